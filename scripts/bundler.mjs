@@ -1,0 +1,47 @@
+// esbuild, with the modules that are made at build time. src/types/bundled.d.ts declares them.
+import fs from 'node:fs';
+import path from 'node:path';
+import esbuild from 'esbuild';
+import { compileKernel } from './kernels.mjs';
+import { root } from './project.mjs';
+
+const read = (...file) => fs.readFileSync(path.join(root, ...file), 'utf8');
+const kernels = {};
+
+async function generate(id) {
+  const [kind, name] = id.split(':');
+  if (kind === 'kernel') return { contents: await (kernels[name] ??= compileKernel(name)), loader: 'binary' };
+  if (kind === 'source') return { contents: read('src/engines/generator/lesson.ts'), loader: 'text' };
+  if (kind === 'library') {
+    const files = fs.readdirSync(path.join(root, 'media/library')).sort();
+    return { contents: JSON.stringify(files.map((file) => read('media/library', file))), loader: 'json' };
+  }
+  // A webview can start a worker only from a blob, so the page carries the worker's script.
+  const { outputFiles } = await bundle({ entryPoints: ['src/worker/main.ts'], format: 'iife', minify: true, write: false });
+  return { contents: outputFiles[0].text, loader: 'text' };
+}
+
+const generatedModules = {
+  name: 'generated',
+  setup(build) {
+    build.onResolve({ filter: /^(kernel|source|library|bundle):/ }, ({ path: id }) => ({ path: id, namespace: 'generated' }));
+    build.onLoad({ filter: /./, namespace: 'generated' }, ({ path: id }) => generate(id));
+  },
+};
+
+/** The files of every bundle built so far, for the licence notices. */
+export const bundledFiles = new Set();
+
+export async function bundle(options) {
+  const result = await esbuild.build({
+    absWorkingDir: root,
+    bundle: true,
+    target: 'es2023',
+    logLevel: 'warning',
+    metafile: true,
+    plugins: [generatedModules],
+    ...options,
+  });
+  for (const file of Object.keys(result.metafile.inputs)) bundledFiles.add(file);
+  return result;
+}

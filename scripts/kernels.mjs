@@ -1,0 +1,27 @@
+// Compiles the AssemblyScript kernels to WebAssembly. The result is kept in out/ under a hash of its sources.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { root } from './project.mjs';
+
+const OPTIONS = [...(process.env.KD?['--debug']:[]), '-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--memoryBase', '1024', '--use', 'abort='];
+
+/** AssemblyScript's `@inline` is not TypeScript, so the sources write it in a comment. */
+function readFile(file, folder) {
+  const place = path.resolve(folder, file);
+  return fs.existsSync(place) ? fs.readFileSync(place, 'utf8').replace(/^\/\/ @inline/gm, '@inline') : null;
+}
+
+export async function compileKernel(name) {
+  const folders = [name, 'wasm'].map((engine) => path.join(root, 'src/engines', engine, 'kernel'));
+  const sources = folders.flatMap((folder) => fs.readdirSync(folder).map((file) => path.join(folder, file)));
+  const hash = sources.reduce((sum, file) => sum.update(fs.readFileSync(file)), createHash('sha256').update(OPTIONS.join()));
+  const binary = path.join(root, 'out/kernels', `${name}-${hash.digest('hex').slice(0, 12)}.wasm`);
+  if (!fs.existsSync(binary)) {
+    const { default: asc } = await import('assemblyscript/asc');
+    const entry = `src/engines/${name}/kernel/index.ts`;
+    const { error, stderr } = await asc.main([entry, '--baseDir', root, '--outFile', binary, ...OPTIONS], { readFile });
+    if (error) throw new Error(`The ${name} kernel does not compile:\n${stderr}`);
+  }
+  return fs.readFileSync(binary);
+}

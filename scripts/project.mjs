@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = path.resolve(path.dirname(fileURLToPath(import.meta.url)), '..');
+export const manifest = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
+export const vsix = path.join(root, `${manifest.name}-${manifest.version}.vsix`);
+
+/** Runs a program in the project's root, and ends this one if it fails. */
+export function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: 'inherit', ...options });
+  if (error) console.error(`${program}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs a script of the project or of one of its packages. */
+export function runNode(script, ...args) {
+  run(process.execPath, [path.join(root, script), ...args]);
+}
+
+/** Installs the packages unless they are newer than the lock file. */
+export function installPackages() {
+  const changed = (file) => fs.statSync(path.join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changed('node_modules/.package-lock.json') + 5000 > changed('package-lock.json')) return;
+  run('npm', ['ci', '--ignore-scripts', '--include=dev'], { shell: process.platform === 'win32' });
+}
+
+export function findOnPath(...names) {
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find((file) => fs.existsSync(file));
+}

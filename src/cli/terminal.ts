@@ -1,0 +1,36 @@
+import { once } from 'node:events';
+import type { Task } from '../life/engine';
+import { printable } from '../life/text';
+
+const PROGRESS_AFTER_MS = 1000;
+const PROGRESS_EVERY_MS = 100;
+
+/** Waits while the reader is behind, so that endless output takes no memory. */
+export async function print(output: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(output)) await once(process.stdout, 'drain');
+}
+
+export function report(place: string, severity: string, message: string): void {
+  process.stderr.write(`${printable(`${place}: ${severity}: ${message}`)}\n`);
+}
+
+export function printJson(value: unknown): Promise<void> {
+  return print(`${JSON.stringify(value, (_, field: unknown) => (typeof field === 'bigint' ? String(field) : field))}\n`);
+}
+
+export function withProgress<Result>(label: string, task: Task<Result>): Result {
+  let due = performance.now() + PROGRESS_AFTER_MS;
+  let isShown = false;
+  try {
+    for (;;) {
+      const step = task.next();
+      if (step.done) return step.value;
+      if (!process.stderr.isTTY || performance.now() < due) continue;
+      process.stderr.write(`\r${label} ${Math.floor(step.value * 100)}%\x1b[K`);
+      isShown = true;
+      due = performance.now() + PROGRESS_EVERY_MS;
+    }
+  } finally {
+    if (isShown) process.stderr.write('\r\x1b[K');
+  }
+}

@@ -1,0 +1,31 @@
+import type { Asking, LifeEvent, State } from './events';
+import type { World } from './world';
+
+/** The other half of the lesson: the only code that touches the world. */
+export class Driver {
+  /** What the generator will be sent when it is next resumed. */
+  reply: State | undefined;
+
+  constructor(
+    private readonly world: World,
+    private readonly loop: Asking<never>,
+  ) {}
+
+  /** Resumes the generator up to its next `yield`, and answers that. A `for...of` could not send replies. */
+  step(): LifeEvent {
+    const event = this.loop.next(this.reply).value;
+    this.reply = undefined;
+    switch (event.kind) {
+      case 'query':
+        this.reply = this.world.get(event.row, event.column);
+        break;
+      case 'transition':
+        this.world.setNext(event.row, event.column, event.state);
+        break;
+      case 'tick':
+        this.world.makeNextCurrent();
+        break;
+    }
+    return event;
+  }
+}

@@ -1,0 +1,154 @@
+/**
+ * HashLife, after Bill Gosper: never work out the same thing twice.
+ *
+ * The plane is a quadtree in which equal nodes are one node. Nothing travels faster than a cell a generation, so a node
+ * 2^n wide settles what its central half holds 2^(n-2) generations later. That result is found from thirteen results of
+ * half the size (kernel/future.ts) and kept in the node. Where a pattern repeats in space or time, it is already there.
+ *
+ * A node is 32 bytes, half a cache line, and is known by its address; 0 is empty. A leaf is 16×16 cells. A branch holds
+ * four children, its result, a stamp that says for which step, and its population once counted. After the nodes come a
+ * byte for the kind of each, and an open-addressed table with two slots a node (kernel/nodes.ts). Four leaves are
+ * stepped directly, in vectors (kernel/base.ts).
+ *
+ * To pause, or to make room, the recursion simply unwinds. The results found so far are in the nodes, so starting again
+ * from the root leads straight back. Growth and collection (pool.ts) therefore never happen inside it.
+ */
+import { Cells } from '../../life/cells';
+import { type Progress, TICK } from '../../life/engine';
+import { bitLength, powerOfTwo, type Rect } from '../../life/geometry';
+import { Refusal } from '../../life/limits';
+import { NodeStore } from '../../life/nodeStore';
+import { type Universe, withinGrid } from '../../life/pattern';
+import { boundsOf, copyTree, LEAF_LEVEL, populationOf, type Quadtree } from '../../life/quadtree';
+import { alternates, parityOf } from '../../life/rule';
+import type { Grid } from '../../life/topology';
+import { drawTree, type Samples, type Viewport } from '../../life/viewport';
+import { ExportingEngine } from '../exportingEngine';
+import { withGhosts } from './ghosts';
+import { NodePool } from './pool';
+
+const INTERRUPTED = 1;
+/** Results worked out between two yields: a few milliseconds. */
+const SLICE = 8000;
+const SMALLEST_ROOT = LEAF_LEVEL + 3;
+
+export class HashLifeEngine extends ExportingEngine {
+  readonly name = 'hashlife';
+  private pool!: NodePool;
+  private tree!: Quadtree;
+  private grid?: Grid;
+
+  constructor(private readonly memoryBytes: number, private readonly slice = SLICE) {
+    super();
+  }
+
+  get collections(): number {
+    return this.pool.collections;
+  }
+
+  objection(): undefined {
+    return undefined;
+  }
+
+  load({ cells, rule, grid, generation }: Universe): void {
+    // Under the same rule, all that was worked out before still holds.
+    if ((this.pool as NodePool | undefined)?.rule.text !== rule.text) this.pool = new NodePool(rule, this.memoryBytes);
+    this.grid = grid;
+    this.plant(cells);
+    this.arrive(generation, cells);
+  }
+
+  *advance(generations: bigint): Generator<Progress, void, void> {
+    // The smallest steps go first. They are the quickest to give a tick.
+    for (let remaining = generations; remaining > 0n; ) {
+      const step = this.grid ? 1n : remaining & -remaining;
+      yield* this.grid ? this.stepOnGrid(this.grid) : this.step(bitLength(step) - 1);
+      remaining -= step;
+      yield TICK;
+    }
+  }
+
+  override draw(viewport: Viewport): Samples {
+    return this.grid ? super.draw(viewport) : drawTree(this.tree, viewport);
+  }
+
+  override population(): bigint {
+    return this.grid ? super.population() : populationOf(this.tree);
+  }
+
+  override bounds(): Rect | undefined {
+    return this.grid ? super.bounds() : boundsOf(this.tree);
+  }
+
+  protected export(): Cells {
+    const store = new NodeStore();
+    const root = copyTree(this.tree, store.leaf.bind(store), store.branch.bind(store));
+    return new Cells(store, root, this.tree.level, this.tree.left, this.tree.top).trimmed();
+  }
+
+  private plant(cells: Cells): void {
+    const { level, left, top } = cells;
+    const root = this.pool.import(cells, cells.nodes.size + SMALLEST_ROOT);
+    this.tree = { nodes: this.pool, root, level, left, top };
+    while (this.tree.level < SMALLEST_ROOT) {
+      this.tree = { ...this.tree, root: this.pool.kernel.branch(this.tree.root, 0, 0, 0), level: this.tree.level + 1 };
+    }
+  }
+
+  /** The recursion knows no edges, so on a bounded grid they are laid around the cells before every generation. */
+  private *stepOnGrid(grid: Grid): Generator<Progress, void, void> {
+    this.plant(withGhosts(this.cells(), grid));
+    yield* this.step(0);
+    this.arrive(this.generation, withinGrid(this.cells(), grid));
+  }
+
+  private *step(exponent: number): Generator<Progress, void, void> {
+    const { pool } = this;
+    const { kernel } = pool;
+    const generations = powerOfTwo(exponent);
+    const parity = alternates(pool.rule) ? parityOf(this.generation) : 0;
+    const highest = Math.max(this.tree.level, exponent) + 4;
+    if (highest >= (kernel.MOST_LEVELS.value as number)) throw new Refusal('The pattern has spread too far to go on.');
+    let ahead = 0n;
+    const makeRoom = function* (root: number): Generator<Progress, void, void> {
+      for (const upkeep = pool.makeRoom(kernel.roomNeeded(highest), root); !upkeep.next().done; ) yield { kind: 'working', ahead };
+    };
+
+    yield* makeRoom(this.tree.root);
+    while (this.tree.level > Math.max(SMALLEST_ROOT, exponent + 2) && this.hasMargin()) this.rescale(-1);
+    // With an empty margin, and then twice the size again, nothing can reach beyond the centre that comes back.
+    while (this.tree.level < exponent + 2 || !this.hasMargin()) this.rescale(1);
+    this.rescale(1);
+    for (;;) {
+      const result = kernel.advance(this.tree.root, this.tree.level, exponent, parity, this.slice);
+      if (result !== INTERRUPTED) {
+        this.rescale(-1, result);
+        return this.arrive(this.generation + generations);
+      }
+      ahead = (generations * BigInt(Math.floor((kernel.fractionDone.value as number) * 2 ** 20))) >> 20n;
+      yield { kind: 'working', ahead };
+      yield* makeRoom(this.tree.root);
+    }
+  }
+
+  /** Whether all the cells lie in the root's central half. */
+  private hasMargin(): boolean {
+    const { pool, tree } = this;
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      const child = pool.child(tree.root, quadrant);
+      for (let inner = 0; inner < 4; inner++) if (inner !== 3 - quadrant && pool.child(child, inner) !== 0) return false;
+    }
+    return true;
+  }
+
+  /** Doubles or halves the root about its centre. */
+  private rescale(levels: 1 | -1, newRoot?: number): void {
+    const { branch, centre } = this.pool.kernel;
+    const { root, level, left, top } = this.tree;
+    const [nw, ne, sw, se] = [0, 1, 2, 3].map((quadrant) => this.pool.child(root, quadrant));
+    const offset = levels === 1 ? -powerOfTwo(level - 1) : powerOfTwo(level - 2);
+    const scaled = (): number =>
+      levels === 1 ? branch(branch(0, 0, 0, nw), branch(0, 0, ne, 0), branch(0, sw, 0, 0), branch(se, 0, 0, 0)) : centre(nw, ne, sw, se, level - 1);
+    this.tree = { nodes: this.pool, root: newRoot ?? scaled(), level: level + levels, left: left + offset, top: top + offset };
+  }
+}

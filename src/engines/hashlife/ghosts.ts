@@ -1,0 +1,23 @@
+import { combined, cropped } from '../../life/cellOps';
+import type { Cells } from '../../life/cells';
+import { cellsOf } from '../../life/cellsBuilder';
+import { AROUND, keyOf, padded, type Point } from '../../life/geometry';
+import { clipOf, type Grid, locate } from '../../life/topology';
+
+/** The cells, with a live one at each place just outside the grid that is joined to a live one inside. */
+export function withGhosts(cells: Cells, grid: Grid): Cells {
+  if (!cells.bounds) return cells;
+  const inside = padded(clipOf(grid, padded(cells.bounds, 1n)), -1n);
+  const border = inside.width > 0n && inside.height > 0n ? combined(cells, 'minus', cropped(cells, inside)) : cells;
+  const around = ({ x, y }: Point): Point[] => AROUND.map(([dx, dy]) => ({ x: x + BigInt(dx), y: y + BigInt(dy) }));
+  const ghosts: Point[] = [];
+  // Neighbourhood is mutual: a cell's ghosts lie beside the cells that it sees across the edges.
+  for (const cell of border) {
+    const seen = around(cell).flatMap((place) => locate(grid, place) ?? []);
+    for (const place of [cell, ...seen].flatMap(around)) {
+      const source = locate(grid, place);
+      if (source && keyOf(source) === keyOf(cell)) ghosts.push(place);
+    }
+  }
+  return combined(cells, 'plus', cellsOf(ghosts));
+}

@@ -1,0 +1,116 @@
+import { finish } from '../../life/engine';
+import { Refusal } from '../../life/limits';
+import { copyTree, LEAF_SIZE, type Nodes, type Quadtree } from '../../life/quadtree';
+import type { Rule } from '../../life/rule';
+import { instantiate, type KernelExports, Views } from '../wasm/kernel';
+import binary from 'kernel:hashlife';
+
+interface Kernel extends KernelExports {
+  readonly LEAF_ROWS: WebAssembly.Global;
+  readonly MOST_LEVELS: WebAssembly.Global;
+  readonly capacity: WebAssembly.Global;
+  readonly room: WebAssembly.Global;
+  readonly fractionDone: WebAssembly.Global;
+  resize(nodes: number): number;
+  loadLeaf(): number;
+  branch(nw: number, ne: number, sw: number, se: number): number;
+  centre(nw: number, ne: number, sw: number, se: number, level: number): number;
+  countCells(node: number, level: number): number;
+  roomNeeded(level: number): number;
+  advance(node: number, level: number, exponent: number, parity: number, slice: number): number;
+  beginMarking(root: number, keepResults: boolean): void;
+  markSome(work: number): number;
+  sweepSome(work: number): number;
+  clearSome(work: number): number;
+  enterSome(work: number, afterSweep: boolean): number;
+}
+
+/** A node, two table slots and a byte for its kind. */
+const BYTES_PER_NODE = 41;
+const FIRST_CAPACITY = 2 ** 16;
+/** Addresses must stay positive as 32-bit integers. */
+const LARGEST_CAPACITY = 2 ** 26 - 2 ** 16;
+const UPKEEP_SLICE = 50_000;
+
+/** The kernel's nodes under one rule, and the policy for when to grow and when to collect. */
+export class NodePool implements Nodes {
+  readonly kernel: Kernel;
+  collections = 0;
+  private readonly views: Views;
+  private readonly mostNodes: number;
+  /** Upkeep that a dropped step left half done. Nodes can be read meanwhile, but none made. */
+  private upkeep?: Generator<void, void>;
+
+  constructor(readonly rule: Rule, memoryBytes: number) {
+    this.kernel = instantiate<Kernel>(binary, rule);
+    this.views = new Views(this.kernel.memory);
+    this.mostNodes = Math.min(Math.floor(memoryBytes / BYTES_PER_NODE / 64) * 64, LARGEST_CAPACITY);
+    this.kernel.resize(Math.min(FIRST_CAPACITY, this.mostNodes));
+  }
+
+  get leafWords(): Uint16Array {
+    return this.views.current().u16;
+  }
+
+  leafOffset(leaf: number): number {
+    return leaf >> 1;
+  }
+
+  child(node: number, quadrant: number): number {
+    return this.views.current().i32[(node >> 2) + quadrant];
+  }
+
+  count(node: number, level: number): number {
+    return this.kernel.countCells(node, level);
+  }
+
+  /** Copies in a tree of at most `size` distinct nodes. Any earlier root is given up. */
+  import(tree: Quadtree, size: number): number {
+    const { kernel } = this;
+    finish(this.makeRoom(size, 0));
+    const rows = (kernel.LEAF_ROWS.value as number) / 2;
+    const words = this.leafWords;
+    const leaf = (source: Uint16Array, offset: number): number => {
+      for (let row = 0; row < LEAF_SIZE; row++) words[rows + row] = source[offset + row];
+      return kernel.loadLeaf();
+    };
+    return copyTree(tree, leaf, kernel.branch);
+  }
+
+  /** Afterwards that many nodes can be made. `root` and the step under way survive. */
+  *makeRoom(nodes: number, root: number): Generator<void, void> {
+    while (this.upkeep || this.room < nodes) {
+      this.upkeep ??= this.collectOrGrow(nodes, root);
+      if (this.upkeep.next().done) this.upkeep = undefined;
+      else yield;
+    }
+  }
+
+  private get room(): number {
+    return this.kernel.room.value as number;
+  }
+
+  private *collectOrGrow(nodes: number, root: number): Generator<void, void> {
+    const { kernel } = this;
+    const capacity = kernel.capacity.value as number;
+    const larger = Math.min(this.mostNodes, Math.max(capacity * (capacity < 2 ** 22 ? 4 : 2), (capacity + nodes * 2 + 63) & ~63));
+    const hasGrown = larger > capacity && kernel.resize(larger) !== 0;
+    if (!hasGrown) {
+      yield* this.collect(root, true);
+      if (this.room < capacity / 3 + nodes) yield* this.collect(root, false);
+    }
+    // The pattern alone all but fills the limit. Going past it is better than failing.
+    const needed = Math.min(LARGEST_CAPACITY, Math.ceil((capacity * 1.25 + nodes) / 64) * 64);
+    const isFull = !hasGrown && this.room < capacity / 8 + nodes && (needed === capacity || kernel.resize(needed) === 0);
+    while (!kernel.clearSome(UPKEEP_SLICE)) yield;
+    while (!kernel.enterSome(UPKEEP_SLICE, !hasGrown)) yield;
+    if (isFull) throw new Refusal('The pattern has outgrown the memory that the hashlife engine can get.');
+  }
+
+  private *collect(root: number, keepResults: boolean): Generator<void, void> {
+    this.collections++;
+    this.kernel.beginMarking(root, keepResults);
+    while (!this.kernel.markSome(UPKEEP_SLICE)) yield;
+    while (!this.kernel.sweepSome(UPKEEP_SLICE)) yield;
+  }
+}

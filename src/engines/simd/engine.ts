@@ -1,0 +1,177 @@
+/**
+ * The simd engine steps every cell that might change, 128 at a time.
+ *
+ * The world is cut into tiles of 64×64 cells, which exist only where something lives. A row is one 64-bit word and a
+ * vector holds two rows, so a few logic instructions add up the neighbours of 128 cells (kernel/rows.ts),
+ * and a few more, made for the rule when it is loaded, give their next states (wasm/synthesis.ts).
+ *
+ * A tile holds an even and an odd generation, then pointers to its eight neighbours and its place (kernel/tiles.ts).
+ * A step overwrites the generation before last and notes which rows came out differently. Only those rows and the ones
+ * around them are stepped next time: elsewhere the old content is already the answer. So regions that are empty, still
+ * or of period 2 cost nothing. A bounded grid has its corner on a tile's, and a ring of ghost cells (kernel/edges.ts).
+ */
+import type { Cells } from '../../life/cells';
+import { CellsBuilder } from '../../life/cellsBuilder';
+import { type Progress, TICK } from '../../life/engine';
+import { min, ORIGIN, type Point } from '../../life/geometry';
+import { Refusal } from '../../life/limits';
+import type { Universe } from '../../life/pattern';
+import { LEAF_LEVEL, LEAF_SIZE, occupiedSquares } from '../../life/quadtree';
+import { parityOf } from '../../life/rule';
+import { type Grid, locatorFor, seamsOf } from '../../life/topology';
+import { Raster, type Samples, type Viewport } from '../../life/viewport';
+import { ExportingEngine } from '../exportingEngine';
+import { spreadObjection } from '../origin';
+import { instantiate, type KernelExports, Views } from '../wasm/kernel';
+import binary from 'kernel:simd';
+
+interface Kernel extends KernelExports {
+  readonly SQUARE_ROWS: WebAssembly.Global;
+  readonly liveTiles: WebAssembly.Global;
+  readonly tilesEnd: WebAssembly.Global;
+  firstTile(): number;
+  reset(width: number, height: number, parity: number): void;
+  addSeam(side: number, source: number, mirrored: boolean, shift: number): void;
+  addCorner(ghostX: number, ghostY: number, sourceX: number, sourceY: number): void;
+  loadSquare(left: number, top: number): void;
+  start(): void;
+  step(generations: number, work: number, mostTiles: number): number;
+  isSettled(): number;
+  visibleRows(tile: number): number;
+  countTile(tile: number): number;
+  population(): number;
+}
+
+export const TILE_LEVEL = 6;
+const TILE_SIZE = 64;
+const ROW_WORDS = 4;
+/** As in kernel/tiles.ts. */
+const TILE_BYTES = 1152;
+const PLACE_OFFSET = 1056;
+/** Pairs of rows between two yields: about a millisecond. */
+const SLICE = 200_000;
+/** Addresses must stay positive as 32-bit integers. */
+const MOST_BYTES = 1.5 * 2 ** 30;
+
+export class SimdEngine extends ExportingEngine {
+  readonly name = 'simd';
+  private kernel!: Kernel;
+  private views!: Views;
+  private ruleText?: string;
+  private readonly mostTiles: number;
+  /** The cell at the corner of tile (0, 0). */
+  private origin: Point = ORIGIN;
+
+  constructor(memoryBytes: number) {
+    super();
+    this.mostTiles = Math.floor(Math.min(memoryBytes, MOST_BYTES) / TILE_BYTES);
+  }
+
+  objection(universe: Universe): string | undefined {
+    // Loading wakes the tiles around the occupied ones, so leave room for those.
+    if (occupiedSquares(universe.cells, TILE_LEVEL) * 3n > this.mostTiles) return OUT_OF_ROOM;
+    return spreadObjection(this.name, universe);
+  }
+
+  load({ cells, rule, grid, generation }: Universe): void {
+    if (rule.text !== this.ruleText) {
+      this.kernel = instantiate<Kernel>(binary, rule);
+      this.views = new Views(this.kernel.memory);
+      this.ruleText = rule.text;
+    }
+    const { kernel } = this;
+    const tree = cells.trimmed();
+    this.origin = { x: grid?.width ? BigInt(grid.left) : tree.left, y: grid?.height ? BigInt(grid.top) : tree.top };
+    kernel.reset(grid?.width ?? 0, grid?.height ?? 0, parityOf(generation));
+    if (grid) this.joinEdges(grid);
+    this.loadCells(tree);
+    kernel.start();
+    this.arrive(generation, cells);
+  }
+
+  *advance(generations: bigint): Generator<Progress, void, void> {
+    const target = this.generation + generations;
+    while (this.generation < target) {
+      const remaining = target - this.generation;
+      if ((this.kernel.liveTiles.value as number) > this.mostTiles) throw new Refusal(OUT_OF_ROOM);
+      const skipped = this.kernel.isSettled() ? remaining & ~1n : 0n;
+      const done = skipped + BigInt(this.kernel.step(Number(min(remaining - skipped, 1n << 30n)), SLICE, this.mostTiles));
+      if (done > 0n) this.arrive(this.generation + done);
+      yield done > 0n ? TICK : { kind: 'working', ahead: 0n };
+    }
+  }
+
+  override population(): bigint {
+    return BigInt(this.kernel.population());
+  }
+
+  override draw(viewport: Viewport): Samples {
+    const raster = new Raster(viewport);
+    const scale = 2 ** -viewport.shift;
+    // Rounding the origin once keeps every tile on the same lattice of samples.
+    const left = Number((this.origin.x - viewport.left) >> BigInt(viewport.shift));
+    const top = Number((this.origin.y - viewport.top) >> BigInt(viewport.shift));
+    const { u16 } = this.views.current();
+    this.forEachTile((tile, x, y) => {
+      const [column, row] = [left + Math.floor(x * scale), top + Math.floor(y * scale)];
+      if (!raster.shows(column, row, Math.ceil(TILE_SIZE * scale))) return;
+      if (viewport.shift >= TILE_LEVEL) return raster.addCount(column, row, this.kernel.countTile(tile));
+      this.forEachSquare(tile, (dx, dy, offset) => raster.addSquare(column + (dx >> viewport.shift), row + (dy >> viewport.shift), u16, offset, ROW_WORDS));
+    });
+    return raster.samples;
+  }
+
+  protected export(): Cells {
+    const builder = new CellsBuilder();
+    const { u16 } = this.views.current();
+    this.forEachTile((tile, x, y) => this.forEachSquare(tile, (dx, dy, offset) => builder.addSquare(x + dx, y + dy, u16, offset, ROW_WORDS)));
+    return builder.build().moved(this.origin);
+  }
+
+  private forEachTile(visit: (tile: number, x: number, y: number) => void): void {
+    const { f64 } = this.views.current();
+    const end = this.kernel.tilesEnd.value as number;
+    for (let tile = this.kernel.firstTile(); tile < end; tile += TILE_BYTES) {
+      const place = (tile + PLACE_OFFSET) / 8;
+      visit(tile, f64[place] * TILE_SIZE, f64[place + 1] * TILE_SIZE);
+    }
+  }
+
+  private forEachSquare(tile: number, visit: (dx: number, dy: number, wordOffset: number) => void): void {
+    const rows = this.kernel.visibleRows(tile);
+    if (rows === 0) return;
+    for (let dy = 0; dy < TILE_SIZE; dy += LEAF_SIZE) {
+      for (let dx = 0; dx < TILE_SIZE; dx += LEAF_SIZE) visit(dx, dy, rows / 2 + dy * ROW_WORDS + dx / LEAF_SIZE);
+    }
+  }
+
+  private loadCells(cells: Cells): void {
+    const { kernel, origin } = this;
+    const { nodes } = cells;
+    const rows = (kernel.SQUARE_ROWS.value as number) / 2;
+    const visit = (node: number, level: number, x: number, y: number): void => {
+      if (node === 0) return;
+      if (level === LEAF_LEVEL) {
+        this.views.current().u16.set(nodes.leafWords.subarray(nodes.leafOffset(node), nodes.leafOffset(node) + LEAF_SIZE), rows);
+        return kernel.loadSquare(x, y);
+      }
+      const half = 2 ** (level - 1);
+      for (let quadrant = 0; quadrant < 4; quadrant++) visit(nodes.child(node, quadrant), level - 1, x + (quadrant & 1) * half, y + (quadrant >> 1) * half);
+    };
+    visit(cells.root, cells.level, Number(cells.left - origin.x), Number(cells.top - origin.y));
+  }
+
+  private joinEdges(grid: Grid): void {
+    for (const { side, source, mirrored, shift } of seamsOf(grid)) this.kernel.addSeam(side, source, mirrored, shift);
+    if (grid.width === 0 || grid.height === 0) return;
+    const locate = locatorFor({ ...grid, left: 0, top: 0 });
+    for (const x of [-1, grid.width]) {
+      for (const y of [-1, grid.height]) {
+        const source = locate(x, y);
+        if (source) this.kernel.addCorner(x, y, ...source);
+      }
+    }
+  }
+}
+
+const OUT_OF_ROOM = 'The pattern is too large for the simd engine within the memory limit.';

@@ -1,0 +1,184 @@
+// The simd kernel's entry: loads tiles and steps generations. ../engine.ts explains the idea.
+import { clearEdges, mirrorChanges, mirrorCorners } from './edges';
+import { changedColumns, stepRows } from './rows';
+import {
+  clearTiles, COLUMNS, COUNT, DUE, firstTile, freeEmptyTiles, GENERATION_BYTES, isOnGrid, isQueueEmpty, LAST_ROW, liveTiles, QUEUED_NEXT, SIDES,
+  takeQueue, TILE_BYTES, tileAt, tilesEnd, wakeAll, wakeAround,
+} from './tiles';
+
+export { addCorner, addSeam } from './edges';
+export { firstTile, liveTiles, tilesEnd } from './tiles';
+
+/** The cells of the last tile stepped that differ from two generations before. */
+const CHANGES: usize = memory.data(i32(GENERATION_BYTES), 64);
+
+let parity: usize = 0;
+/** The next tile of a generation that is under way. */
+let pending: usize = 0;
+let hasPast: bool = false;
+let tilesAfterSweep: i32 = 0;
+
+export function reset(width: i32, height: i32, startParity: i32): void {
+  parity = startParity;
+  pending = 0;
+  hasPast = false;
+  clearTiles(width, height, parity);
+  clearEdges();
+}
+
+/** Where to write the sixteen rows for `loadSquare`. */
+export const SQUARE_ROWS: usize = memory.data(32, 16);
+
+/** Adds a 16×16 square with its corner anywhere. */
+export function loadSquare(left: f64, top: f64): void {
+  const x = i64(left);
+  let west: usize = 0;
+  let east: usize = 0;
+  for (let row = 0; row < 16; row++) {
+    const y = i64(top) + row;
+    if ((y & 63) == 0) west = east = 0;
+    const cells = load<u16>(SQUARE_ROWS + (row << 1));
+    const at = parity * GENERATION_BYTES + (usize(y & 63) << 3);
+    const own = u64(cells) << x;
+    const spilled = (u64(cells) >> 1) >> (63 - (x & 63));
+    if (own != 0) {
+      if (west == 0) west = tileAt(x >> 6, y >> 6);
+      store<u64>(west + at, load<u64>(west + at) | own);
+    }
+    if (spilled != 0) {
+      if (east == 0) east = tileAt((x >> 6) + 1, y >> 6);
+      store<u64>(east + at, load<u64>(east + at) | spilled);
+    }
+  }
+}
+
+/** Treats the loaded cells as a change from nothing. */
+export function start(): void {
+  const loadedEnd = tilesEnd;
+  for (let tile = firstTile(); tile < loadedEnd; tile += TILE_BYTES) {
+    const rows = tile + parity * GENERATION_BYTES;
+    const columns = load<u64>(tile, COLUMNS);
+    let pairs: u32 = 0;
+    let occupied: u64 = 0;
+    for (let row: usize = 0; row < 64; row++) {
+      const cells = row <= load<u32>(tile, LAST_ROW) ? load<u64>(rows + (row << 3)) & columns : 0;
+      store<u64>(CHANGES + (row << 3), cells);
+      pairs |= u32(cells != 0) << u32(row >> 1);
+      occupied |= cells;
+    }
+    announce(tile, pairs, occupied, parity);
+    if (load<i32>(tile, SIDES) != 0) mirrorChanges(tile, CHANGES, 0, GENERATION_BYTES, parity);
+  }
+  mirrorCorners(parity);
+  tilesAfterSweep = liveTiles;
+}
+
+// @inline
+function announce(tile: usize, pairs: u32, columns: u64, written: usize): void {
+  store<i32>(tile + (written << 2), -1, COUNT);
+  wakeAround(tile, pairs, columns);
+}
+
+/** On the border of a grid, the cells outside it are put back, and the changes inside are passed to their ghosts. */
+function stepBorderRows(tile: usize, from: usize, to: usize): void {
+  const target = tile + (parity ^ 1) * GENERATION_BYTES;
+  for (let at = from; at < to; at += 16) v128.store(at, v128.load(target + at), CHANGES);
+  const pairs = stepRows(tile, parity, from, to);
+  if (pairs == 0) return;
+  const lastRow: usize = load<u32>(tile, LAST_ROW) << 3;
+  const columns = load<u64>(tile, COLUMNS);
+  let changedPairs: u32 = 0;
+  for (let at = from; at < to; at += 16) {
+    const old = v128.load(at, CHANGES);
+    const changed = v128.and(v128.xor(old, v128.load(target + at)), i64x2(columns, at < lastRow ? columns : 0));
+    v128.store(target + at, v128.xor(old, changed));
+    v128.store(at, changed, CHANGES);
+    changedPairs |= u32(v128.any_true(changed)) << u32(at >> 4);
+  }
+  if (changedPairs == 0) return;
+  announce(tile, changedPairs, changedColumns & columns, parity ^ 1);
+  mirrorChanges(tile, CHANGES, from, to, parity ^ 1);
+}
+
+/** Steps each stretch of rows that is due, and returns the work done. */
+// @inline
+function stepTile(tile: usize): i32 {
+  let due = load<u32>(tile + (parity << 2), DUE);
+  store<u32>(tile + (parity << 2), 0, DUE);
+  // Starting a stretch costs more than stepping a few rows that need not be.
+  due |= ((due << 1) | (due << 2)) & ((due >> 1) | (due >> 2));
+  const work = i32(popcnt(due)) + 8;
+  do {
+    const beyond = due + (due & -due);
+    const from: usize = ctz(due) << 4;
+    const to: usize = ctz(beyond) << 4;
+    due &= beyond;
+    if (load<i32>(tile, SIDES) != 0) {
+      stepBorderRows(tile, from, to);
+    } else {
+      const pairs = stepRows(tile, parity, from, to);
+      if (pairs != 0) announce(tile, pairs, changedColumns, parity ^ 1);
+    }
+  } while (due != 0);
+  return work;
+}
+
+/** Whether every cell is as it was two generations ago, and so will be for ever. */
+export function isSettled(): bool {
+  return hasPast && pending == 0 && isQueueEmpty();
+}
+
+/** Steps at most that many generations, doing about `work` pairs of rows, and returns how many it completed. */
+export function step(generations: i32, work: i32, mostTiles: i32): i32 {
+  let done = 0;
+  while (done < generations && work > 0 && liveTiles <= mostTiles) {
+    if (pending == 0) pending = takeQueue();
+    while (pending != 0) {
+      if (work <= 0) return done;
+      const tile = pending;
+      pending = load<u32>(tile + (parity << 2), QUEUED_NEXT);
+      work -= stepTile(tile);
+    }
+    parity ^= 1;
+    mirrorCorners(parity);
+    // The loaded generation did not come from the blank one before it, so nothing can sleep yet.
+    if (!hasPast) wakeAll();
+    hasPast = true;
+    if (liveTiles > min(mostTiles, tilesAfterSweep + (tilesAfterSweep >> 1) + 64)) {
+      freeEmptyTiles();
+      tilesAfterSweep = liveTiles;
+    }
+    work -= 8;
+    done++;
+  }
+  return done;
+}
+
+/** The tile's current rows without any ghosts, or 0 if none of its cells live. The address is good until the next call. */
+export function visibleRows(tile: usize): usize {
+  if (countTile(tile) == 0) return 0;
+  const rows = tile + parity * GENERATION_BYTES;
+  if (load<i32>(tile, SIDES) == 0) return rows;
+  for (let row: usize = 0; row < 64; row++) {
+    store<u64>(CHANGES + (row << 3), row <= load<u32>(tile, LAST_ROW) ? load<u64>(rows + (row << 3)) & load<u64>(tile, COLUMNS) : 0);
+  }
+  return CHANGES;
+}
+
+export function countTile(tile: usize): i32 {
+  if (!isOnGrid(tile)) return 0;
+  let count = load<i32>(tile + (parity << 2), COUNT);
+  if (count >= 0) return count;
+  count = 0;
+  const rows = tile + parity * GENERATION_BYTES;
+  const columns = load<u64>(tile, COLUMNS);
+  for (let row = load<i32>(tile, LAST_ROW); row >= 0; row--) count += i32(popcnt(load<u64>(rows + (row << 3)) & columns));
+  store<i32>(tile + (parity << 2), count, COUNT);
+  return count;
+}
+
+export function population(): f64 {
+  let sum: f64 = 0;
+  for (let tile = firstTile(); tile < tilesEnd; tile += TILE_BYTES) sum += countTile(tile);
+  return sum;
+}

@@ -1,0 +1,234 @@
+// The tiles: their memory, the hash table that finds them, and the queue of those that must be stepped.
+import { heapStart, reach } from '../../wasm/kernel/memory';
+
+// A tile starts with two generations of 64 rows, even then odd. Its fields follow. ../engine.ts reads X, Y and the rows.
+export const GENERATION_BYTES: usize = 512;
+const NEIGHBOURS: usize = 1024;
+const X: usize = 1056;
+const Y: usize = 1064;
+/** The columns that lie on the grid. */
+export const COLUMNS: usize = 1072;
+/** For each parity, the pairs of rows to step, and the next tile in the queue. */
+export const DUE: usize = 1080;
+export const QUEUED_NEXT: usize = 1088;
+/** The pairs of rows that lie on the grid. */
+const PAIRS: usize = 1096;
+const CHAIN: usize = 1100;
+/** For each parity, the live cells, or -1 until they are counted. */
+export const COUNT: usize = 1104;
+/** A bit for each side of the grid that runs through the tile. */
+export const SIDES: usize = 1112;
+export const LAST_ROW: usize = 1116;
+const IN_USE: usize = 1120;
+export const TILE_BYTES: usize = 1152;
+
+// Neighbours are numbered in reading order, so the opposite of n is 7 - n.
+export const NW: i32 = 0;
+export const N: i32 = 1;
+export const NE: i32 = 2;
+export const W: i32 = 3;
+export const E: i32 = 4;
+export const SW: i32 = 5;
+export const S: i32 = 6;
+export const SE: i32 = 7;
+
+/** Stands for every missing tile, so that reading a neighbour needs no test. */
+export const BLANK: usize = memory.data(i32(TILE_BYTES), 64);
+const BUCKET_BITS: i32 = 17;
+
+/** The grid's size, or 0 for an unbounded axis. Its corner is cell (0, 0). */
+export let gridWidth: i64 = 0;
+export let gridHeight: i64 = 0;
+export let liveTiles: i32 = 0;
+export let tilesEnd: usize = 0;
+let freeTiles: usize = 0;
+let queueHead: usize = 0;
+let queueTail: usize = 0;
+/** The parity of the generation that the queue being filled will be stepped from. */
+let queueParity: usize = 0;
+
+export function firstTile(): usize {
+  return heapStart() + (4 << BUCKET_BITS);
+}
+
+export function tileX(tile: usize): i64 {
+  return i64(load<f64>(tile, X));
+}
+
+export function tileY(tile: usize): i64 {
+  return i64(load<f64>(tile, Y));
+}
+
+// @inline
+export function neighbour(tile: usize, direction: i32): usize {
+  return load<u32>(tile + (direction << 2), NEIGHBOURS);
+}
+
+export function isOnGrid(tile: usize): bool {
+  return load<u32>(tile, PAIRS) != 0;
+}
+
+export function clearTiles(width: i64, height: i64, parity: usize): void {
+  if (!reach(firstTile())) unreachable();
+  for (let tile = firstTile(); tile < tilesEnd; tile += TILE_BYTES) store<u32>(bucketOf(tileX(tile), tileY(tile)), 0);
+  gridWidth = width;
+  gridHeight = height;
+  tilesEnd = firstTile();
+  liveTiles = 0;
+  freeTiles = 0;
+  queueHead = 0;
+  queueParity = parity;
+}
+
+function bucketOf(x: i64, y: i64): usize {
+  const hash = (u64(x) * 0x9e3779b97f4a7c15 + u64(y)) * 0xc2b2ae3d27d4eb4f;
+  return heapStart() + (usize(hash >> (64 - BUCKET_BITS)) << 2);
+}
+
+export function findTile(x: i64, y: i64): usize {
+  let tile: usize = load<u32>(bucketOf(x, y));
+  while (tile != 0 && (tileX(tile) != x || tileY(tile) != y)) tile = load<u32>(tile, CHAIN);
+  return tile != 0 ? tile : BLANK;
+}
+
+/** How many of a tile's 64 rows or columns lie on the grid. */
+function extent(index: i64, size: i64): i32 {
+  if (size == 0) return 64;
+  return index < 0 ? 0 : i32(max(0, min(64, size - (index << 6))));
+}
+
+function stepX(direction: i32): i64 {
+  return ((direction + i32(direction > 3)) % 3) - 1;
+}
+
+function stepY(direction: i32): i64 {
+  return (direction + i32(direction > 3)) / 3 - 1;
+}
+
+function allocate(): usize {
+  let tile = freeTiles;
+  if (tile != 0) {
+    freeTiles = load<u32>(tile, CHAIN);
+  } else {
+    tile = tilesEnd;
+    tilesEnd += TILE_BYTES;
+    // Growing is slow, so take an eighth more than is needed.
+    if (tilesEnd > usize(memory.size()) << 16 && !reach(u64(tilesEnd) + (tilesEnd >> 3))) unreachable();
+  }
+  memory.fill(tile, 0, TILE_BYTES);
+  liveTiles++;
+  return tile;
+}
+
+export function tileAt(x: i64, y: i64): usize {
+  let tile = findTile(x, y);
+  if (tile != BLANK) return tile;
+  tile = allocate();
+  store<f64>(tile, f64(x), X);
+  store<f64>(tile, f64(y), Y);
+  store<u32>(tile, 1, IN_USE);
+  store<u32>(tile, load<u32>(bucketOf(x, y)), CHAIN);
+  store<u32>(bucketOf(x, y), u32(tile));
+  for (let direction = 0; direction < 8; direction++) {
+    const other = findTile(x + stepX(direction), y + stepY(direction));
+    store<u32>(tile + (direction << 2), u32(other), NEIGHBOURS);
+    if (other != BLANK) store<u32>(other + ((7 - direction) << 2), u32(tile), NEIGHBOURS);
+  }
+  const columns = extent(x, gridWidth);
+  const rows = extent(y, gridHeight);
+  if (columns == 0 || rows == 0) return tile;
+  store<u64>(tile, u64.MAX_VALUE >> (64 - columns), COLUMNS);
+  store<u32>(tile, u32.MAX_VALUE >> (32 - ((rows + 1) >> 1)), PAIRS);
+  store<i32>(tile, rows - 1, LAST_ROW);
+  let sides = 0;
+  if (gridHeight != 0) sides |= i32(y == 0) | (i32(y == (gridHeight - 1) >> 6) << 2);
+  if (gridWidth != 0) sides |= (i32(x == (gridWidth - 1) >> 6) << 1) | (i32(x == 0) << 3);
+  store<i32>(tile, sides, SIDES);
+  return tile;
+}
+
+/** Queues some pairs of a tile's rows for the next step. */
+// @inline
+export function wake(tile: usize, pairs: u32): void {
+  pairs &= load<u32>(tile, PAIRS);
+  const fields = tile + (queueParity << 2);
+  const due = load<u32>(fields, DUE);
+  store<u32>(fields, due | pairs, DUE);
+  if (due != 0 || pairs == 0) return;
+  store<u32>(fields, 0, QUEUED_NEXT);
+  if (queueHead == 0) queueHead = tile;
+  else store<u32>(queueTail + (queueParity << 2), u32(tile), QUEUED_NEXT);
+  queueTail = tile;
+}
+
+function wakeMissing(tile: usize, direction: i32, pairs: u32): void {
+  const x = tileX(tile) + stepX(direction);
+  const y = tileY(tile) + stepY(direction);
+  if (extent(x, gridWidth) != 0 && extent(y, gridHeight) != 0) wake(tileAt(x, y), pairs);
+}
+
+// @inline
+function wakeNeighbour(tile: usize, direction: i32, pairs: u32): void {
+  const other = neighbour(tile, direction);
+  if (other == BLANK) wakeMissing(tile, direction, pairs);
+  else wake(other, pairs);
+}
+
+/** Wakes all that can see a change in those pairs of rows and those columns. */
+export function wakeAround(tile: usize, pairs: u32, columns: u64): void {
+  const near = pairs | (pairs << 1) | (pairs >> 1);
+  const west = (columns & 1) != 0;
+  const east = i64(columns) < 0;
+  wake(tile, near);
+  if (west) wakeNeighbour(tile, W, near);
+  if (east) wakeNeighbour(tile, E, near);
+  if (pairs & 1) {
+    wakeNeighbour(tile, N, 1 << 31);
+    if (west) wakeNeighbour(tile, NW, 1 << 31);
+    if (east) wakeNeighbour(tile, NE, 1 << 31);
+  }
+  if (pairs >> 31) {
+    wakeNeighbour(tile, S, 1);
+    if (west) wakeNeighbour(tile, SW, 1);
+    if (east) wakeNeighbour(tile, SE, 1);
+  }
+}
+
+export function isQueueEmpty(): bool {
+  return queueHead == 0;
+}
+
+/** Hands over the queue, and starts the one for the generation after. */
+export function takeQueue(): usize {
+  const first = queueHead;
+  queueHead = 0;
+  queueParity ^= 1;
+  return first;
+}
+
+export function wakeAll(): void {
+  for (let tile = firstTile(); tile < tilesEnd; tile += TILE_BYTES) wake(tile, u32.MAX_VALUE);
+}
+
+function isEmpty(tile: usize): bool {
+  for (let at: usize = 0; at < 2 * GENERATION_BYTES; at += 16) if (v128.any_true(v128.load(tile + at))) return false;
+  return true;
+}
+
+/** A tile that is asleep, and empty in both generations, is the same as none. Call this between generations. */
+export function freeEmptyTiles(): void {
+  for (let tile = firstTile(); tile < tilesEnd; tile += TILE_BYTES) {
+    if (load<u32>(tile, IN_USE) == 0 || load<u64>(tile, DUE) != 0 || !isEmpty(tile)) continue;
+    for (let direction = 0; direction < 8; direction++) {
+      store<u32>(neighbour(tile, direction) + ((7 - direction) << 2), u32(BLANK), NEIGHBOURS);
+    }
+    let link = bucketOf(tileX(tile), tileY(tile));
+    while (load<u32>(link) != tile) link = load<u32>(link) + CHAIN;
+    store<u32>(link, load<u32>(tile, CHAIN));
+    store<u32>(tile, 0, IN_USE);
+    store<u32>(tile, 0, PAIRS);
+    store<u32>(tile, u32(freeTiles), CHAIN);
+    freeTiles = tile;
+    liveTiles--;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Rule } from '../../life/rule';
+import { withRule } from './splice';
+import { synthesise } from './synthesis';
+
+export interface KernelExports {
+  readonly memory: WebAssembly.Memory;
+}
+
+/** Each kernel as compiled for the last rule that it ran. */
+const compiled = new Map<Uint8Array, { readonly ruleText: string; readonly module: WebAssembly.Module }>();
+
+export function instantiate<Exports extends KernelExports>(binary: Uint8Array, rule: Rule): Exports {
+  let kernel = compiled.get(binary);
+  if (kernel?.ruleText !== rule.text) kernel = { ruleText: rule.text, module: new WebAssembly.Module(withRule(binary, synthesise(rule))) };
+  compiled.set(binary, kernel);
+  // The import has to be given, though no call to it is left.
+  return new WebAssembly.Instance(kernel.module, { rule: { applyRule: () => undefined } }).exports as unknown as Exports;
+}
+
+/** Typed views of a kernel's memory. Growth detaches the old ones, so ask again after any call that allocates. */
+export class Views {
+  u16!: Uint16Array;
+  i32!: Int32Array;
+  f64!: Float64Array;
+
+  constructor(private readonly memory: WebAssembly.Memory) {
+    this.renew();
+  }
+
+  current(): this {
+    if (this.u16.length === 0) this.renew();
+    return this;
+  }
+
+  private renew(): void {
+    const { buffer } = this.memory;
+    this.u16 = new Uint16Array(buffer);
+    this.i32 = new Int32Array(buffer);
+    this.f64 = new Float64Array(buffer);
+  }
+}

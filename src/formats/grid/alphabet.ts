@@ -1,0 +1,122 @@
+/** Finds the two symbols that a file draws its cells with, by a vote of its lines. */
+import { COMMENT } from '../draft';
+import type { Line } from '../lines';
+import { SEPARATORS } from '../rows';
+import type { Range } from '../types';
+
+/** Of two symbols, the one in the later group is alive. A symbol that is not listed counts as `UNKNOWN`. */
+const GROUPS: readonly string[] = ['.·∙⋅˙', '_-~–—\'`░□▢▫◻⬜○◯◦', '0', '', 'o', 'O', '1+', '#*Xx@&%$█▓▒■▪◼⬛●•◉'];
+const UNKNOWN = 3;
+const OPENERS = '[({"\'|│║';
+const CLOSERS = '])}"\'|│║,;';
+
+export interface Alphabet {
+  /** Missing where no live cell is drawn. */
+  readonly alive?: string;
+  /** Missing where dead cells are not drawn. */
+  readonly dead?: string;
+  /** Whether only the symbols' frequency told which is alive. */
+  readonly isGuess: boolean;
+}
+
+/** A line as a possible row. */
+export interface Sketch extends Range {
+  readonly line: Line;
+  /** Its different symbols, as far as the third. */
+  readonly symbols: readonly string[];
+  readonly count: number;
+  /** Whether separators stand between its symbols. */
+  readonly hasGaps: boolean;
+}
+
+function rank(symbol: string): number {
+  const group = GROUPS.findIndex((members) => members.includes(symbol));
+  return group < 0 ? UNKNOWN : group;
+}
+
+/** The line without what a program's source or a frame puts around a row: quotes, brackets, bars, a comment. */
+function unwrapped({ text, start }: Line): Range {
+  const remark = /[ \t]\/\//.exec(text);
+  let end = (remark && text.slice(0, remark.index).trim() !== '' ? text.slice(0, remark.index) : text).trimEnd().length;
+  let first = text.length - text.trimStart().length;
+  if (end === 0 || !OPENERS.includes(text[first]) || !CLOSERS.includes(text[end - 1])) return { start, end: start + end };
+  while (first < end && OPENERS.includes(text[first])) first++;
+  while (end > first && CLOSERS.includes(text[end - 1])) end--;
+  return { start: start + first, end: start + end };
+}
+
+export function sketch(line: Line): Sketch {
+  const { start, end } = unwrapped(line);
+  const { text } = line;
+  const codes: number[] = [];
+  let count = 0;
+  let hasGaps = false;
+  let afterGap = false;
+  for (let at = start - line.start; at < end - line.start && codes.length < 3; at++) {
+    const code = text.codePointAt(at) ?? 0;
+    if (code > 0xffff) at++;
+    if (code !== codes[0] && code !== codes[1]) {
+      if (code === 0xfe0f) continue;
+      if (SEPARATORS.includes(text[at])) {
+        afterGap = count > 0;
+        continue;
+      }
+      codes.push(code);
+    }
+    hasGaps ||= afterGap;
+    count++;
+  }
+  return { start, end, line, count, hasGaps, symbols: codes.map((code) => String.fromCodePoint(code)) };
+}
+
+export function isMadeOf({ symbols }: Sketch, { alive, dead }: Alphabet): boolean {
+  return symbols.length > 0 && symbols.every((symbol) => symbol === alive || symbol === dead);
+}
+
+function occurrences(sketches: readonly Sketch[], symbol: string): number {
+  return sketches.slice(0, 100).reduce((sum, { line }) => sum + line.text.slice(0, 1000).split(symbol).length - 1, 0);
+}
+
+/** What rows of these symbols would mean, if they can be rows at all. */
+function interpret(symbols: readonly string[], rows: readonly Sketch[]): Alphabet | undefined {
+  const isRectangle = rows.every(({ count }) => count === rows[0].count);
+  const hasBlanks = rows.some(({ hasGaps, line }) => hasGaps || /^\s/.test(line.text) !== /^\s/.test(rows[0].line.text));
+  if (symbols.length === 1) {
+    const [symbol] = symbols;
+    if (rank(symbol) > UNKNOWN) return { alive: symbol, isGuess: false };
+    const isShape = hasBlanks && !isRectangle && rows.length > 1;
+    if (rank(symbol) === UNKNOWN) return isShape ? { alive: symbol, isGuess: true } : undefined;
+    return isShape ? { alive: symbol, isGuess: true } : { dead: symbol, isGuess: false };
+  }
+  const [dead, alive] = [...symbols].sort((a, b) => rank(a) - rank(b) || occurrences(rows, b) - occurrences(rows, a));
+  // Two symbols that never share a line are a board only if the lines are alike. Otherwise one is a ruler.
+  if (!rows.some((row) => row.symbols.length === 2) && !isRectangle && (hasBlanks || rank(dead) > 0)) return undefined;
+  const isGuess = rank(dead) === rank(alive) || rank(dead) === UNKNOWN || (rank(dead) > 0 && rank(alive) <= UNKNOWN && !/\p{L}/u.test(alive));
+  if (isGuess && (!isRectangle || rows.length < 3)) return undefined;
+  return { alive, dead, isGuess };
+}
+
+export function findAlphabet(sketches: readonly Sketch[]): Alphabet | undefined {
+  const groups = new Map<string, Sketch[]>();
+  for (const candidate of sketches) {
+    if (candidate.symbols.length === 0 || candidate.symbols.length > 2) continue;
+    // "!" and "//" always start comments. "#" may be a cell.
+    if (COMMENT.test(candidate.line.text.trimStart()) && !candidate.symbols.includes('#')) continue;
+    const key = [...candidate.symbols].sort().join('');
+    if (!groups.get(key)?.push(candidate)) groups.set(key, [candidate]);
+  }
+  const keys = [...groups].sort(([, a], [, b]) => b.length - a.length).slice(0, 8).map(([key]) => [...key]);
+  const singles = keys.filter((key) => key.length === 1).flat();
+  const pairs = singles.flatMap((a) => singles.filter((b) => a < b).map((b) => [a, b]));
+  let best: { alphabet: Alphabet; votes: number } | undefined;
+  for (const symbols of [...keys, ...pairs]) {
+    const rows = [...new Set([symbols.join(''), ...symbols])].flatMap((key) => groups.get(key) ?? []);
+    const alphabet = interpret(symbols, rows);
+    // Lines that could as well be comments or rulers count for less, and longer lines settle a tie.
+    const weight = ({ symbols: own, count, line }: Sketch): number =>
+      (line.text.trimStart().startsWith('#') || (own.length === 1 && '-_~'.includes(own[0])) ? 0.4 : own.length === 2 ? 1.2 : 1) + Math.min(count, 50) / 1000;
+    const votes = rows.reduce((sum, row) => sum + weight(row), 0);
+    if (alphabet && votes > (best?.votes ?? 0)) best = { alphabet, votes };
+  }
+  return best?.alphabet;
+}

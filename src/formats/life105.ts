@@ -1,0 +1,100 @@
+/** Blocks of `.` and `*`, each placed by a `#P x y` line. An empty line is not a row. */
+import type { Cell, Cells } from '../life/cells';
+import { ascending, min } from '../life/geometry';
+import { fullRuleText, type Pattern } from '../life/pattern';
+import { LIFE } from '../life/rule';
+import { COMMENT, type Draft } from './draft';
+import { readRows } from './drawing';
+import { linesInsertion, trimmedLines } from './lines';
+import { onCentredGrid, type Output } from './output';
+import { isProse } from './plaintext';
+import { byRow, checkRowCount, editRow, mapOfRows, type Row } from './rows';
+import type { Body, Revision, Symbols, TextEdit } from './types';
+
+const SYMBOLS: Symbols = { alive: '*', dead: '.', separator: '' };
+/** The format's own limit on a line is 80 characters. */
+const BLOCK_WIDTH = 80n;
+const LONGEST_GAP = 8n;
+
+export const LIFE_HEADER = /^#\s?life(?:\s*(1\.0\d)\w?)?$/i;
+
+export function readLife105(draft: Draft): Body {
+  const { text } = draft;
+  const rows: Row[] = [];
+  let [x, y] = [0n, 0n];
+  for (const line of trimmedLines(text)) {
+    if (/^#P(?:\s|[-\d]|$)/i.test(line.text)) {
+      const place = /^#P(?:\s*([+-]?\d+)[\s,]+([+-]?\d+))?$/i.exec(line.text);
+      if (place) [x, y] = [draft.integer(place.at(1) ?? '0', line), draft.integer(place.at(2) ?? '0', line)];
+      else draft.error(line, 'A block starts with "#P x y": two whole numbers.');
+    } else if (/^#N$/i.test(line.text)) draft.rule.declare(undefined);
+    else if (LIFE_HEADER.test(line.text)) continue;
+    else if (COMMENT.test(line.text)) draft.remark(line);
+    else if (isProse(line.text) && /\p{L}{2}/u.test(line.text)) draft.stray(line, '#D');
+    else checkRowCount(rows.push({ start: line.start, end: line.end, x, y: y++ }));
+  }
+  return {
+    cells: readRows(draft, rows, SYMBOLS, ['*', 'O', 'o', 'X', 'x']).cells,
+    description: 'Life 1.05',
+    map: mapOfRows(text, rows, SYMBOLS),
+    edits: (revision: Revision): TextEdit[][] => [editBlocks(text, rows, revision.changes)],
+  };
+}
+
+/** Blocks unite, so a cell dies in all of them and is born in one: the first that reaches it, or a new one. */
+function editBlocks(text: string, rows: readonly Row[], changes: readonly Cell[]): TextEdit[] {
+  const changed = byRow(changes);
+  const unplaced = new Set(changes.filter((cell) => cell.state !== 0));
+  const own = new Map<Row, Cell[]>();
+  for (const reach of [0n, BLOCK_WIDTH]) {
+    for (const row of rows) {
+      const length = BigInt(row.end - row.start);
+      const taken = (changed.get(row.y) ?? []).filter((cell) => {
+        const isNear = cell.x >= row.x && (cell.x - row.x < length || cell.x - row.x < reach);
+        return isNear && (cell.state === 0 ? reach === 0n : unplaced.delete(cell));
+      });
+      if (taken.length > 0) own.set(row, [...(own.get(row) ?? []), ...taken]);
+    }
+  }
+  const edits = [...own].flatMap(([row, cells]) => editRow(text, row, SYMBOLS, cells));
+  return unplaced.size === 0 ? edits : [...edits, linesInsertion(text, text.length, [...blockLines(unplaced)])];
+}
+
+/** Cuts the cells, which come in reading order, into columns of blocks. */
+function* blockLines(cells: Iterable<Cell> | Cells, left?: bigint): Generator<string, void> {
+  const strips = new Map<bigint, { y: bigint; row: string }[]>();
+  const origin = left ?? [...cells].map(({ x }) => x).reduce(min);
+  for (const { x, y } of cells) {
+    const start = x - ((x - origin) % BLOCK_WIDTH);
+    const strip = strips.get(start) ?? [];
+    if (strip.length === 0) strips.set(start, strip);
+    if (strip.at(-1)?.y !== y) strip.push({ y, row: '' });
+    const last = strip[strip.length - 1];
+    last.row = `${last.row.padEnd(Number(x - start), '.')}*`;
+  }
+  for (const [start, strip] of [...strips].sort(([a], [b]) => ascending(a, b))) {
+    let next: bigint | undefined;
+    for (const { y, row } of strip) {
+      if (next === undefined || y - next > LONGEST_GAP) yield `#P ${start} ${y}`;
+      else for (; next < y; next++) yield '.';
+      yield row;
+      next = y + 1n;
+    }
+  }
+}
+
+export function writeLife105(pattern: Pattern, out: Output): void {
+  const cells = onCentredGrid(pattern);
+  // Blocks are gathered in memory before they are written, which takes some tens of bytes a cell.
+  out.expect(cells.population * 20n);
+  out.line('#Life 1.05');
+  out.labelledNotes(pattern, (text) => `#D ${text}`);
+  const rule = fullRuleText(pattern);
+  // Programs of this format's time know only the spelling with survival first.
+  out.line(rule === LIFE.text ? '#N' : `#R ${rule.replace(/^B(\d*)\/S(\d*)$/, '$2/$1')}`);
+  let count = 0;
+  for (const line of blockLines(cells, cells.bounds?.left ?? 0n)) {
+    checkRowCount(++count);
+    out.line(line);
+  }
+}

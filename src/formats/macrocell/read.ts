@@ -1,0 +1,117 @@
+/** A quadtree, one node a line. It goes into our own quadtree node for node, so nothing is expanded. */
+import { Cells } from '../../life/cells';
+import { formatCount } from '../../life/count';
+import { powerOfTwo } from '../../life/geometry';
+import { LIMITS } from '../../life/limits';
+import { NodeStore, setCells } from '../../life/nodeStore';
+import { LEAF_LEVEL, LEAF_SIZE } from '../../life/quadtree';
+import { characterAt, type Draft, quote } from '../draft';
+import { type Line, lineAt, lineEndOf, linesInsertion, narrowed, trimmedLines } from '../lines';
+import { States } from '../states';
+import type { Body, Revision, TextEdit } from '../types';
+import { mapOfTree } from './map';
+import { DRAWN_LEVEL, FileTree, walkLeaf } from './tree';
+import { nodeLines } from './write';
+
+const BRANCH = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
+
+export function readMacrocell(draft: Draft): Body {
+  const { text } = draft;
+  const tree = new FileTree(text);
+  const stretches: { start: number; end: number }[] = [];
+  let states: States | undefined;
+  let isAfterNode = false;
+  for (const line of trimmedLines(text)) {
+    const isNode = !/^(?:#|\[M2\])/i.test(line.text);
+    if (isNode) {
+      states ??= new States(draft);
+      if (tree.size >= LIMITS.nodes) draft.fail(line, `The file is past the limit of ${formatCount(LIMITS.nodes)} nodes.`);
+      if (/^\d/.test(line.text)) readBranch(draft, line, tree, states);
+      else readLeaf(draft, line, tree);
+      if (isAfterNode) stretches[stretches.length - 1].end = line.next;
+      else stretches.push({ start: line.start, end: line.next });
+    } else if (/^#G\b/i.test(line.text)) {
+      const digits = /^#G\s*(\d[\d,]*)$/i.exec(line.text)?.[1].replaceAll(',', '');
+      if (digits === undefined) draft.error(line, 'Expected "#G" and a whole number: the generation.');
+      else draft.generation = draft.integer(digits, line);
+    } else if (/^#FRAMES?\b/.test(line.text)) {
+      if (line.text.startsWith('#FRAMES')) draft.warn(line, 'The file holds a timeline. Only its last frame is read.');
+    } else if (line.text.startsWith('#')) draft.remark(line);
+    isAfterNode = isNode;
+  }
+  const cells = draft.hasErrors ? Cells.EMPTY : cellsOfTree(tree, states?.areKept ?? false);
+  return {
+    cells,
+    description: 'Macrocell',
+    map: mapOfTree(tree),
+    edits: ({ after }: Revision): TextEdit[][] => {
+      const lines = [...nodeLines(after.cells)];
+      const last = stretches.at(-1);
+      if (!last) return [[linesInsertion(text, text.length, lines)]];
+      const replacement = narrowed(text, { ...last, text: lines.map((line) => line + lineEndOf(text)).join('') });
+      return [[...stretches.slice(0, -1).map((stretch) => ({ ...stretch, text: '' })), replacement]];
+    },
+  };
+}
+
+function readLeaf(draft: Draft, line: Line, tree: FileTree): void {
+  tree.add(line.start, DRAWN_LEVEL, [0, 0, 0, 0]);
+  const stray = /[^.*$]/.exec(line.text);
+  if (stray) {
+    const found = characterAt(draft.text, line.start + stray.index);
+    return draft.error(found, `Found ${quote(found.text)} in a leaf. Expected "." (dead), "*" (alive) or "$" (next row).`);
+  }
+  let outside: number | undefined;
+  walkLeaf(line, (x, y, offset) => {
+    if (x >= 8 || y >= 8) outside ??= offset;
+  });
+  if (outside !== undefined) draft.error(characterAt(draft.text, outside), 'A leaf is 8 by 8 cells, and this cell lies outside it.');
+}
+
+function readBranch(draft: Draft, line: Line, tree: FileTree, states: States): void {
+  const match = BRANCH.exec(line.text) ?? draft.fail(line, 'Expected a node: its level and four node numbers, such as "4 1 0 0 2".');
+  const [level, ...children] = match.slice(1).map(Number);
+  if (level > LIMITS.levels) draft.fail(line, `The tree is past the limit of ${LIMITS.levels} levels.`);
+  if (level === 0) draft.fail(line, 'Levels start at 1.');
+  const checked = children.map((child) => {
+    if (level === 1) return child > 1 ? states.read(child, line) : child;
+    if (child > tree.size) draft.error(line, `This is node ${tree.size + 1}, so it cannot refer to node ${child}: a node refers only to earlier ones.`);
+    else if (child > 0 && tree.level(child) !== level - 1) draft.error(line, `A node of level ${level} needs children of level ${level - 1}, but node ${child} has level ${tree.level(child)}.`);
+    else return child;
+    return 0;
+  });
+  tree.add(line.start, level, checked);
+}
+
+function cellsOfTree(tree: FileTree, manyStates: boolean): Cells {
+  if (tree.size === 0) return Cells.EMPTY;
+  const store = new NodeStore(manyStates);
+  const words = new Uint16Array(store.planes * LEAF_SIZE);
+  const paint = (node: number, left: number, top: number): void => {
+    if (node === 0) return;
+    const set = (x: number, y: number, state: number): void => setCells(words, top + y, 1 << (left + x), state, store.planes);
+    if (tree.isDrawn(node)) {
+      return walkLeaf(lineAt(tree.text, tree.start(node)), (x, y, offset) => tree.text[offset] === '*' && set(x, y, 1));
+    }
+    const half = 1 << (tree.level(node) - 1);
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      const child = tree.child(node, quadrant);
+      if (half > 1) paint(child, left + (quadrant & 1) * half, top + (quadrant >> 1) * half);
+      else if (child > 0) set(quadrant & 1, quadrant >> 1, child);
+    }
+  };
+  const ours = new Int32Array(tree.size + 1);
+  for (let node = 1; node <= tree.size; node++) {
+    const level = tree.level(node);
+    if (level > LEAF_LEVEL) {
+      ours[node] = store.branch(ours[tree.child(node, 0)], ours[tree.child(node, 1)], ours[tree.child(node, 2)], ours[tree.child(node, 3)]);
+    } else if (level === LEAF_LEVEL || node === tree.size) {
+      words.fill(0);
+      paint(node, 0, 0);
+      ours[node] = store.leaf(words);
+    }
+  }
+  const level = tree.level(tree.size);
+  const half = powerOfTwo(level - 1);
+  return new Cells(store, ours[tree.size], Math.max(level, LEAF_LEVEL), -half, 1n - half).trimmed();
+}

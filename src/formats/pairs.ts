@@ -1,0 +1,141 @@
+/** Lists of live cells as pairs `x y`: Life 1.06, and the same with any punctuation and no header. */
+import { CellsBuilder } from '../life/cellsBuilder';
+import { abs, cellRect, keyOf, min } from '../life/geometry';
+import type { Pattern } from '../life/pattern';
+import { LIFE } from '../life/rule';
+import { COMMENT, commentFix, type Draft, quote } from './draft';
+import { LIFE_HEADER } from './life105';
+import { type Line, lineAt, linesInsertion, startOfLine, trimmedLines } from './lines';
+import type { Output } from './output';
+import { mapOfSpans, type Span } from './spans';
+import type { Body, Range, Revision, TextEdit } from './types';
+
+const PLAIN_PAIR = /^([+-]?\d{1,15})[ \t,]+([+-]?\d{1,15})$/;
+const NUMBER = /(?:(?<!\d)[+-])?\d+(?:\.\d+)?/g;
+const PUNCTUATION = /[^\s\d,;:=+|/()[\]{}<>"'.xXyY-]/;
+
+interface Pair extends Range {
+  readonly x: string;
+  readonly y: string;
+  readonly line: Line;
+}
+
+/** The part of a line before any comment. */
+function contentOf(line: Line): string {
+  const remark = /#|\/\//.exec(line.text);
+  return remark ? line.text.slice(0, remark.index) : line.text;
+}
+
+/** How many numbers a line holds, if it holds only numbers and punctuation. */
+export function numbersIn(line: Line): string[] | undefined {
+  const content = contentOf(line).slice(0, 2000);
+  return PUNCTUATION.test(content) ? undefined : (content.match(NUMBER) ?? []);
+}
+
+/** The pairs of one line. `odd` is told of a number that is left over or not whole. */
+function* pairsIn(line: Line, odd?: (range: Range, message: string) => void): Generator<Pair, void> {
+  let first: { digits: string; start: number; end: number } | undefined;
+  for (const { 0: number, index } of contentOf(line).matchAll(NUMBER)) {
+    const token = { digits: number.replace(/\.0+$/, ''), start: line.start + index, end: line.start + index + number.length };
+    if (token.digits.includes('.')) return odd?.(token, `Found ${quote(number)} where a whole number should be.`);
+    if (first) yield { x: first.digits, y: token.digits, start: first.start, end: token.end, line };
+    first = first ? undefined : token;
+  }
+  if (first) odd?.(first, `${quote(first.digits)} is half a pair: a cell is two whole numbers, x and y.`);
+}
+
+function* allPairs(text: string, from = 0): Generator<Pair, void> {
+  let hasBegun = from > 0;
+  for (const line of trimmedLines(text, from)) {
+    if (COMMENT.test(line.text) || PUNCTUATION.test(contentOf(line)) || (!hasBegun && isHeading(line))) continue;
+    for (const pair of pairsIn(line)) {
+      hasBegun = true;
+      yield pair;
+    }
+  }
+}
+
+/** A count, or a size with a count, above the pairs. */
+const isHeading = (line: Line): boolean => [1, 3].includes(numbersIn(line)?.length ?? 0);
+
+export function readPairs(draft: Draft, hasHeader: boolean): Body {
+  const { text } = draft;
+  const builder = new CellsBuilder();
+  let hasBegun = false;
+  let headings = 0;
+  for (const line of trimmedLines(text)) {
+    const plain = PLAIN_PAIR.exec(line.text);
+    if (plain) {
+      builder.addRun(Number(plain[1]), Number(plain[2]), 1);
+      hasBegun = true;
+      continue;
+    }
+    if (COMMENT.test(line.text)) {
+      if (/^#P\s+[+-]?\d/i.test(line.text)) draft.warn(line, '"#P" places blocks in Life 1.05. It does not move pairs, so it is skipped.');
+      else if (!LIFE_HEADER.test(line.text)) draft.remark(line);
+      continue;
+    }
+    const foreign = PUNCTUATION.exec(contentOf(line));
+    if (foreign && /^[([{]?[+-]?\d/.test(line.text) && (hasBegun || hasHeader)) {
+      const start = line.start + foreign.index;
+      draft.error({ start, end: start + 1 }, `Found ${quote(foreign[0])} where a whole number should be.`, commentFix(line, '#D'));
+    } else if (foreign || (!hasBegun && !hasHeader && isHeading(line) && headings++ < 3)) {
+      draft.stray(line, hasHeader ? '#D' : '#');
+    } else {
+      for (const pair of pairsIn(line, (range, message) => draft.error(range, message))) {
+        builder.addFarRun(draft.integer(pair.x, pair), draft.integer(pair.y, pair), 1n);
+        hasBegun = true;
+      }
+    }
+  }
+  return {
+    cells: builder.build(),
+    description: hasHeader ? 'Life 1.06' : 'Coordinates',
+    map: mapOfSpans(function* ({ range }): Generator<Span> {
+      for (const { start, end, x, y } of allPairs(text, range ? startOfLine(text, range.start) : 0)) {
+        if (range && start >= range.end) return;
+        yield { start, end, rect: cellRect({ x: BigInt(x), y: BigInt(y) }) };
+      }
+    }),
+    edits: (revision: Revision): TextEdit[][] => [editPairs(text, revision)],
+    tidy: (): TextEdit[] =>
+      [...allPairs(text)].filter(({ line }) => hasHeader && PLAIN_PAIR.test(line.text)).map(({ start, end, x, y }) => ({ start: startOfLine(text, start), end, text: `${BigInt(x)} ${BigInt(y)}` })),
+  };
+}
+
+/** A pair with the brackets and labels that belong to it. */
+function wholePair(text: string, { start, end, line }: Pair): Range {
+  const before = /(?:[([{<]\s*)?(?:["']?x["']?\s*[:=]\s*)?$/i.exec(text.slice(Math.max(line.start, start - 12), start))?.[0] ?? '';
+  const after = /^[([{<]/.test(before) ? (/^\s*[)\]}>]/.exec(text.slice(end, Math.min(line.end, end + 4)))?.[0] ?? '') : '';
+  return { start: start - before.length, end: end + after.length };
+}
+
+function editPairs(text: string, { changes }: Revision): TextEdit[] {
+  const dying = new Set(changes.filter(({ state }) => state === 0).map(keyOf));
+  const edits: TextEdit[] = [];
+  let last: Pair | undefined;
+  for (const pair of allPairs(text)) {
+    last = pair;
+    if (dying.size === 0 || !dying.has(keyOf({ x: BigInt(pair.x), y: BigInt(pair.y) }))) continue;
+    const { start, end } = wholePair(text, pair);
+    const { line } = pair;
+    const rest = end + (/^[ \t,;]*/.exec(text.slice(end, Math.min(line.end, end + 20)))?.[0].length ?? 0);
+    edits.push(start === line.start && rest === line.end ? { start: startOfLine(text, start), end: line.next, text: '' } : { start, end: rest, text: '' });
+  }
+  const model = last && wholePair(text, last);
+  const template = model ? text.slice(model.start, model.end).split(NUMBER) : ['', ' ', ''];
+  const between = template[1] === '-' ? ' ' : template[1];
+  const born = changes.filter(({ state }) => state !== 0).map(({ x, y }) => `${template[0]}${x}${between}${y}${template[2]}`);
+  return born.length === 0 ? edits : [...edits, linesInsertion(text, last ? lineAt(text, last.end).next : text.length, born)];
+}
+
+export function writePairs(pattern: Pattern, out: Output, hasHeader: boolean): void {
+  const { cells, rule } = pattern;
+  const { left = 0n, top = 0n, width = 0n, height = 0n } = cells.bounds ?? {};
+  const typicalLength = (start: bigint, size: bigint): number => String(min(abs(start + size / 4n), abs(start + (size * 3n) / 4n))).length;
+  out.expect(cells.population * BigInt(typicalLength(left, width) + typicalLength(top, height) + 2));
+  if (hasHeader) out.line('#Life 1.06');
+  out.labelledNotes(pattern, (text) => `${hasHeader ? '#D' : '#C'} ${text}`);
+  if (rule.text !== LIFE.text) out.line(`#R ${rule.text}`);
+  for (const { x, y } of cells) out.line(`${x} ${y}`);
+}

@@ -1,0 +1,60 @@
+/** `!` comments above rows of `.` and `O`, on the plane. Rows may stop early, and an empty line is a dead row. */
+import type { Pattern } from '../life/pattern';
+import { LIFE } from '../life/rule';
+import { COMMENT, type Draft } from './draft';
+import { areaToDraw, editDrawing, readRows } from './drawing';
+import { linesOf, trimmed } from './lines';
+import type { Output } from './output';
+import { checkRowCount, drawRows, mapOfRows, type Row } from './rows';
+import type { Body, Revision, TextEdit, WriteOptions } from './types';
+
+const ALIVE = ['O', '*', 'o', 'X', 'x'];
+
+export function readPlaintext(draft: Draft): Body {
+  const { text } = draft;
+  const rows: Row[] = [];
+  let drawnRows = 0;
+  let alive: string | undefined;
+  let hasBegun = false;
+  for (const untrimmed of linesOf(text)) {
+    const line = trimmed(untrimmed);
+    hasBegun ||= line.text !== '';
+    const rule = /^!\s*rule\s*[:=]\s*(?=\S+$)/i.exec(line.text);
+    if (rule) draft.rule.declare({ start: line.start + rule[0].length, end: line.end });
+    else if (COMMENT.test(line.text)) draft.remark(line);
+    else if (isProse(line.text)) draft.stray(line, '!');
+    else if (hasBegun) {
+      checkRowCount(rows.push({ start: line.start, end: line.end, x: 0n, y: BigInt(rows.length) }));
+      if (line.text !== '') drawnRows = rows.length;
+      alive ??= /[O*oXx]/.exec(line.text)?.[0];
+    }
+  }
+  rows.length = drawnRows;
+  const symbols = { alive: alive ?? 'O', dead: '.', separator: '' };
+  return {
+    cells: readRows(draft, rows, symbols, ALIVE).cells,
+    symbols,
+    isDrawn: true,
+    description: 'Plaintext',
+    map: mapOfRows(text, rows, symbols),
+    edits: (revision: Revision): TextEdit[][] => [editDrawing({ text, rows, symbols }, revision)],
+  };
+}
+
+/** Whether most of a line is something other than cells. */
+export function isProse(line: string): boolean {
+  const start = line.slice(0, 1000);
+  const foreign = start.replace(/[.O*oXx]/g, '').length;
+  return foreign > 1 && foreign * 2 > start.length;
+}
+
+export function writePlaintext(pattern: Pattern, out: Output, { like }: WriteOptions): void {
+  const area = areaToDraw(pattern.cells, out, true);
+  out.expect(area.width * area.height);
+  out.labelledNotes(pattern, (text) => (/^(Name|Author): /.test(text) ? `!${text}` : `! ${text}`));
+  if (pattern.rule.text !== LIFE.text) out.line(`!Rule: ${pattern.rule.text}`);
+  // Without a "!" line the rows would read as a grid.
+  if (String(out) === '') out.line('!Name:');
+  const symbols = (like?.format === 'plaintext' ? like.body?.symbols : undefined) ?? { alive: 'O', dead: '.', separator: '' };
+  for (const row of drawRows(pattern.cells, area, symbols, true)) out.line(row);
+}

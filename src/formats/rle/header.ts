@@ -1,0 +1,68 @@
+import type { Point } from '../../life/geometry';
+import { COMMENT, type Draft } from '../draft';
+import { type Line, trimmedLines } from '../lines';
+import type { Range } from '../types';
+
+export const SIZE_LINE = /^x\s*=\s*([+-]?\d+)[\s,;]*y\s*=\s*([+-]?\d+)[\s,;]*(?:rule\s*=\s*(.*))?/di;
+/** Lines of prose may come before the header, but not this many. */
+const HEADER_SEARCH_LINES = 50;
+
+export interface Stated extends Range {
+  readonly value: bigint;
+}
+
+export interface Header {
+  /** The line with the size, if there is one. */
+  readonly line?: Line;
+  readonly size?: readonly [width: Stated, height: Stated];
+  readonly position?: Point & Range;
+  readonly dataStart: number;
+}
+
+function findSizeLine(text: string): Line | undefined {
+  let others = 0;
+  for (const line of trimmedLines(text)) {
+    if (/^x\s*=/i.test(line.text)) return line;
+    if (!COMMENT.test(line.text) && (/[\dbo][$!]/.test(line.text.slice(0, 200)) && !/\s\p{L}+\s/u.test(line.text.slice(0, 200)) || ++others > HEADER_SEARCH_LINES)) break;
+  }
+  return undefined;
+}
+
+export function readHeader(draft: Draft): Header {
+  const { text } = draft;
+  const sizeLine = findSizeLine(text);
+  let position: Header['position'];
+  for (const line of trimmedLines(text)) {
+    if (line.start === sizeLine?.start) return { position, line, ...readSizeLine(draft, line) };
+    if (/^#CXRLE\b/i.test(line.text)) {
+      const place = /\bPos\s*=\s*([+-]?\d+)\s*,\s*([+-]?\d+)/i.exec(line.text);
+      const generation = /\bGen\s*=\s*(\d[\d,]*)/i.exec(line.text);
+      const start = line.start + (place?.index ?? 0);
+      if (place) position = { x: draft.integer(place[1], line), y: draft.integer(place[2], line), start, end: start + place[0].length };
+      if (generation) draft.generation = draft.integer(generation[1].replaceAll(',', ''), line);
+      if ((!place && /\bPos\b/i.test(line.text)) || (!generation && /\bGen\b/i.test(line.text))) draft.error(line, 'Expected "#CXRLE Pos=x,y Gen=n" with whole numbers.');
+    } else if (COMMENT.test(line.text) && (sizeLine || line.text !== '!')) draft.remark(line);
+    else if (sizeLine) draft.stray(line, '#C');
+    else return { position, dataStart: line.start };
+  }
+  return { position, dataStart: text.length };
+}
+
+function readSizeLine(draft: Draft, line: Line): Pick<Header, 'size' | 'dataStart'> {
+  const match = SIZE_LINE.exec(line.text);
+  if (!match?.indices) return draft.fail(line, 'Expected a header like "x = 3, y = 3, rule = B3/S23".');
+  const { indices } = match;
+  const stated = (group: number): Stated => {
+    const [start, end] = (indices[group] ?? [0, 0]).map((index) => line.start + index);
+    return { start, end, value: draft.integer(match[group], { start, end }) };
+  };
+  let dataStart = line.start + match[0].length;
+  let rule = match.at(3) ?? '';
+  // A forum or a chat may have joined the data to the header's line.
+  const joined = /[ \t](?=[\d.A-Xbo]*[$!])/.exec(rule.slice(0, 400));
+  if (joined) [dataStart, rule] = [line.end - rule.length + joined.index, rule.slice(0, joined.index)];
+  const ruleStart = line.start + (indices[3]?.[0] ?? 0);
+  const ruleLength = rule.slice(0, 400).replace(/[\s,;]+$/, '').length;
+  if (ruleLength > 0) draft.rule.declare({ start: ruleStart, end: ruleStart + ruleLength });
+  return { size: [stated(1), stated(2)], dataStart };
+}

@@ -1,0 +1,129 @@
+import { CellsBuilder } from '../../life/cellsBuilder';
+import { max, ORIGIN, type Point } from '../../life/geometry';
+import type { Grid } from '../../life/topology';
+import { characterAt, COMMENT, type Draft, quote } from '../draft';
+import { insertion, lineAt, trimmed, trimmedLines } from '../lines';
+import { mapOfSpans, type Span, type Wanted } from '../spans';
+import { States } from '../states';
+import type { Body, Revision, TextEdit } from '../types';
+import { editRle, tidyRle } from './edit';
+import { type Header, readHeader } from './header';
+import { END, Items, NEXT_ROW, REMARK, STRAY } from './items';
+import { PlainItems } from './plainItems';
+
+/** Sums stay exact as doubles below this. Past it they are folded into bigints. */
+const NEAR = 2 ** 50;
+const LONG_DATA = 1000;
+
+export function readRle(draft: Draft): Body {
+  const { text } = draft;
+  const header = readHeader(draft);
+  const { cells, dataEnd } = readData(draft, header.dataStart);
+  const { left = 0n, top = 0n, width = 0n, height = 0n } = cells.bounds ?? {};
+  const [needWidth, needHeight] = [left + width, top + height];
+  const grid = draft.rule.resolve().edges?.grid;
+  const corner = header.position ?? cornerOn(grid, header);
+  if (header.size && header.line && !draft.hasErrors) {
+    const [statedWidth, statedHeight] = header.size;
+    // Dead margins may go unwritten, so only a size that is too small is wrong. "x = 0, y = 0" says nothing.
+    if ((statedWidth.value < needWidth || statedHeight.value < needHeight) && (statedWidth.value !== 0n || statedHeight.value !== 0n)) {
+      const edits = [{ ...statedWidth, text: String(max(needWidth, statedWidth.value)) }, { ...statedHeight, text: String(max(needHeight, statedHeight.value)) }];
+      const message = `The header says ${statedWidth.value} by ${statedHeight.value}, but the cells need ${needWidth} by ${needHeight}. All of them are kept.`;
+      draft.warn({ start: header.line.start, end: statedHeight.end }, message, { title: 'Correct the size', edits, isTidying: true });
+    }
+  }
+  const layout = { text, header, corner, dataEnd, isPlacedBySize: grid !== undefined && !header.position };
+  return {
+    cells: cells.moved(corner),
+    description: 'RLE',
+    map: mapOfSpans((wanted) => spansOf(text, header.dataStart, corner, wanted)),
+    edits: (revision: Revision): TextEdit[][] => [editRle(layout, revision)],
+    tidy: (): TextEdit[] => tidyRle(layout),
+  };
+}
+
+/** Without a position, a pattern is centred on a bounded grid by the size that its header states. */
+function cornerOn(grid: Grid | undefined, { size }: Header): Point {
+  if (!grid) return ORIGIN;
+  const [width, height] = [size?.[0].value ?? 0n, size?.[1].value ?? 0n];
+  const fits = width > 0n && height > 0n && (grid.width === 0 || width <= grid.width) && (grid.height === 0 || height <= grid.height);
+  return fits ? { x: -(width / 2n), y: -(height / 2n) } : { x: BigInt(grid.left), y: BigInt(grid.top) };
+}
+
+function readData(draft: Draft, from: number): { cells: Body['cells']; dataEnd: number } {
+  const { text } = draft;
+  const states = new States(draft);
+  const builder = new CellsBuilder(states.areKept);
+  const items = new Items(text, from);
+  let [x, y, farX, farY, isFar] = [0, 0, 0n, 0n, false];
+  let dataEnd = from;
+  const plain = new PlainItems(text, builder);
+  for (;;) {
+    if (!isFar && !states.areKept && text.length - items.end > LONG_DATA && plain.read(items.end, x, y)) [items.end, dataEnd, x] = [plain.end, plain.end, plain.x];
+    if (!items.next()) break;
+    const { meaning, count } = items;
+    if (items.isSplit) draft.warn(items, `A count is split in two. It is read as ${quote(items.digits)}.`);
+    if (meaning < NEXT_ROW) {
+      if (meaning === END) {
+        readTrailingText(draft, items.end);
+        return { cells: builder.build(), dataEnd };
+      }
+      reportOddity(draft, items);
+      continue;
+    }
+    dataEnd = items.end;
+    const state = meaning > 1 ? states.read(meaning, items) : meaning;
+    if (!isFar && count < NEAR && x < NEAR && y < NEAR) {
+      if (state > 0) builder.addRun(x, y, count, state);
+      if (state === NEXT_ROW) y += count;
+      x = state === NEXT_ROW ? 0 : x + count;
+      continue;
+    }
+    if (!isFar) [farX, farY, isFar] = [BigInt(x), BigInt(y), true];
+    const exact = draft.integer(items.digits, items);
+    if (state > 0) builder.addFarRun(farX, farY, exact, state);
+    if (state === NEXT_ROW) farY += exact;
+    farX = state === NEXT_ROW ? 0n : farX + exact;
+  }
+  if (items.start < text.length) {
+    draft.error(trimmed(lineAt(text, items.start)), 'The data ends in a count with nothing after it. The file may be cut short.');
+  } else if (dataEnd > from) {
+    const fix = { title: 'Add the missing "!"', edits: [insertion(dataEnd, '!')], isTidying: true };
+    draft.warn({ start: dataEnd - 1, end: dataEnd }, 'The data does not end with "!". The file may be cut short.', fix);
+  }
+  return { cells: builder.build(), dataEnd };
+}
+
+function reportOddity(draft: Draft, items: Items): void {
+  if (items.meaning === REMARK) {
+    const { range } = draft.rule;
+    draft.remark(trimmed(lineAt(draft.text, items.start)));
+    if (draft.rule.range !== range) draft.error(items, 'The rule must come before the cells.');
+  } else if (items.meaning === STRAY) {
+    const found = characterAt(draft.text, items.symbolStart);
+    items.end = found.end;
+    draft.error(found, `Found ${quote(found.text)} in the data. Expected a count, "b" (dead), "o" (alive), "$" (next row) or "!" (end).`);
+  }
+}
+
+function readTrailingText(draft: Draft, from: number): void {
+  for (const line of trimmedLines(draft.text, from)) {
+    if (/^x\s*=\s*\d+\s*,\s*y\s*=/i.test(line.text)) draft.warn(line, 'Another pattern starts here. Only the first is read; select this one to preview it.');
+    draft.comment(COMMENT.test(line.text) ? line.text.replace(/^(?:#[CD](?: |$)|# ?)/i, '') : line.text, line);
+  }
+}
+
+function* spansOf(text: string, from: number, corner: Point, { range, cell }: Wanted): Generator<Span> {
+  let { x, y } = corner;
+  // Columns are only worth counting in rows that can match.
+  const firstRow = range ? text.lastIndexOf('$', range.start) : 0;
+  const rowIsKnown = range !== undefined && !text.slice(from, Math.max(from, range.start)).includes('#');
+  for (const items = new Items(text, from); items.next() && items.meaning !== END; ) {
+    if (range ? items.start >= range.end : cell && y > cell.y) return;
+    if (items.meaning === NEXT_ROW) [x, y] = [corner.x, y + items.exactCount];
+    if (items.meaning < 0 || (rowIsKnown && items.end <= firstRow) || (cell && y !== cell.y)) continue;
+    const width = items.exactCount;
+    yield { start: items.start, end: items.end, rect: { left: x, top: y, width, height: 1n } };
+    x += width;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Cells } from '../../life/cells';
+import { formatCount } from '../../life/count';
+import { LIMITS, Refusal } from '../../life/limits';
+import { fullRuleText, type Pattern } from '../../life/pattern';
+import { LEAF_LEVEL, occupiedSquares } from '../../life/quadtree';
+import { fewestRuns, onCentredGrid, type Output } from '../output';
+import { item, symbolOf, wrapped } from './items';
+
+function* itemsOf(cells: Cells, left: bigint, top: bigint): Generator<string, void> {
+  const lettered = cells.nodes.manyStates;
+  let [x, y] = [left, top];
+  for (const run of cells.runs()) {
+    if (run.y > y) {
+      yield item(run.y - y, '$');
+      [x, y] = [left, run.y];
+    }
+    if (run.x > x) yield item(run.x - x, symbolOf(0, lettered));
+    yield item(run.length, symbolOf(run.state, lettered));
+    x = run.x + run.length;
+  }
+  yield '!';
+}
+
+export function writeRle(pattern: Pattern, out: Output): void {
+  const cells = onCentredGrid(pattern);
+  const { left = 0n, top = 0n, width = 0n, height = 0n } = cells.bounds ?? {};
+  out.expect(fewestRuns(cells) * 2n);
+  if (occupiedSquares(cells, LEAF_LEVEL) > LIMITS.squares) {
+    throw new Refusal(`As RLE the pattern would be past the limit of ${formatCount(LIMITS.squares)} occupied 16×16 squares. Use macrocell.`);
+  }
+  // Golly looks for this line only at the top.
+  if (left !== 0n || top !== 0n || pattern.generation > 0n || pattern.grid) {
+    out.line(`#CXRLE Pos=${left},${top}${pattern.generation > 0n ? ` Gen=${pattern.generation}` : ''}`);
+  }
+  out.taggedNotes(pattern);
+  out.line(`x = ${width}, y = ${height}, rule = ${fullRuleText(pattern)}`);
+  for (const line of wrapped(itemsOf(cells, left, top))) out.line(line);
+}

@@ -1,0 +1,51 @@
+import { Refusal } from '../life/limits';
+import { isRunnable, LIFE, type Rule, type UnsupportedRule } from '../life/rule';
+import { hasMarks, parseRule } from '../life/ruleText';
+import type { Grid } from '../life/topology';
+import { parseGrid } from '../life/topologyText';
+import type { Range } from './types';
+
+export interface RuleAndEdges {
+  readonly rule: Rule | UnsupportedRule;
+  /** Missing when there is no suffix. With one that names the plane, `grid` is undefined. */
+  readonly edges?: { readonly grid?: Grid };
+}
+
+/** Reads a rule with its optional suffix. A wrong suffix makes the whole rule one that cannot run. */
+export function parseRuleAndEdges(text: string): RuleAndEdges {
+  const colon = text.indexOf(':');
+  if (colon < 0) return { rule: parseRule(text) };
+  const rule = text.slice(0, colon).trim() === '' ? LIFE : parseRule(text.slice(0, colon));
+  try {
+    return { rule, edges: { grid: parseGrid(text.slice(colon + 1)) } };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { rule: isRunnable(rule) ? { text: text.slice(0, 200), reason: error.message } : rule };
+  }
+}
+
+/** The rule that a file declares, and the one that the user put in its place. */
+export class RuleChoice {
+  range?: Range;
+
+  constructor(private readonly source: string, readonly override?: string) {}
+
+  /** The last declaration wins. No range means Life. */
+  declare(range: Range | undefined): void {
+    this.range = range;
+  }
+
+  get declared(): string {
+    return this.range ? this.source.slice(this.range.start, this.range.end) : LIFE.text;
+  }
+
+  /** Whether the states above 1 are marks on a two-state rule. */
+  get hasMarks(): boolean {
+    return [this.declared, this.override ?? ''].some((text) => hasMarks(text.split(':')[0]));
+  }
+
+  resolve(): RuleAndEdges {
+    const own = parseRuleAndEdges(this.declared);
+    return this.override === undefined ? own : { edges: own.edges, ...parseRuleAndEdges(this.override) };
+  }
+}

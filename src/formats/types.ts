@@ -1,0 +1,101 @@
+import type { Cell, Cells } from '../life/cells';
+import type { Point, Rect } from '../life/geometry';
+import type { Pattern } from '../life/pattern';
+import type { Grid } from '../life/topology';
+
+export const FORMAT_NAMES = ['grid', 'coordinates', 'plaintext', 'life105', 'life106', 'rle', 'macrocell', 'apgcode'] as const;
+export type FormatName = (typeof FORMAT_NAMES)[number];
+
+/** Offsets into the text, in UTF-16 units. */
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface TextEdit extends Range {
+  readonly text: string;
+}
+
+export interface Fix {
+  readonly title: string;
+  readonly edits: readonly TextEdit[];
+  /** Whether it only writes down how the text is read anyway, so that Format Document may apply it. */
+  readonly isTidying?: boolean;
+}
+
+export interface Problem {
+  readonly severity: 'error' | 'warning' | 'info';
+  readonly message: string;
+  readonly range?: Range;
+  readonly fix?: Fix;
+}
+
+/** Between the text and the cells. Nothing is stored for it: each question reads the text again. */
+export interface TextMap {
+  /** The cells, dead or alive, that a stretch of text spells. */
+  regionsIn(range: Range): Rect[];
+  rangeOf(cell: Point): Range | undefined;
+}
+
+/** The symbols of drawn rows, so that a pattern can be written back as it was. */
+export interface Symbols {
+  readonly alive: string;
+  /** A blank, or nothing between delimiters, where dead cells are not drawn. */
+  readonly dead: string;
+  readonly separator: string;
+}
+
+/** A change to a pattern. */
+export interface Revision {
+  /** In reading order, each cell once, and each different from before. */
+  readonly changes: readonly Cell[];
+  readonly after: Pattern;
+  /** The prefix for an apgcode, which only running the pattern can tell. */
+  readonly apgPrefix?: string;
+}
+
+/** What a format's reader finds in the text. */
+export interface Body {
+  readonly cells: Cells;
+  /** How it was read, for people. */
+  readonly description: string;
+  /** The torus that drawn dead cells make. */
+  readonly board?: Grid;
+  /** Whether a bounded grid has its corner at (0, 0) instead of being centred. */
+  readonly isDrawn?: boolean;
+  readonly symbols?: Symbols;
+  readonly map: TextMap;
+  /** Ways to make a change, smallest first. The first that reads back right is taken. */
+  edits(revision: Revision): Iterable<readonly TextEdit[]>;
+  tidy?(): readonly TextEdit[];
+}
+
+export interface Reading {
+  readonly text: string;
+  readonly options: ReadOptions;
+  readonly format: FormatName;
+  readonly description: string;
+  /** Missing when the cells cannot be read. A rule that cannot run is an error too, but leaves the pattern. */
+  readonly pattern?: Pattern;
+  readonly body?: Body;
+  readonly problems: readonly Problem[];
+  readonly ruleRange?: Range;
+  readonly commentMark?: string;
+}
+
+export interface ReadOptions {
+  /** Only a tie-breaker: the content decides. */
+  readonly fileName?: string;
+  readonly format?: FormatName;
+  /** Replaces the file's rule, and its edges too if it has a suffix. */
+  readonly rule?: string;
+}
+
+export interface WriteOptions {
+  /** A reading whose symbols and comment mark to keep. */
+  readonly like?: Reading;
+  /** The canonical apgcode, if the pattern has one. */
+  readonly apgcode?: string;
+  /** Set when losing the generation is not worth a warning. */
+  readonly isGenerationKnown?: boolean;
+}

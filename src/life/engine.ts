@@ -1,0 +1,44 @@
+import type { Cells } from './cells';
+import type { Rect } from './geometry';
+import type { Universe } from './pattern';
+import type { Samples, Viewport } from './viewport';
+
+export const ENGINE_NAMES = ['generator', 'simd', 'hashlife'] as const;
+export type EngineName = (typeof ENGINE_NAMES)[number];
+export type EngineChoice = EngineName | 'auto';
+
+/**
+ * What an engine yields every few milliseconds. A tick says that it stands at a new generation. In between it is still
+ * working, and `ahead` estimates how many generations' worth it has done since the last tick.
+ */
+export type Progress = { readonly kind: 'tick' } | { readonly kind: 'working'; readonly ahead: bigint };
+
+export const TICK: Progress = { kind: 'tick' };
+
+/** Long work that can be dropped at any yield. It yields the fraction done. */
+export type Task<Result = void> = Generator<number, Result, void>;
+
+/** Milliseconds from any fixed moment. */
+export type Now = () => number;
+
+/** At every yield of `advance`, and after it is dropped, an engine holds one whole generation. */
+export interface Engine {
+  readonly name: EngineName;
+  readonly generation: bigint;
+  /** Why it cannot run that, if it cannot. */
+  objection(universe: Universe): string | undefined;
+  load(universe: Universe): void;
+  advance(generations: bigint): Generator<Progress, void, void>;
+  draw(viewport: Viewport): Samples;
+  population(): bigint;
+  bounds(): Rect | undefined;
+  cells(): Cells;
+}
+
+/** Runs a generator to its end without a pause. */
+export function finish<Result>(task: Generator<unknown, Result, void>): Result {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+}

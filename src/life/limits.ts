@@ -1,0 +1,25 @@
+/** The sizes past which we refuse. docs/limits.md explains them. */
+export const LIMITS = {
+  /** Bytes of a file after gunzip, and of any text that we write. */
+  fileBytes: 200_000_000,
+  /** Digits of a coordinate, a count or a generation. */
+  digits: 350,
+  /** Levels of a quadtree: enough for any coordinate of that many digits. */
+  levels: 1200,
+  /** Occupied 16×16 squares in a format that spells out every cell. */
+  squares: 2 ** 23,
+  /** Distinct nodes of one pattern's quadtree. */
+  nodes: 2 ** 23,
+  /** Drawn rows, and comment lines, of one file. */
+  lines: 1_000_000,
+  gridSide: 2_000_000_000,
+  /** One jump is at most two to this power. */
+  stepExponent: 1024,
+} as const;
+
+/** Something that we will not do, with a message meant for the user. Any other error is our fault. */
+export class Refusal extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,43 @@
+import { CellsBuilder } from './cellsBuilder';
+import { formatCount } from './count';
+import { Refusal } from './limits';
+import { type Pattern, patternOf } from './pattern';
+import { board } from './topology';
+
+const LARGEST_BOARD = 4096 * 4096;
+
+/** Uniform numbers in [0, 1). */
+export type Random = () => number;
+
+/** A counter passed through an integer hash: the same seed gives the same boards everywhere. */
+export function seededRandom(seed: number): Random {
+  let counter = seed | 0;
+  return () => {
+    counter = (counter + 0x9e3779b9) | 0;
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+}
+
+/** Why there is no such board, if there is none. */
+export function randomBoardFault(width: number, height: number, alive: number): string | undefined {
+  if (width < 1 || height < 1) return 'A board is at least 1 cell wide and high.';
+  if (width * height > LARGEST_BOARD) return `A random board has at most ${formatCount(LARGEST_BOARD)} cells.`;
+  if (alive > width * height) return `A ${width}×${height} board has room for ${formatCount(width * height)} live cells.`;
+  return undefined;
+}
+
+/** A torus with exactly `alive` live cells. */
+export function randomBoard(width: number, height: number, alive: number, random: Random): Pattern {
+  const fault = randomBoardFault(width, height, alive);
+  if (fault) throw new Refusal(fault);
+  const builder = new CellsBuilder();
+  const area = width * height;
+  for (let index = 0, wanted = alive; wanted > 0; index++) {
+    if (random() * (area - index) >= wanted) continue;
+    builder.addRun(index % width, Math.floor(index / width), 1);
+    wanted--;
+  }
+  return patternOf(builder.build(), board(width, height));
+}

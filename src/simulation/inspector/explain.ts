@@ -1,0 +1,23 @@
+import type { CellRule } from '../../engines/generator/rules';
+import { plural } from '../../life/count';
+import { bitCount } from '../../life/quadtree';
+
+const COMPASS = ['north-west', 'north', 'north-east', 'west', 'east', 'south-west', 'south', 'south-east'];
+
+export function explainQuery(neighbour: number | undefined, crossing: string | undefined): string {
+  if (neighbour === undefined) return 'the cell asks for its own state';
+  return `${COMPASS[neighbour]} neighbour${crossing ? `, ${crossing}` : ''}`;
+}
+
+/** `neighbours` has a bit for each live one. */
+export function explainTransition(rule: CellRule, state: number, next: number, neighbours: number): string {
+  const count = bitCount(neighbours);
+  const around = plural(count, 'live neighbour') + (rule.byShape && count > 0 && count < 8 ? ' in this arrangement' : '');
+  if (state === 0) return next === 0 ? `stays dead with ${around}` : `is born with ${around}`;
+  if (next !== 0) return `survives with ${around}`;
+  const survival = rule.byShape ? [] : [...rule.survival];
+  if (survival.length > 0 && count < Math.min(...survival)) return `dies of loneliness with ${around}`;
+  return survival.length > 0 && count > Math.max(...survival) ? `dies of overcrowding with ${around}` : `dies with ${around}`;
+}
+
+export const TICK_EXPLANATION = 'every cell has had its turn, so the next generation becomes the current one';

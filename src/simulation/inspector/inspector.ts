@@ -1,0 +1,125 @@
+import { cellsPerGeneration, generatorObjection } from '../../engines/generator/setup';
+import { formatCount } from '../../life/count';
+import type { Task } from '../../life/engine';
+import { contains, keyOf, type Point, type Rect } from '../../life/geometry';
+import { Refusal } from '../../life/limits';
+import type { Simulation } from '../simulation';
+import { type Moment, Walk } from './walk';
+
+/** Going back replays the generation from its start, which must not take long. */
+const MOST_CELLS = 256n * 256n;
+const EVENTS_PER_SLICE = 4000;
+
+export type Stride = 'event' | 'cell' | 'generation';
+type Condition = (moment: Moment) => boolean;
+
+/** Moves a simulation by events. The simulation stays at the generation being read, and moves on at each tick. */
+export class Inspector {
+  private current?: Walk;
+  /** The generation that was reached without a walk. Coming back to its start shows no tick, as at first. */
+  private enteredAt?: bigint;
+
+  constructor(private readonly simulation: Simulation) {}
+
+  /** Why the present generation cannot be walked, if it cannot. */
+  get objection(): string | undefined {
+    const { seed, engine } = this.simulation;
+    const cells = cellsPerGeneration(seed.grid, engine.population());
+    if (cells > MOST_CELLS) {
+      return `This pattern is too large to walk: a generation would step about ${formatCount(cells)} cells, and the inspector takes ${formatCount(MOST_CELLS)}.`;
+    }
+    return this.current ? undefined : generatorObjection(this.simulation.present());
+  }
+
+  get walk(): Walk {
+    if (this.current) return this.current;
+    const { objection } = this;
+    if (objection) throw new Refusal(objection);
+    this.enteredAt = this.simulation.generation;
+    return (this.current = new Walk(this.simulation.present()));
+  }
+
+  get isMidGeneration(): boolean {
+    return this.current !== undefined && this.current.index > 0 && !this.current.hasTicked;
+  }
+
+  /** The simulation has moved by other means. */
+  forget(): void {
+    this.current = undefined;
+  }
+
+  *forward(stride: Stride): Task {
+    yield* this.runUntil(({ event }) => stride === 'event' || (stride === 'cell' && event.kind === 'transition'));
+  }
+
+  *back(stride: Stride): Task {
+    const { generation, seed } = this.simulation;
+    if (!this.isMidGeneration) {
+      if (generation === seed.generation) return;
+      if (stride === 'generation') return yield* this.moveTo(generation - 1n, 0);
+      yield* this.replay(generation - 1n, Infinity);
+      if (this.enteredAt === generation) this.enteredAt = undefined;
+    }
+    const { index, transitionIndices, generation: walked } = this.walk;
+    yield* this.moveTo(walked, stride === 'event' ? index - 1 : stride === 'cell' ? (transitionIndices.findLast((at) => at < index) ?? 0) : 0);
+  }
+
+  /** Goes forwards or back to the cell's first event in the present generation. */
+  *runToCell(cell: Point): Task {
+    if (!this.walk.willStep(cell)) {
+      throw new Refusal(this.simulation.seed.grid ? 'That cell gets no turn in this generation.' : 'That cell gets no turn: on the plane, only live cells and their neighbours are stepped.');
+    }
+    yield* this.replay(this.simulation.generation, 0);
+    yield* this.runUntil(({ event, asked }) => event.kind === 'query' && asked === 0 && keyOf(this.walk.pointOf(event)) === keyOf(cell));
+  }
+
+  /** Runs to a change in one of the regions, and says whether there was one before the tick. */
+  *forwardToChange(regions: readonly Rect[]): Task<boolean> {
+    return yield* this.runUntil(this.changesIn(regions));
+  }
+
+  /** Goes back to the last change in one of the regions or, if there is none, to the start of a generation. */
+  *backToChange(regions: readonly Rect[]): Task<boolean> {
+    const generation = this.simulation.generation - (this.isMidGeneration ? 0n : 1n);
+    const end = this.isMidGeneration ? this.walk.index : Infinity;
+    const isChange = this.changesIn(regions);
+    let found = 0;
+    yield* this.replay(generation, 0);
+    yield* this.runUntil((moment) => {
+      if (this.walk.index < end && isChange(moment)) found = this.walk.index;
+      return this.walk.index >= end;
+    });
+    yield* this.replay(generation, found);
+    return found > 0;
+  }
+
+  private changesIn(regions: readonly Rect[]): Condition {
+    return ({ event, state }) => event.kind === 'transition' && event.state !== state && regions.some((region) => contains(region, this.walk.pointOf(event)));
+  }
+
+  private *moveTo(generation: bigint, index: number): Task {
+    const showsTick = index === 0 && generation !== this.enteredAt && generation > this.simulation.seed.generation;
+    yield* showsTick ? this.replay(generation - 1n, Infinity) : this.replay(generation, index);
+  }
+
+  private *replay(generation: bigint, events: number): Task {
+    const { enteredAt } = this;
+    this.forget();
+    yield* this.simulation.seek(generation);
+    const { walk } = this;
+    this.enteredAt = enteredAt;
+    if (events > 0) yield* this.runUntil(() => walk.index >= events);
+  }
+
+  /** Stops at the tick at the latest. */
+  private *runUntil(condition: Condition): Task<boolean> {
+    const { objection, walk } = this;
+    if (objection) throw new Refusal(objection);
+    for (;;) {
+      const isFound = walk.run(condition, EVENTS_PER_SLICE);
+      if (walk.hasTicked) this.simulation.adopt(walk.cells(), walk.generation + 1n);
+      if (isFound || walk.hasTicked) return isFound;
+      yield 0;
+    }
+  }
+}
