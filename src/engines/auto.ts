@@ -66,8 +66,7 @@ export class AutoEngine implements Engine {
     const fast = this.name === 'generator' || universe.grid ? undefined : this.name;
     this.universe = universe;
     this.running = undefined;
-    this.simd.holdMs = FIRST_MEASURE_MS;
-    this.simd.spentMs = 0;
+    if (fast !== 'hashlife') this.simd = { msPerGeneration: 0, population: 0, spentMs: 0, holdMs: FIRST_MEASURE_MS };
     if (this.options.choice !== 'auto') this.preferred = this.options.choice;
     else if (this.isWalk(1n)) this.preferred = 'generator';
     else this.preferred = this.suitsOnlyHashLife() ? 'hashlife' : (fast ?? 'simd');
@@ -167,7 +166,8 @@ export class AutoEngine implements Engine {
         simd.spentMs += spent;
         simd.holdMs -= spent;
         if (engine.generation === measured.from) continue;
-        simd.msPerGeneration = measured.ms / Number(engine.generation - measured.from);
+        // One slow slice may be a hiccup of the machine, so the estimate rises only by degrees.
+        simd.msPerGeneration = Math.min(measured.ms / Number(engine.generation - measured.from), simd.msPerGeneration * 1.2 || Infinity);
         measured = { from: engine.generation, ms: 0 };
         if (simd.holdMs <= 0 && this.beginTrial(target)) return;
       }

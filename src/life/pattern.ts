@@ -1,8 +1,9 @@
 import { cropped } from './cellOps';
 import type { Cells } from './cells';
-import { Refusal } from './limits';
+import { abs, max, padded } from './geometry';
+import { LIMITS, Refusal } from './limits';
 import { isRunnable, LIFE, type Rule, type UnsupportedRule } from './rule';
-import { clipOf, type Grid } from './topology';
+import { areaOf, board, clipOf, type Grid } from './topology';
 import { gridSuffix } from './topologyText';
 
 /** What a file says about its pattern. */
@@ -45,4 +46,21 @@ export function fullRuleText({ rule, grid }: Pick<Pattern, 'rule' | 'grid'>): st
 /** The cells that lie on the grid; the same object if all do. */
 export function withinGrid(cells: Cells, grid: Grid | undefined): Cells {
   return grid && cells.bounds ? cropped(cells, clipOf(grid, cells.bounds)) : cells;
+}
+
+export type Edges = 'torus' | 'walls' | 'plane';
+
+const MARGIN = 8n;
+
+/** The pattern under other edges, where it lies. One from the plane gets a board with some room around it. */
+export function withEdges(pattern: Pattern, edges: Edges): Pattern {
+  if (edges === 'plane') return { ...pattern, grid: undefined };
+  const roomy = padded(pattern.cells.bounds ?? { left: 0n, top: 0n, width: 1n, height: 1n }, MARGIN);
+  const { left, top, width, height } = areaOf(pattern.grid) ?? (pattern.grid ? clipOf(pattern.grid, roomy) : roomy);
+  if ([abs(left), abs(top), width, height].reduce(max) > LIMITS.gridSide) throw new Refusal('The pattern is too large or too far out for a bounded grid.');
+  return { ...pattern, grid: { ...board(Number(width), Number(height), edges), left: Number(left), top: Number(top) } };
+}
+
+export function fillsItsTorus({ cells: { bounds }, grid }: Pattern): boolean {
+  return grid?.surface === 'torus' && bounds?.width === BigInt(grid.width) && bounds.height === BigInt(grid.height);
 }

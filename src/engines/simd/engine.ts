@@ -13,7 +13,7 @@
 import type { Cells } from '../../life/cells';
 import { CellsBuilder } from '../../life/cellsBuilder';
 import { type Progress, TICK } from '../../life/engine';
-import { min, ORIGIN, type Point } from '../../life/geometry';
+import { min, ORIGIN, type Point, type Rect } from '../../life/geometry';
 import { Refusal } from '../../life/limits';
 import type { Universe } from '../../life/pattern';
 import { LEAF_LEVEL, LEAF_SIZE, occupiedSquares } from '../../life/quadtree';
@@ -40,6 +40,13 @@ interface Kernel extends KernelExports {
   visibleRows(tile: number): number;
   countTile(tile: number): number;
   population(): number;
+}
+
+/** A tile's address, and its first cell counted from the origin. */
+interface PlacedTile {
+  readonly tile: number;
+  readonly x: number;
+  readonly y: number;
 }
 
 export const TILE_LEVEL = 6;
@@ -105,6 +112,13 @@ export class SimdEngine extends ExportingEngine {
     return BigInt(this.kernel.population());
   }
 
+  override bounds(): Rect | undefined {
+    const tiles = this.liveTiles();
+    // Only the outermost tiles can hold an outermost cell.
+    const [xs, ys] = (['x', 'y'] as const).map((axis) => [Math.min, Math.max].map((pick) => tiles.reduce((best, place) => pick(best, place[axis]), tiles[0]?.[axis])));
+    return this.cellsIn(tiles.filter(({ x, y }) => xs.includes(x) || ys.includes(y))).bounds;
+  }
+
   override draw(viewport: Viewport): Samples {
     const raster = new Raster(viewport);
     const scale = 2 ** -viewport.shift;
@@ -112,7 +126,7 @@ export class SimdEngine extends ExportingEngine {
     const left = Number((this.origin.x - viewport.left) >> BigInt(viewport.shift));
     const top = Number((this.origin.y - viewport.top) >> BigInt(viewport.shift));
     const { u16 } = this.views.current();
-    this.forEachTile((tile, x, y) => {
+    this.liveTiles().forEach(({ tile, x, y }) => {
       const [column, row] = [left + Math.floor(x * scale), top + Math.floor(y * scale)];
       if (!raster.shows(column, row, Math.ceil(TILE_SIZE * scale))) return;
       if (viewport.shift >= TILE_LEVEL) return raster.addCount(column, row, this.kernel.countTile(tile));
@@ -122,24 +136,29 @@ export class SimdEngine extends ExportingEngine {
   }
 
   protected export(): Cells {
+    return this.cellsIn(this.liveTiles());
+  }
+
+  private cellsIn(tiles: readonly PlacedTile[]): Cells {
     const builder = new CellsBuilder();
     const { u16 } = this.views.current();
-    this.forEachTile((tile, x, y) => this.forEachSquare(tile, (dx, dy, offset) => builder.addSquare(x + dx, y + dy, u16, offset, ROW_WORDS)));
+    for (const { tile, x, y } of tiles) this.forEachSquare(tile, (dx, dy, offset) => builder.addSquare(x + dx, y + dy, u16, offset, ROW_WORDS));
     return builder.build().moved(this.origin);
   }
 
-  private forEachTile(visit: (tile: number, x: number, y: number) => void): void {
+  private liveTiles(): PlacedTile[] {
+    const tiles: PlacedTile[] = [];
     const { f64 } = this.views.current();
     const end = this.kernel.tilesEnd.value as number;
     for (let tile = this.kernel.firstTile(); tile < end; tile += TILE_BYTES) {
       const place = (tile + PLACE_OFFSET) / 8;
-      visit(tile, f64[place] * TILE_SIZE, f64[place + 1] * TILE_SIZE);
+      if (this.kernel.countTile(tile) > 0) tiles.push({ tile, x: f64[place] * TILE_SIZE, y: f64[place + 1] * TILE_SIZE });
     }
+    return tiles;
   }
 
   private forEachSquare(tile: number, visit: (dx: number, dy: number, wordOffset: number) => void): void {
     const rows = this.kernel.visibleRows(tile);
-    if (rows === 0) return;
     for (let dy = 0; dy < TILE_SIZE; dy += LEAF_SIZE) {
       for (let dx = 0; dx < TILE_SIZE; dx += LEAF_SIZE) visit(dx, dy, rows / 2 + dy * ROW_WORDS + dx / LEAF_SIZE);
     }

@@ -1,6 +1,10 @@
-import type { CellRule } from '../../engines/generator/rules';
+import { gameLogic } from '../../engines/generator/lesson';
+import { type CellRule, ruleSchedule } from '../../engines/generator/rules';
 import { plural } from '../../life/count';
+import { AROUND, type Point } from '../../life/geometry';
+import type { Universe } from '../../life/pattern';
 import { bitCount } from '../../life/quadtree';
+import { locate } from '../../life/topology';
 
 const COMPASS = ['north-west', 'north', 'north-east', 'west', 'east', 'south-west', 'south', 'south-east'];
 
@@ -18,6 +22,17 @@ export function explainTransition(rule: CellRule, state: number, next: number, n
   const survival = rule.byShape ? [] : [...rule.survival];
   if (survival.length > 0 && count < Math.min(...survival)) return `dies of loneliness with ${around}`;
   return survival.length > 0 && count > Math.max(...survival) ? `dies of overcrowding with ${around}` : `dies with ${around}`;
+}
+
+/** What becomes of one cell, and why. */
+export function explainFate({ cells, rule, grid, generation }: Universe, cell: Point): string {
+  const neighbours = AROUND.reduce((bits, [dx, dy]) => {
+    const neighbour = locate(grid, { x: cell.x + BigInt(dx), y: cell.y + BigInt(dy) });
+    return bits * 2 + (neighbour ? cells.stateAt(neighbour) : 0);
+  }, 0);
+  const own = ruleSchedule(rule)(generation);
+  const state = cells.stateAt(cell);
+  return explainTransition(own, state, gameLogic(own, state, own.byShape ? neighbours : bitCount(neighbours)), neighbours);
 }
 
 export const TICK_EXPLANATION = 'every cell has had its turn, so the next generation becomes the current one';

@@ -1,6 +1,6 @@
 // A bounded grid is ringed by ghost cells that mirror the cells they are joined to. They are never stepped: when a cell
 // on the border changes, its ghost is flipped. So an edge costs only where something happens on it.
-import { BLANK, COLUMNS, findTile, GENERATION_BYTES, gridHeight, gridWidth, LAST_ROW, SIDES, tileAt, tileX, tileY, wakeAround } from './tiles';
+import { BLANK, COLUMNS, findTile, GENERATION_BYTES, gridHeight, gridWidth, LAST_ROW, rowBit, SIDES, tileAt, tileX, tileY, wakeAround } from './tiles';
 
 // Sides are numbered as in life/topology.ts.
 const NORTH: i32 = 0;
@@ -38,13 +38,13 @@ function rowAddress(tile: usize, y: i64, parity: usize): usize {
 let flippedTile: usize = 0;
 let flippedX: i64 = 0;
 let flippedY: i64 = 0;
-let flippedPairs: u32 = 0;
+let flippedRows: u64 = 0;
 let flippedColumns: u64 = 0;
 
 function finishFlips(): void {
-  if (flippedTile != 0) wakeAround(flippedTile, flippedPairs, flippedColumns);
+  if (flippedTile != 0) wakeAround(flippedTile, flippedRows, flippedColumns);
   flippedTile = 0;
-  flippedPairs = 0;
+  flippedRows = 0;
   flippedColumns = 0;
 }
 
@@ -58,7 +58,7 @@ function flip(x: i64, y: i64, parity: usize): void {
   }
   const row = rowAddress(flippedTile, y, parity);
   store<u64>(row, load<u64>(row) ^ (u64(1) << x));
-  flippedPairs |= 1 << u32((y & 63) >> 1);
+  flippedRows |= rowBit(usize(y & 63));
   flippedColumns |= u64(1) << x;
 }
 

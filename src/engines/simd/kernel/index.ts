@@ -2,7 +2,7 @@
 import { clearEdges, mirrorChanges, mirrorCorners } from './edges';
 import { changedColumns, stepRows } from './rows';
 import {
-  clearTiles, COLUMNS, COUNT, DUE, firstTile, freeEmptyTiles, GENERATION_BYTES, isOnGrid, isQueueEmpty, LAST_ROW, liveTiles, QUEUED_NEXT, SIDES,
+  clearTiles, COLUMNS, COUNT, DUE, firstTile, freeEmptyTiles, GENERATION_BYTES, isOnGrid, isQueueEmpty, LAST_ROW, liveTiles, QUEUED_NEXT, rowBit, SIDES,
   takeQueue, TILE_BYTES, tileAt, tilesEnd, wakeAll, wakeAround,
 } from './tiles';
 
@@ -58,15 +58,15 @@ export function start(): void {
   for (let tile = firstTile(); tile < loadedEnd; tile += TILE_BYTES) {
     const rows = tile + parity * GENERATION_BYTES;
     const columns = load<u64>(tile, COLUMNS);
-    let pairs: u32 = 0;
+    let occupiedRows: u64 = 0;
     let occupied: u64 = 0;
     for (let row: usize = 0; row < 64; row++) {
       const cells = row <= load<u32>(tile, LAST_ROW) ? load<u64>(rows + (row << 3)) & columns : 0;
       store<u64>(CHANGES + (row << 3), cells);
-      pairs |= u32(cells != 0) << u32(row >> 1);
+      if (cells != 0) occupiedRows |= rowBit(row);
       occupied |= cells;
     }
-    announce(tile, pairs, occupied, parity);
+    announce(tile, occupiedRows, occupied, parity);
     if (load<i32>(tile, SIDES) != 0) mirrorChanges(tile, CHANGES, 0, GENERATION_BYTES, parity);
   }
   mirrorCorners(parity);
@@ -74,29 +74,28 @@ export function start(): void {
 }
 
 // @inline
-function announce(tile: usize, pairs: u32, columns: u64, written: usize): void {
+function announce(tile: usize, rows: u64, columns: u64, written: usize): void {
   store<i32>(tile + (written << 2), -1, COUNT);
-  wakeAround(tile, pairs, columns);
+  wakeAround(tile, rows, columns);
 }
 
 /** On the border of a grid, the cells outside it are put back, and the changes inside are passed to their ghosts. */
 function stepBorderRows(tile: usize, from: usize, to: usize): void {
   const target = tile + (parity ^ 1) * GENERATION_BYTES;
   for (let at = from; at < to; at += 16) v128.store(at, v128.load(target + at), CHANGES);
-  const pairs = stepRows(tile, parity, from, to);
-  if (pairs == 0) return;
+  if (stepRows(tile, parity, from, to) == 0) return;
   const lastRow: usize = load<u32>(tile, LAST_ROW) << 3;
   const columns = load<u64>(tile, COLUMNS);
-  let changedPairs: u32 = 0;
+  let rows: u64 = 0;
   for (let at = from; at < to; at += 16) {
     const old = v128.load(at, CHANGES);
     const changed = v128.and(v128.xor(old, v128.load(target + at)), i64x2(columns, at < lastRow ? columns : 0));
     v128.store(target + at, v128.xor(old, changed));
     v128.store(at, changed, CHANGES);
-    changedPairs |= u32(v128.any_true(changed)) << u32(at >> 4);
+    rows |= (u64(i64x2.extract_lane(changed, 0) != 0) | (u64(i64x2.extract_lane(changed, 1) != 0) << 32)) << u64(at >> 4);
   }
-  if (changedPairs == 0) return;
-  announce(tile, changedPairs, changedColumns & columns, parity ^ 1);
+  if (rows == 0) return;
+  announce(tile, rows, changedColumns & columns, parity ^ 1);
   mirrorChanges(tile, CHANGES, from, to, parity ^ 1);
 }
 
@@ -116,8 +115,8 @@ function stepTile(tile: usize): i32 {
     if (load<i32>(tile, SIDES) != 0) {
       stepBorderRows(tile, from, to);
     } else {
-      const pairs = stepRows(tile, parity, from, to);
-      if (pairs != 0) announce(tile, pairs, changedColumns, parity ^ 1);
+      const rows = stepRows(tile, parity, from, to);
+      if (rows != 0) announce(tile, rows, changedColumns, parity ^ 1);
     }
   } while (due != 0);
   return work;
@@ -154,9 +153,8 @@ export function step(generations: i32, work: i32, mostTiles: i32): i32 {
   return done;
 }
 
-/** The tile's current rows without any ghosts, or 0 if none of its cells live. The address is good until the next call. */
+/** The tile's current rows without any ghosts. The address is good until the next call. */
 export function visibleRows(tile: usize): usize {
-  if (countTile(tile) == 0) return 0;
   const rows = tile + parity * GENERATION_BYTES;
   if (load<i32>(tile, SIDES) == 0) return rows;
   for (let row: usize = 0; row < 64; row++) {

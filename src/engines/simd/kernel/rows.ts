@@ -24,10 +24,10 @@ function straddle(above: v128, below: v128): v128 {
 }
 
 /**
- * Overwrites the bytes `from` to `to` of the generation before the current one with the generation after it. Returns a
- * bit for each pair of rows that came out differently. Each row's sums are worked out once and passed down.
+ * Overwrites the bytes `from` to `to` of the generation before the current one with the generation after it. Returns
+ * the rows that came out differently, as `wakeAround` takes them. Each row's sums are worked out once and passed down.
  */
-export function stepRows(tile: usize, parity: usize, from: usize, to: usize): u32 {
+export function stepRows(tile: usize, parity: usize, from: usize, to: usize): u64 {
   const source = parity * GENERATION_BYTES;
   const odd = i32x4.splat(-i32(parity));
   let target = tile + (source ^ GENERATION_BYTES) + from;
@@ -54,7 +54,8 @@ export function stepRows(tile: usize, parity: usize, from: usize, to: usize): u3
   const end = target + to - from;
   const last = target - from + LAST_PAIR;
   let columns = i64x2.splat(0);
-  let pairs: u32 = 0;
+  // A bit for each row that is as it was: the first rows of the pairs in one lane, the second rows in the other.
+  let same = i64x2.splat(0);
   do {
     centre += 16;
     west += 16;
@@ -79,10 +80,10 @@ export function stepRows(tile: usize, parity: usize, from: usize, to: usize): u3
       aboveLeft, above, aboveRight, left, cells, right, belowLeft, below, belowRight,
       above0, above1, sides0, sides1, below0, below1, odd, RULE_MARKER,
     );
-    const changed = v128.xor(v128.load(target), result);
+    const old = v128.load(target);
     v128.store(target, result);
-    columns = v128.or(columns, changed);
-    pairs = rotr<u32>(pairs + u32(v128.any_true(changed)), 1);
+    columns = v128.or(columns, v128.xor(old, result));
+    same = v128.or(i64x2.shr_u(same, 1), i64x2.shl(i64x2.eq(old, result), 63));
     above = below;
     aboveLeft = belowLeft;
     aboveRight = belowRight;
@@ -98,5 +99,7 @@ export function stepRows(tile: usize, parity: usize, from: usize, to: usize): u3
     target += 16;
   } while (target != end);
   changedColumns = i64x2.extract_lane(columns, 0) | i64x2.extract_lane(columns, 1);
-  return pairs >> u32((GENERATION_BYTES - to) >> 4);
+  const stepped = u32.MAX_VALUE << u32(32 - ((to - from) >> 4));
+  const beyond = u32((GENERATION_BYTES - to) >> 4);
+  return u64((stepped & ~i32x4.extract_lane(same, 1)) >> beyond) | (u64((stepped & ~i32x4.extract_lane(same, 3)) >> beyond) << 32);
 }

@@ -174,20 +174,29 @@ function wakeNeighbour(tile: usize, direction: i32, pairs: u32): void {
   else wake(other, pairs);
 }
 
-/** Wakes all that can see a change in those pairs of rows and those columns. */
-export function wakeAround(tile: usize, pairs: u32, columns: u64): void {
-  const near = pairs | (pairs << 1) | (pairs >> 1);
+/** A set of rows has the even ones in its low half and the odd ones in its high half. */
+// @inline
+export function rowBit(row: usize): u64 {
+  return u64(1) << u64((row >> 1) + ((row & 1) << 5));
+}
+
+/** Wakes all that can see a change in those rows and columns. */
+// @inline
+export function wakeAround(tile: usize, rows: u64, columns: u64): void {
+  const even = u32(rows);
+  const odd = u32(rows >> 32);
+  const near = even | odd | (even >> 1) | (odd << 1);
   const west = (columns & 1) != 0;
   const east = i64(columns) < 0;
   wake(tile, near);
   if (west) wakeNeighbour(tile, W, near);
   if (east) wakeNeighbour(tile, E, near);
-  if (pairs & 1) {
+  if (even & 1) {
     wakeNeighbour(tile, N, 1 << 31);
     if (west) wakeNeighbour(tile, NW, 1 << 31);
     if (east) wakeNeighbour(tile, NE, 1 << 31);
   }
-  if (pairs >> 31) {
+  if (odd >> 31) {
     wakeNeighbour(tile, S, 1);
     if (west) wakeNeighbour(tile, SW, 1);
     if (east) wakeNeighbour(tile, SE, 1);

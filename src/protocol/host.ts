@@ -1,0 +1,66 @@
+/** Between the extension host and the page. */
+import type { Range, TextEdit } from '../formats/types';
+import type { Camera } from '../life/camera';
+import type { Point, Rect } from '../life/geometry';
+import type { AreaAction, Gesture, Placement } from '../life/gestures';
+import type { Facts, Order, Overrides, Reply, Source, Status } from './run';
+
+export type Colouring = 'changes' | 'age' | 'plain';
+
+/** What the host needs to bring a preview back. */
+export interface Binding {
+  readonly uri: string;
+  /** Set for a selection or a fenced block. */
+  readonly range?: Range;
+  readonly isLocked: boolean;
+  readonly overrides: Overrides;
+}
+
+/** Stored by VS Code across reloads. Version 1 is released: a change needs a new version and a migration. */
+export interface SavedState {
+  readonly version: 1;
+  readonly binding: Binding;
+  readonly generation?: bigint;
+  readonly camera?: Camera;
+  readonly speed: number;
+  readonly colouring: Colouring;
+  readonly isFollowing: boolean;
+  readonly isInspecting: boolean;
+}
+
+export type ViewCommand =
+  | { readonly type: 'fit' | 'zoomIn' | 'zoomOut' | 'toggleDraw' | 'toggleSelect' | 'toggleFollow' | 'toggleInspector' }
+  | { readonly type: 'selectAll' | 'escape' | 'cut' | 'copy' | 'goToText' | 'runToCursor' | AreaAction }
+  | { readonly type: 'paste'; readonly text: string }
+  | { readonly type: 'colour'; readonly colouring: Colouring };
+
+/** The commands that the page's own controls may run. */
+export type HostCommand = 'setSpeed' | 'goToGeneration' | 'changeRule' | 'changeEdges' | 'chooseEngine' | 'readAs' | 'useAsSeed' | 'resizeBoard' | 'usePlane';
+
+export type ToPage =
+  | Order
+  /** With `start` it is another pattern, or a new page. */
+  | { readonly type: 'source'; readonly source: Source; readonly binding: Binding; readonly start?: Omit<SavedState, 'version' | 'binding'> }
+  /** Each edit applies to the text that the one before it left. */
+  | { readonly type: 'edit'; readonly revision: number; readonly edits: readonly TextEdit[]; readonly shift?: Point }
+  | { readonly type: 'binding'; readonly binding: Binding; readonly cannotDraw?: string; readonly isGone: boolean }
+  | { readonly type: 'view'; readonly command: ViewCommand }
+  | { readonly type: 'highlight'; readonly regions: readonly Rect[] }
+  /** The answer to a gesture. `revision` is the first that holds it. */
+  | { readonly type: 'drawn'; readonly revision: number; readonly area?: Rect; readonly shift?: Point; readonly refusal?: string };
+
+export type Stroke = Gesture | ({ readonly kind: 'paste'; readonly text: string } & Placement) | { readonly kind: 'cut'; readonly area: Rect };
+
+export type FromPage =
+  | Reply
+  | { readonly type: 'ready'; readonly saved?: unknown }
+  | { readonly type: 'focus'; readonly place?: 'board' | 'controls' }
+  | { readonly type: 'status'; readonly status: Status; readonly facts: Pick<Facts, 'format' | 'rule' | 'grid' | 'canStep'> }
+  | { readonly type: 'execute'; readonly command: HostCommand }
+  | { readonly type: 'revealText'; readonly range: Range }
+  | { readonly type: 'revealCell'; readonly cell: Point }
+  | { readonly type: 'copy'; readonly area?: Rect }
+  /** `revision` is the one that was on the board when the gesture began. */
+  | { readonly type: 'draw'; readonly stroke: Stroke; readonly revision: number }
+  /** The worker was replaced, and knows nothing of earlier orders. */
+  | { readonly type: 'restarted' };

@@ -1,0 +1,105 @@
+/** What can be asked of a run, and what it reports. The host, the page and the worker all speak of these. */
+import type { FormatName, Problem } from '../formats/types';
+import type { ImageType } from '../images/render';
+import type { Colours } from '../life/colours';
+import type { EngineChoice, EngineName } from '../life/engine';
+import type { Point, Rect } from '../life/geometry';
+import type { Inspection } from '../life/inspection';
+import type { Edges, Notes } from '../life/pattern';
+import type { Stops } from '../life/stops';
+import type { Grid } from '../life/topology';
+import type { Stride } from '../simulation/inspector/inspector';
+import type { Motion } from '../simulation/run';
+
+/** Live text, the bytes of a file that is too large or gzipped, or the reason why there is neither. */
+export type Content = string | Uint8Array | { readonly failure: string };
+
+/** What the user has put in place of the file's own word. The file is not touched. */
+export interface Overrides {
+  readonly format?: FormatName;
+  readonly rule?: string;
+  readonly edges?: Edges;
+  readonly engine?: EngineChoice;
+}
+
+export interface Source {
+  readonly content: Content;
+  readonly fileName: string;
+  /** Rises with every change of the content. */
+  readonly revision: number;
+  readonly overrides: Overrides;
+  readonly memoryMb: number;
+}
+
+export type RunCommand =
+  | { readonly type: 'play'; readonly toStop?: boolean }
+  | { readonly type: 'pause' | 'togglePlay' | 'toggleStroll' | 'reset' | 'reverse' }
+  | { readonly type: 'step'; readonly stride: Stride; readonly direction: 1 | -1 }
+  | { readonly type: 'goTo'; readonly generation: bigint }
+  | { readonly type: 'runToCell'; readonly cell: Point }
+  | { readonly type: 'setSpeed'; readonly speed: number }
+  | { readonly type: 'changeSpeed'; readonly by: number }
+  | { readonly type: 'inspect'; readonly isOn: boolean }
+  | { readonly type: 'setStops'; readonly stops: Stops }
+  | { readonly type: 'compare'; readonly base?: Uint8Array };
+
+/** How the source was read. */
+export interface Facts extends Notes {
+  readonly revision: number;
+  readonly format?: FormatName;
+  readonly description: string;
+  readonly rule: string;
+  readonly ruleInWords: string;
+  readonly hasBirthOnZero: boolean;
+  readonly grid?: Grid;
+  readonly bounds?: Rect;
+  readonly problems: readonly (Omit<Problem, 'fix'> & { readonly line?: number; readonly column?: number })[];
+  /** Whether the board is the last good one, and not what the text now says. */
+  readonly isStale: boolean;
+  readonly canStep: boolean;
+  readonly fillsItsTorus: boolean;
+}
+
+export interface Status {
+  /** Rises whenever the run comes to rest. */
+  readonly rests: number;
+  readonly motion: Motion;
+  readonly generation: bigint;
+  readonly seedGeneration: bigint;
+  readonly furthest: bigint;
+  readonly population: bigint;
+  readonly engine?: EngineName;
+  readonly speed: number;
+  /** Set during work that has taken a while. */
+  readonly progress?: number;
+  readonly verdict?: string;
+  readonly stopReason?: string;
+  /** Set while the inspector is open. A string says why there is nothing to inspect. */
+  readonly inspection?: Inspection | string;
+  readonly comparison?: { readonly added: bigint; readonly removed: bigint };
+}
+
+/** Work on the present generation that has an answer. It runs beside the run. */
+export type Request =
+  | { readonly type: 'identify' }
+  /** With `area`, only those cells, as a pattern of their own. With `isBare`, only the cells, where they lie. */
+  | { readonly type: 'write'; readonly format: FormatName; readonly area?: Rect; readonly isBare?: boolean }
+  | { readonly type: 'image'; readonly imageType: ImageType; readonly colours: Colours };
+
+export interface Answers {
+  readonly identify: string;
+  readonly write: { readonly text: string; readonly warnings: readonly string[] };
+  readonly image: Uint8Array;
+}
+
+/** From the host to the worker, by way of the page. */
+export type Order =
+  | { readonly type: 'command'; readonly command: RunCommand }
+  | { readonly type: 'request'; readonly id: number; readonly request: Request }
+  | { readonly type: 'cancel'; readonly id: number };
+
+/** And back. */
+export type Reply =
+  | { readonly type: 'progress'; readonly id: number; readonly fraction: number }
+  | { readonly type: 'answer'; readonly id: number; readonly answer: Answers[keyof Answers] }
+  | { readonly type: 'refusal'; readonly id: number; readonly reason: string };

@@ -1,0 +1,55 @@
+/** Between the page and its worker. Frames go no further than this. */
+import type { Camera, Screen } from '../life/camera';
+import type { Point } from '../life/geometry';
+import type { Samples, Viewport } from '../life/viewport';
+import type { Facts, Order, Reply, Source, Status } from './run';
+
+export interface View {
+  /** Without one, the worker fits the pattern. */
+  readonly camera?: Camera;
+  readonly screen: Screen;
+  readonly isFollowing: boolean;
+}
+
+export interface Frame {
+  readonly viewport: Viewport;
+  readonly cells: Samples;
+  /** The inspector's next generation so far. */
+  readonly next?: Samples;
+  /** The pattern that the seed is compared with. */
+  readonly base?: Samples;
+  /** Set when the worker chose the camera. */
+  readonly camera?: Camera;
+}
+
+/** Where a new run is to start. */
+export interface Start {
+  readonly generation?: bigint;
+  readonly speed: number;
+  readonly isInspecting: boolean;
+}
+
+export type ToWorker =
+  | Order
+  /** With `start` it is another pattern; without, a change to the same one, whose cells all moved by `shift`. */
+  | { readonly type: 'load'; readonly source: Source; readonly start?: Start; readonly shift?: Point }
+  | { readonly type: 'view'; readonly view: View }
+  | { readonly type: 'painted' };
+
+export interface Update {
+  readonly type: 'update';
+  readonly status: Status;
+  readonly frame?: Frame;
+  /** Sent when they change. */
+  readonly facts?: Facts;
+  readonly shift?: Point;
+  /** Places along the run from 0 to 1, with the population there. */
+  readonly graph: readonly (readonly [number, number])[];
+}
+
+export type FromWorker =
+  | Reply
+  | Update
+  /** The worker holds a lock of this name for as long as it lives. */
+  | { readonly type: 'alive'; readonly lock: string }
+  | { readonly type: 'notice'; readonly text: string };

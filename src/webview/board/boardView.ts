@@ -1,0 +1,133 @@
+import { type Camera, Projection, type Screen, shifted } from '../../life/camera';
+import type { Point } from '../../life/geometry';
+import type { Inspection } from '../../life/inspection';
+import type { Grid } from '../../life/topology';
+import type { Colouring } from '../../protocol/host';
+import type { Frame, Update, View } from '../../protocol/worker';
+import { element } from '../dom';
+import { Ages } from './ages';
+import { paintCells } from './paintCells';
+import { paintEdges } from './paintEdges';
+import { paintInspection, paintMarks } from './paintMarks';
+import type { Marks } from './scene';
+import { css, onThemeChange, readTheme } from './theme';
+
+/** The canvas and its camera. It paints the latest frame at once, wherever the camera has gone since. */
+export class BoardView {
+  readonly canvas = element('canvas');
+  readonly marks: Marks = { highlights: [], wet: new Map() };
+  colouring: Colouring = 'changes';
+  isFollowing = false;
+  camera?: Camera;
+  frame?: Frame;
+  grid?: Grid;
+  private screen?: Screen;
+  private inspection?: Inspection;
+  private theme = readTheme();
+  private readonly ages = new Ages();
+  private readonly context = this.canvas.getContext('2d', { alpha: false });
+  /** Until the user moves the camera, it is fitted again when the panel changes size. */
+  private isFitted = true;
+  private isPaintDue = false;
+
+  constructor(private readonly onView: (view: View) => void) {
+    const { canvas } = this;
+    Object.assign(canvas, { tabIndex: 0, role: 'application', ariaLabel: 'Board. The arrow keys move over it.' });
+    canvas.dataset.vscodeContext = JSON.stringify({ webviewSection: 'board', preventDefaultContextMenuItems: true });
+    // This box also changes with the pixel ratio.
+    new ResizeObserver(([{ devicePixelContentBoxSize: [{ inlineSize, blockSize }] }]) => this.resize(inlineSize, blockSize)).observe(canvas, { box: 'device-pixel-content-box' });
+    onThemeChange(() => {
+      this.theme = readTheme();
+      this.paint();
+    });
+  }
+
+  get projection(): Projection | undefined {
+    return this.camera && this.screen && new Projection(this.camera, this.screen);
+  }
+
+  /** In device pixels. */
+  pixelOf({ clientX, clientY }: { clientX: number; clientY: number }): [number, number] {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return [((clientX - left) * this.canvas.width) / width, ((clientY - top) * this.canvas.height) / height];
+  }
+
+  cellUnder(event: MouseEvent): Point | undefined {
+    return this.projection?.cellAt(...this.pixelOf(event));
+  }
+
+  centreCell(): Point | undefined {
+    return this.projection?.cellAt(this.canvas.width / 2, this.canvas.height / 2);
+  }
+
+  /** Without a camera, the pattern is fitted. */
+  look(camera?: Camera): void {
+    this.isFitted = !camera;
+    this.camera = camera ?? this.camera;
+    this.sendView(camera);
+    this.repaint();
+  }
+
+  pan(dx: number, dy: number): void {
+    this.isFollowing = false;
+    if (this.projection) this.look(this.projection.panned(dx, dy));
+  }
+
+  zoom(change: number, [x, y] = [this.canvas.width / 2, this.canvas.height / 2]): void {
+    if (this.projection) this.look(this.projection.zoomed(change, x, y));
+  }
+
+  colour(colouring: Colouring): void {
+    this.colouring = colouring;
+    this.ages.forget();
+    this.sendView(this.camera);
+  }
+
+  show({ frame, facts, status, shift }: Update): void {
+    if (facts) {
+      this.grid = facts.grid;
+      this.canvas.classList.toggle('stale', facts.isStale);
+      this.ages.forget();
+    }
+    if (shift && this.camera) this.camera = shifted(this.camera, shift);
+    this.inspection = typeof status.inspection === 'object' ? status.inspection : undefined;
+    if (!frame) return;
+    if (frame.camera && (this.isFitted || this.isFollowing)) this.camera = frame.camera;
+    this.frame = frame;
+    if (this.colouring === 'age' || (this.colouring === 'changes' && frame.cells.length < 200_000)) this.ages.update(frame, status.generation);
+    else this.ages.forget();
+    this.paint();
+  }
+
+  repaint(): void {
+    if (this.isPaintDue) return;
+    this.isPaintDue = true;
+    requestAnimationFrame(() => this.isPaintDue && this.paint());
+  }
+
+  private sendView(camera: Camera | undefined): void {
+    if (this.screen) this.onView({ camera, screen: this.screen, isFollowing: this.isFollowing });
+  }
+
+  private resize(width: number, height: number): void {
+    if (width === 0 || height === 0) return;
+    Object.assign(this.canvas, { width, height });
+    this.screen = { width, height, pixelRatio: width / this.canvas.getBoundingClientRect().width };
+    this.sendView(this.isFitted ? undefined : this.camera);
+    this.paint();
+  }
+
+  private paint(): void {
+    const { context, projection, theme, frame, ages, colouring, grid, inspection, marks } = this;
+    this.isPaintDue = false;
+    if (!context) return;
+    context.fillStyle = css(theme.dead);
+    context.fillRect(0, 0, this.canvas.width, this.canvas.height);
+    if (!projection || !frame) return;
+    const scene = { context, projection, theme, frame, ages, colouring, grid, inspection, marks };
+    paintCells(scene);
+    if (grid) paintEdges(scene, grid);
+    if (inspection) paintInspection(scene, inspection);
+    paintMarks(scene);
+  }
+}

@@ -1,0 +1,119 @@
+import { GRID_LINE_STRENGTH, mix, type Rgb, strengthOf } from '../../life/colours';
+import { LONGEST_TRAIL, OLDEST } from './ages';
+import { cellSize, eachSample, frameBox, hairline, type Scene } from './scene';
+import { css, type Theme } from './theme';
+
+/** In CSS pixels: from here on there are grid lines, and births and deaths have shapes. */
+const LARGE_CELL = 7;
+/** When only this many pixels are lit, zoomed far out, each is drawn as a dot that can be seen. */
+const FEW_SAMPLES = 400;
+
+const buffer = new OffscreenCanvas(1, 1);
+const bufferContext = buffer.getContext('2d');
+let image = new ImageData(1, 1);
+
+const packed = ([red, green, blue]: Rgb): number => (0xff << 24) | (blue << 16) | (green << 8) | red;
+
+function ageColour({ dead, young, middle, old }: Theme, age: number): Rgb {
+  if (age <= 0) return age === 0 ? dead : mix(dead, old, 0.3 * (1 + age / (LONGEST_TRAIL + 1)));
+  const share = Math.min(1, Math.log(age) / Math.log(OLDEST));
+  return share < 0.5 ? mix(young, middle, share * 2) : mix(middle, old, share * 2 - 1);
+}
+
+/** Each sample as one pixel, stretched. Where births get a shape of their own, they are left out. */
+function paintSamples(scene: Scene, hasShapes: boolean): void {
+  const { context, theme, frame, ages, colouring } = scene;
+  const { width, height, shift } = frame.viewport;
+  if (image.width !== width || image.height !== height) {
+    image = new ImageData(width, height);
+    Object.assign(buffer, { width, height });
+  }
+  const byAge = shift === 0 && !frame.base && (colouring === 'age' || hasShapes);
+  const colours = Int32Array.from({ length: 256 }, (_, byte) => {
+    if (!byAge) return packed(mix(theme.dead, theme.alive, strengthOf(byte)));
+    const age = (byte << 24) >> 24;
+    return packed(colouring === 'age' ? ageColour(theme, age) : age > 1 ? theme.alive : theme.dead);
+  });
+  const source = byAge ? new Uint8Array(ages.values.buffer) : frame.cells;
+  const pixels = new Int32Array(image.data.buffer);
+  for (let index = 0; index < pixels.length; index++) pixels[index] = colours[source[index]];
+  const { base, cells } = frame;
+  if (base) {
+    const [added, removed, kept] = [theme.born, theme.died, mix(theme.dead, theme.alive, 0.45)].map(packed);
+    for (let index = 0; index < pixels.length; index++) {
+      if (cells[index] !== base[index]) pixels[index] = cells[index] > base[index] ? added : cellSize(scene) >= LARGE_CELL ? pixels[index] : removed;
+      else if (cells[index] > 0) pixels[index] = kept;
+    }
+  }
+  bufferContext?.putImageData(image, 0, 0);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(buffer, ...frameBox(scene));
+}
+
+/** A birth is a disc, and a death the outline of one. */
+function paintChanges(scene: Scene): void {
+  const { context, theme, ages } = scene;
+  const line = hairline(scene);
+  const discs = (age: number, share: number): void => {
+    context.beginPath();
+    eachSample(scene, (index) => ages.values[index] === age, (x, y, size) => {
+      const radius = ((size - line) / 2) * share;
+      context.roundRect(x + (size + line) / 2 - radius, y + (size + line) / 2 - radius, radius * 2, radius * 2, radius * (age > 0 ? 0.75 : 1));
+    });
+  };
+  discs(1, 1);
+  context.fillStyle = css(theme.born);
+  context.fill();
+  discs(-1, 0.5);
+  context.strokeStyle = css(theme.died, theme.isHighContrast ? 1 : 0.5);
+  context.lineWidth = line;
+  context.stroke();
+}
+
+function paintComparison(scene: Scene, base: Uint8Array): void {
+  const { context, theme, frame } = scene;
+  const cross = (colour: Rgb, matches: (index: number) => boolean, arms: readonly (readonly [number, number])[]): void => {
+    context.beginPath();
+    eachSample(scene, matches, (x, y, size) => {
+      for (const [dx, dy] of arms) {
+        context.moveTo(x + size * (0.5 - dx), y + size * (0.5 - dy));
+        context.lineTo(x + size * (0.5 + dx), y + size * (0.5 + dy));
+      }
+    });
+    context.strokeStyle = css(colour);
+    context.lineWidth = Math.max(1, scene.projection.scale / 9);
+    context.stroke();
+  };
+  cross(theme.dead, (index) => frame.cells[index] > base[index], [[0.26, 0], [0, 0.26]]);
+  cross(theme.died, (index) => frame.cells[index] < base[index], [[0.26, 0.26], [0.26, -0.26]]);
+}
+
+function paintGridLines(scene: Scene): void {
+  const { context, theme, projection } = scene;
+  const { screen, scale, viewport } = projection;
+  const [left, top] = projection.box({ ...viewport, width: 0n, height: 0n });
+  context.fillStyle = css(mix(theme.dead, theme.alive, GRID_LINE_STRENGTH * (theme.isHighContrast ? 2.5 : 1)));
+  for (let x = left; x < screen.width; x += scale) context.fillRect(x, 0, hairline(scene), screen.height);
+  for (let y = top; y < screen.height; y += scale) context.fillRect(0, y, screen.width, hairline(scene));
+}
+
+function paintSpecks(scene: Scene): void {
+  const { context, theme, frame } = scene;
+  let lit = 0;
+  for (let index = 0; index < frame.cells.length && lit <= FEW_SAMPLES; index++) if (frame.cells[index] > 0) lit++;
+  if (lit > FEW_SAMPLES || frame.base) return;
+  const radius = (lit > 40 ? 1 : 2) * hairline(scene);
+  context.fillStyle = css(theme.alive);
+  eachSample(scene, (index) => frame.cells[index] > 0, (x, y, size) => context.fillRect(x - radius, y - radius, size + 2 * radius, size + 2 * radius));
+}
+
+export function paintCells(scene: Scene): void {
+  const { frame, ages, colouring, inspection } = scene;
+  const isLarge = cellSize(scene) >= LARGE_CELL && frame.viewport.shift === 0 && frame.cells.length < 200_000;
+  const hasShapes = isLarge && colouring === 'changes' && ages.isExact && !frame.base && !inspection?.cell;
+  paintSamples(scene, hasShapes);
+  if (cellSize(scene) >= LARGE_CELL) paintGridLines(scene);
+  if (hasShapes) paintChanges(scene);
+  if (isLarge && frame.base) paintComparison(scene, frame.base);
+  if (frame.viewport.shift > 1) paintSpecks(scene);
+}

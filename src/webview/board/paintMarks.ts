@@ -1,0 +1,76 @@
+import { cellRect, contains, keyOf, moved, type Point } from '../../life/geometry';
+import { type Inspection, NEXT } from '../../life/inspection';
+import { cellSize, eachSample, hairline, outline, type Scene, shownState } from './scene';
+import { css } from './theme';
+
+/** Each cell that has had its turn shows its next state as a smaller square within the current one. */
+function paintNext(scene: Scene, next: Uint8Array): void {
+  const { context, theme, frame } = scene;
+  const line = hairline(scene);
+  const squares = (colour: string, share: number, matches: (index: number) => boolean): void => {
+    context.fillStyle = colour;
+    eachSample(scene, matches, (x, y, size) => {
+      const inset = size < 5 ? 0 : Math.round(((size - line) * (1 - share)) / 2);
+      context.fillRect(x + line + inset, y + line + inset, Math.max(1, size - line - 2 * inset), Math.max(1, size - line - 2 * inset));
+    });
+  };
+  squares(css(theme.accent, 0.14), 1, (index) => next[index] !== NEXT.unknown);
+  squares(css(theme.dead), 0.56, (index) => next[index] !== NEXT.unknown && frame.cells[index] > 0);
+  squares(css(theme.born), 0.44, (index) => next[index] === NEXT.alive);
+}
+
+function paintCount(scene: Scene, cell: Point, count: number): void {
+  const { context, theme, projection } = scene;
+  const [x, y, size] = projection.box(cellRect(cell));
+  const radius = Math.max(7 * projection.screen.pixelRatio, size * 0.22);
+  const [centreX, centreY] = cellSize(scene) >= 20 ? [x + size / 2, y + size / 2] : [x + size + radius, y - radius];
+  context.beginPath();
+  context.arc(centreX, centreY, radius, 0, 2 * Math.PI);
+  context.fillStyle = css(theme.accent);
+  context.fill();
+  context.fillStyle = css(theme.dead);
+  context.font = `bold ${radius * 1.5}px ${theme.font}`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.fillText(String(count), centreX, centreY + radius * 0.08);
+}
+
+export function paintInspection(scene: Scene, { cell, asked, neighbours }: Inspection): void {
+  const { theme, frame } = scene;
+  if (frame.next) paintNext(scene, frame.next);
+  if (!cell) return;
+  outline(scene, cellRect(cell), css(theme.accent), 3);
+  if (asked && neighbours.length > 0) {
+    if (!asked.cell || keyOf(asked.cell) !== keyOf(asked.place)) outline(scene, cellRect(asked.place), css(theme.asked), 2, [3, 3]);
+    if (asked.cell) outline(scene, cellRect(asked.cell), css(theme.asked), 3);
+  }
+  if (cell.next === undefined) paintCount(scene, cell, neighbours.reduce((sum, state) => sum + state, 0));
+}
+
+export function paintMarks(scene: Scene): void {
+  const { context, projection, theme, frame, marks } = scene;
+  const { selection, dragged, cursor } = marks;
+  for (const cell of marks.wet.values()) {
+    context.fillStyle = css(cell.state === 0 ? theme.dead : theme.alive);
+    context.fillRect(...projection.box(cellRect(cell)));
+  }
+  context.fillStyle = css(theme.asked, 0.3);
+  for (const region of marks.highlights) {
+    context.fillRect(...projection.box(region));
+    outline(scene, region, css(theme.asked), 1);
+  }
+  if (selection) {
+    const area = dragged ? moved(selection, dragged) : selection;
+    context.fillStyle = css(theme.accent, 0.18);
+    context.fillRect(...projection.box(area));
+    if (dragged && cellSize(scene) >= 2) {
+      const { left, top, width } = frame.viewport;
+      const cellAt = (index: number): Point => ({ x: left + BigInt(index % width), y: top + BigInt(Math.floor(index / width)) });
+      const isCarried = (index: number): boolean => frame.cells[index] > 0 && contains(selection, cellAt(index));
+      context.fillStyle = css(theme.accent);
+      eachSample(scene, isCarried, (x, y, size) => context.fillRect(x + Number(dragged.x) * size, y + Number(dragged.y) * size, size, size));
+    }
+    outline(scene, area, css(theme.accent), 2);
+  }
+  if (cursor) outline(scene, cellRect(cursor), css(shownState(frame, cursor) ? theme.accent : theme.alive), 2, [2, 2]);
+}

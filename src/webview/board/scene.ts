@@ -1,0 +1,80 @@
+import type { Projection } from '../../life/camera';
+import type { Cell } from '../../life/cells';
+import type { Point, Rect } from '../../life/geometry';
+import type { Inspection } from '../../life/inspection';
+import type { Grid } from '../../life/topology';
+import type { Colouring } from '../../protocol/host';
+import type { Frame } from '../../protocol/worker';
+import type { Ages } from './ages';
+import type { Theme } from './theme';
+
+/** What the user has put on the board. */
+export interface Marks {
+  /** The cells under the text's cursor or selection. */
+  highlights: readonly Rect[];
+  selection?: Rect;
+  /** How far the selection has been dragged. */
+  dragged?: Point;
+  cursor?: Point;
+  /** Drawn cells that the text has not echoed yet. */
+  readonly wet: Map<string, Cell>;
+}
+
+/** All that one painting needs. */
+export interface Scene {
+  readonly context: CanvasRenderingContext2D;
+  readonly projection: Projection;
+  readonly theme: Theme;
+  readonly frame: Frame;
+  readonly ages: Ages;
+  readonly colouring: Colouring;
+  readonly grid?: Grid;
+  readonly inspection?: Inspection;
+  readonly marks: Marks;
+}
+
+/** The size of a cell in CSS pixels; 0 once a pixel holds several. */
+export function cellSize({ projection }: Scene): number {
+  return projection.shift > 0 ? 0 : projection.scale / projection.screen.pixelRatio;
+}
+
+/** One CSS pixel, as a whole number of device pixels. */
+export function hairline({ projection }: Scene): number {
+  return Math.max(1, Math.floor(projection.screen.pixelRatio));
+}
+
+/** The frame's samples in pixels. While the camera is ahead of the frame, this slides and stretches it. */
+export function frameBox({ projection, frame: { viewport } }: Scene): [x: number, y: number, width: number, height: number] {
+  const shift = BigInt(viewport.shift);
+  return projection.box({ left: viewport.left, top: viewport.top, width: BigInt(viewport.width) << shift, height: BigInt(viewport.height) << shift });
+}
+
+/** Visits the samples for which `matches` holds, with the corner of each in pixels. */
+export function eachSample(scene: Scene, matches: (index: number) => boolean, visit: (x: number, y: number, size: number) => void): void {
+  const { width, height } = scene.frame.viewport;
+  const [left, top, pixels] = frameBox(scene);
+  const size = pixels / width;
+  for (let y = 0, index = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, index++) if (matches(index)) visit(left + x * size, top + y * size, size);
+  }
+}
+
+/** The state shown at a cell; undefined outside the frame. */
+export function shownState({ viewport, cells }: Frame, { x, y }: Point): number | undefined {
+  const [column, row] = [Number(x - viewport.left), Number(y - viewport.top)];
+  const isInside = viewport.shift === 0 && column >= 0 && column < viewport.width && row >= 0 && row < viewport.height;
+  return isInside ? Number(cells[row * viewport.width + column] > 0) : undefined;
+}
+
+/** Outlines a rectangle of cells just inside its edge. It stays visible however small it is. */
+export function outline(scene: Scene, rect: Rect, colour: string, thickness: number, dashes: number[] = []): void {
+  const { context } = scene;
+  const [x, y, width, height] = scene.projection.box(rect);
+  const line = hairline(scene);
+  const inset = (thickness * line) / 2;
+  context.strokeStyle = colour;
+  context.lineWidth = thickness * line;
+  context.setLineDash(dashes.map((length) => length * line));
+  context.strokeRect(x + inset, y + inset, Math.max(width + line - 2 * inset, 2), Math.max(height + line - 2 * inset, 2));
+  context.setLineDash([]);
+}

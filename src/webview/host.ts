@@ -1,0 +1,30 @@
+import type { FromPage, SavedState, ToPage } from '../protocol/host';
+import { fromWire, toWire } from '../protocol/wire';
+
+declare function acquireVsCodeApi(): { postMessage(message: unknown): void; getState(): unknown; setState(state: unknown): void };
+
+const api = acquireVsCodeApi();
+
+export function tellHost(message: FromPage): void {
+  api.postMessage(toWire(message));
+}
+
+export function saveState(state: SavedState): void {
+  api.setState(toWire(state));
+}
+
+/** Messages sent before the page listens are lost, so the page speaks first. */
+export function connectToHost(receive: (message: ToPage) => void): void {
+  window.addEventListener('message', ({ data }) => receive(fromWire(data) as ToPage));
+  tellHost({ type: 'ready', saved: fromWire(api.getState()) });
+}
+
+/** The host binds keys by where the focus is. On a button, Space belongs to the button. */
+export function reportFocus(): void {
+  const report = (): void => {
+    const isOnControl = document.activeElement?.matches('button, input, [role=log], pre') ?? false;
+    tellHost({ type: 'focus', place: document.hasFocus() ? (isOnControl ? 'controls' : 'board') : undefined });
+  };
+  for (const type of ['focus', 'blur', 'focusin']) window.addEventListener(type, report);
+  report();
+}

@@ -1,0 +1,76 @@
+import { plural } from '../life/count';
+import { B0_NOTE } from '../life/ruleWords';
+import type { Facts, Status } from '../protocol/run';
+import type { Controls } from './controls';
+import { button, element, icon, iconButton } from './dom';
+import { tellHost } from './host';
+
+export interface Notice {
+  readonly severity: 'error' | 'warning' | 'info';
+  readonly text: string;
+  readonly actions?: Readonly<Record<string, () => void>>;
+}
+
+/** Each topic has at most one notice. `passing` is for the answer to whatever the user last tried. */
+type Topic = 'gone' | 'restart' | 'passing' | 'comparison' | 'birthOnZero' | 'plane';
+
+/** The bars at the top of the board: the file's problems, and whatever else needs a word. They cover it, so it never jumps. */
+export class Notices {
+  private readonly problems = element('div', 'problems');
+  readonly root = element('div', 'notices', this.problems);
+  private readonly shown = new Map<Topic, { text: string; node: HTMLElement }>();
+
+  constructor(private readonly controls: Controls) {
+    this.root.ariaLive = 'polite';
+  }
+
+  /** A dismissed notice stays away until its text changes. */
+  set(topic: Topic, notice: Notice | undefined | false): void {
+    const old = this.shown.get(topic);
+    if (notice && old?.text === notice.text && topic !== 'passing' && topic !== 'restart') return;
+    old?.node.remove();
+    this.shown.delete(topic);
+    if (!notice) return;
+    const actions = Object.entries(notice.actions ?? {}).map(([label, act]) => button('link', act, label));
+    const node: HTMLElement = element('div', `notice ${notice.severity}`, icon(notice.severity), element('span', 'message', element('span', '', notice.text), ...actions), iconButton({ label: 'Dismiss', icon: 'close' }, () => node.remove()));
+    this.shown.set(topic, { text: notice.text, node });
+    this.root.append(node);
+  }
+
+  showFacts(facts: Facts): void {
+    this.showProblems(facts, false);
+    this.set('birthOnZero', facts.hasBirthOnZero && { severity: 'info', text: B0_NOTE });
+    this.set('plane', facts.fillsItsTorus && { severity: 'info', text: 'The pattern touches all four edges, which wrap around.', actions: { 'Use the plane': () => this.controls.host('usePlane') } });
+  }
+
+  showStatus({ comparison }: Status): void {
+    this.set('comparison', comparison && {
+      severity: 'info',
+      text: `Since HEAD: ${plural(comparison.added, 'cell')} added (+), ${comparison.removed} removed (×).`,
+      actions: { 'Stop comparing': () => this.controls.run({ type: 'compare' }) },
+    });
+  }
+
+  private showProblems(facts: Facts, showsAll: boolean): void {
+    const worstFirst = [...facts.problems].sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+    const hidden = showsAll ? 0 : worstFirst.length - 1;
+    const rows = worstFirst.slice(0, worstFirst.length - hidden).map(({ severity, message, range, line, column }, index) => {
+      const text = line === undefined ? message : `Line ${line}, column ${column}: ${message}`;
+      const isFirst = index === 0;
+      return element(
+        'div',
+        `notice ${severity}`,
+        icon(severity),
+        element(
+          'span',
+          'message',
+          isFirst && facts.isStale && element('strong', '', 'Stale board.'),
+          range ? button('problem', () => tellHost({ type: 'revealText', range }), text) : text,
+          isFirst && worstFirst.length > 1 && button('link', () => this.showProblems(facts, !showsAll), showsAll ? 'Show less' : `${hidden} more`),
+        ),
+        isFirst && severity !== 'error' && iconButton({ label: 'Dismiss', icon: 'close' }, () => this.problems.replaceChildren()),
+      );
+    });
+    this.problems.replaceChildren(...rows);
+  }
+}
