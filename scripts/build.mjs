@@ -5,7 +5,15 @@ import { bundle, bundledFiles } from './bundler.mjs';
 import { root } from './project.mjs';
 
 const dist = path.join(root, 'dist');
-const extension = { entryPoints: ['src/extension/main.ts'], format: 'cjs', external: ['vscode'], sourcemap: true, minify: true };
+// fflate's build for Node loads worker threads, which would slow every start.
+const alias = { fflate: 'fflate/browser' };
+const extension = {
+  entryPoints: ['src/extension/main.ts'],
+  format: 'cjs',
+  external: ['vscode'],
+  sourcemap: true,
+  minify: true,
+};
 
 fs.rmSync(dist, { recursive: true, force: true });
 await Promise.all([
@@ -13,24 +21,39 @@ await Promise.all([
     entryPoints: ['src/cli/main.ts'],
     outfile: 'dist/cli.js',
     platform: 'node',
-    // fflate's build for Node loads worker threads, which would slow every start.
-    alias: { fflate: 'fflate/browser' },
+    alias,
     minify: true,
     banner: { js: '#!/usr/bin/env node' },
   }),
-  ...(process.env.CLI ? [] : [
-  bundle({ ...extension, outfile: 'dist/extension.js', platform: 'node' }),
+  bundle({ ...extension, outfile: 'dist/extension.js', platform: 'node', alias }),
   bundle({ ...extension, outfile: 'dist/extension.web.js', platform: 'browser' }),
-  bundle({ entryPoints: ['src/webview/main.ts'], outfile: 'dist/webview.js', format: 'iife', sourcemap: true, minify: true }),
-  bundle({ entryPoints: ['media/preview.css'], outfile: 'dist/webview.css', loader: { '.ttf': 'file' }, assetNames: '[name]', minify: true }),
-  ]),
+  bundle({
+    entryPoints: ['src/webview/main.ts'],
+    outfile: 'dist/webview.js',
+    format: 'iife',
+    sourcemap: true,
+    minify: true,
+  }),
+  bundle({
+    entryPoints: ['media/preview.css'],
+    outfile: 'dist/webview.css',
+    loader: { '.ttf': 'file' },
+    assetNames: '[name]',
+    minify: true,
+  }),
 ]);
 fs.chmodSync(path.join(dist, 'cli.js'), 0o755);
 
-const packages = new Set([...bundledFiles].flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file.replace(/^\(disabled\):/, '')) ?? []));
+const packages = new Set(
+  [...bundledFiles].flatMap(
+    (file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file.replace(/^\(disabled\):/, '')) ?? [],
+  ),
+);
 const notices = [...packages].sort().map((folder) => {
   const { name, license } = JSON.parse(fs.readFileSync(path.join(root, folder, 'package.json'), 'utf8'));
   const texts = fs.readdirSync(path.join(root, folder)).filter((file) => /^licen[cs]e/i.test(file));
-  return [`${name} (${license})`, ...texts.map((file) => fs.readFileSync(path.join(root, folder, file), 'utf8'))].join('\n\n');
+  return [`${name} (${license})`, ...texts.map((file) => fs.readFileSync(path.join(root, folder, file), 'utf8'))].join(
+    '\n\n',
+  );
 });
 fs.writeFileSync(path.join(dist, 'THIRD-PARTY-NOTICES.txt'), notices.join(`\n\n${'-'.repeat(72)}\n\n`));

@@ -17,14 +17,22 @@ async function generate(id) {
     return { contents: JSON.stringify(files.map((file) => read('media/library', file))), loader: 'json' };
   }
   // A webview can start a worker only from a blob, so the page carries the worker's script.
-  const { outputFiles } = await bundle({ entryPoints: ['src/worker/main.ts'], format: 'iife', minify: true, write: false });
+  const { outputFiles } = await bundle({
+    entryPoints: ['src/worker/main.ts'],
+    format: 'iife',
+    minify: true,
+    write: false,
+  });
   return { contents: outputFiles[0].text, loader: 'text' };
 }
 
 const generatedModules = {
   name: 'generated',
   setup(build) {
-    build.onResolve({ filter: /^(kernel|source|library|bundle):/ }, ({ path: id }) => ({ path: id, namespace: 'generated' }));
+    build.onResolve({ filter: /^(kernel|source|library|bundle):/ }, ({ path: id }) => ({
+      path: id,
+      namespace: 'generated',
+    }));
     build.onLoad({ filter: /./, namespace: 'generated' }, ({ path: id }) => generate(id));
   },
 };

@@ -4,7 +4,18 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { root } from './project.mjs';
 
-const OPTIONS = [...(process.env.KD?['--debug']:[]), '-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--memoryBase', '1024', '--use', 'abort='];
+const OPTIONS = [
+  '-O3',
+  '--noAssert',
+  '--runtime',
+  'stub',
+  '--enable',
+  'simd',
+  '--memoryBase',
+  '1024',
+  '--use',
+  'abort=',
+];
 
 /** AssemblyScript's `@inline` is not TypeScript, so the sources write it in a comment. */
 function readFile(file, folder) {
@@ -15,7 +26,10 @@ function readFile(file, folder) {
 export async function compileKernel(name) {
   const folders = [name, 'wasm'].map((engine) => path.join(root, 'src/engines', engine, 'kernel'));
   const sources = folders.flatMap((folder) => fs.readdirSync(folder).map((file) => path.join(folder, file)));
-  const hash = sources.reduce((sum, file) => sum.update(fs.readFileSync(file)), createHash('sha256').update(OPTIONS.join()));
+  const hash = sources.reduce(
+    (sum, file) => sum.update(fs.readFileSync(file)),
+    createHash('sha256').update(OPTIONS.join()),
+  );
   const binary = path.join(root, 'out/kernels', `${name}-${hash.digest('hex').slice(0, 12)}.wasm`);
   if (!fs.existsSync(binary)) {
     const { default: asc } = await import('assemblyscript/asc');

@@ -18,12 +18,18 @@ import { print, printJson, report, withProgress } from './terminal';
 
 const TRACE_CHUNK = 65_536;
 
-export async function run(file: string, options: SteppingOptions & { to?: FormatName; output?: string }): Promise<void> {
+export async function run(
+  file: string,
+  options: SteppingOptions & { to?: FormatName; output?: string },
+): Promise<void> {
   const reading = await readInput(file, options);
   const engine = stepped(reading.pattern, options);
   const format = options.to ?? reading.format;
   const pattern = { ...reading.pattern, cells: engine.cells(), generation: engine.generation };
-  const identity = format === 'apgcode' ? withProgress('Identifying', identifyQuickly(universeOf(pattern), engineOptions(options))) : undefined;
+  const identity =
+    format === 'apgcode'
+      ? withProgress('Identifying', identifyQuickly(universeOf(pattern), engineOptions(options)))
+      : undefined;
   const { text, warnings } = writePattern(pattern, format, {
     like: reading,
     apgcode: identity && apgcodeOf(identity),
@@ -40,7 +46,17 @@ export async function info(file: string, options: SteppingOptions & { json?: boo
   const { name, author } = pattern;
   const [bounds, population] = [engine.bounds() ?? null, engine.population()];
   const rule = fullRuleText(pattern);
-  if (options.json) return printJson({ format, rule, generation: engine.generation, population, bounds, engine: engine.name, name, author });
+  if (options.json)
+    return printJson({
+      format,
+      rule,
+      generation: engine.generation,
+      population,
+      bounds,
+      engine: engine.name,
+      name,
+      author,
+    });
   const facts = {
     Name: name,
     Author: author,
@@ -52,7 +68,11 @@ export async function info(file: string, options: SteppingOptions & { json?: boo
     Bounds: bounds ? `${bounds.width}×${bounds.height} at (${bounds.left}, ${bounds.top})` : 'none',
     Engine: engine.name,
   };
-  await print(Object.entries(facts).map(([label, value]) => (value === undefined ? '' : `${`${label}:`.padEnd(12)}${value}\n`)).join(''));
+  await print(
+    Object.entries(facts)
+      .map(([label, value]) => (value === undefined ? '' : `${`${label}:`.padEnd(12)}${value}\n`))
+      .join(''),
+  );
 }
 
 export async function trace(file: string, options: SteppingOptions): Promise<void> {
@@ -61,7 +81,7 @@ export async function trace(file: string, options: SteppingOptions): Promise<voi
   if (objection) throw new Refusal(objection);
   const { driver, origin } = stage(universe);
   let chunk = '';
-  for (let remaining = options.steps; remaining > 0n; ) {
+  for (let remaining = options.steps; remaining > 0n;) {
     const event = driver.step();
     if (event.kind === 'tick') {
       chunk += `{"event":"tick","generation":${event.generation}}\n`;
@@ -76,7 +96,10 @@ export async function trace(file: string, options: SteppingOptions): Promise<voi
   }
 }
 
-export async function identifyFile(file: string, options: SteppingOptions & { json?: boolean; maxSteps: bigint }): Promise<void> {
+export async function identifyFile(
+  file: string,
+  options: SteppingOptions & { json?: boolean; maxSteps: bigint },
+): Promise<void> {
   const universe = universeOf((await readInput(file, options)).pattern);
   const identity = withProgress('Identifying', identify(universe, engineOptions(options), options.maxSteps));
   const name = nameOfObject(apgcodeOf(identity), universe.rule);
@@ -95,7 +118,14 @@ export async function render(file: string, type: ImageType, options: RenderOptio
   const { pattern } = await readInput(file, options);
   const engine = stepped(pattern, options);
   const universe = { ...universeOf(pattern), cells: engine.cells(), generation: engine.generation };
-  const film = type === 'gif' ? withProgress('Stepping', shootFilm(universe, engineOptions(options), options.frames)) : { frames: [universe.cells], drift: ORIGIN, grid: universe.grid };
-  const style = { colours: options.theme === 'dark' ? DARK : LIGHT, frameMs: options.delay * 1000, cellSize: options.cellSize };
+  const film =
+    type === 'gif'
+      ? withProgress('Stepping', shootFilm(universe, engineOptions(options), options.frames))
+      : { frames: [universe.cells], drift: ORIGIN, grid: universe.grid };
+  const style = {
+    colours: options.theme === 'dark' ? DARK : LIGHT,
+    frameMs: options.delay * 1000,
+    cellSize: options.cellSize,
+  };
   await writeOutput(options.output, withProgress('Drawing', renderImage(type, film, style)));
 }

@@ -46,9 +46,13 @@ async function readBytes(file: string): Promise<Uint8Array> {
 }
 
 /** Reads a file and prints its problems. */
-export async function readInput(file: string, { from, rule }: InputOptions): Promise<Reading & { readonly pattern: Pattern }> {
+export async function readInput(
+  file: string,
+  { from, rule }: InputOptions,
+): Promise<Reading & { readonly pattern: Pattern }> {
   const reading = readPattern(textOf(await readBytes(file)), { fileName: file, format: from, rule });
-  for (const { line, column, severity, message } of locateProblems(reading)) report(line ? `${file}:${line}:${column}` : file, severity, message);
+  for (const { line, column, severity, message } of locateProblems(reading))
+    report(line ? `${file}:${line}:${column}` : file, severity, message);
   const { pattern } = reading;
   if (!pattern || firstError(reading)) throw new Reported();
   return { ...reading, pattern };

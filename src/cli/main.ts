@@ -1,12 +1,11 @@
 /** The `life` command: its arguments and exit status. */
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { DEFAULT_MEMORY_MB } from '../engines/auto';
 import { FORMAT_NAMES } from '../formats/types';
 import { IMAGE_TYPES, type ImageType } from '../images/render';
 import { parseCount } from '../life/count';
 import { ENGINE_NAMES } from '../life/engine';
-import { messageOf, Refusal } from '../life/limits';
+import { DEFAULT_MEMORY_MB, messageOf, Refusal } from '../life/limits';
 import { randomBoardFault } from '../life/random';
 import { printable } from '../life/text';
 import { DEFAULT_MOST_STEPS } from '../simulation/identify';
@@ -34,7 +33,8 @@ function atLeast(least: number): (text: string) => number {
 }
 
 function seconds(text: string): number {
-  if (!/^\d*\.?\d+$/.test(text) || Number(text) > 600) throw new InvalidArgumentError('Expected seconds from 0 to 600, such as 0.1.');
+  if (!/^\d*\.?\d+$/.test(text) || Number(text) > 600)
+    throw new InvalidArgumentError('Expected seconds from 0 to 600, such as 0.1.');
   return Number(text);
 }
 
@@ -54,12 +54,19 @@ async function guarded(file: string | undefined, work: Promise<unknown>): Promis
     await work;
   } catch (error) {
     process.exitCode = EXIT.refused;
-    if (!(error instanceof Reported)) report(file ?? 'life', 'error', error instanceof Refusal ? error.message : `Unexpected failure: ${messageOf(error)}`);
+    if (!(error instanceof Reported))
+      report(
+        file ?? 'life',
+        'error',
+        error instanceof Refusal ? error.message : `Unexpected failure: ${messageOf(error)}`,
+      );
   }
 }
 
 const program = new Command('life')
-  .description("Reads, steps and converts patterns of Conway's Life and its relatives. A file may be - for standard input.")
+  .description(
+    "Reads, steps and converts patterns of Conway's Life and its relatives. A file may be - for standard input.",
+  )
   .version(version)
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
   .exitOverride();
@@ -106,14 +113,22 @@ stepping('play [file]', 'animate the pattern, or a random board, in the terminal
     return guarded(file, play(file, options));
   });
 
-reading('check <files...>', 'print every problem in the files').action(async (files: string[], options: InputOptions) => {
-  for (const file of files) await guarded(file, readInput(file, options));
-});
+reading('check <files...>', 'print every problem in the files').action(
+  async (files: string[], options: InputOptions) => {
+    for (const file of files) await guarded(file, readInput(file, options));
+  },
+);
 
 stepping('identify <file>', 'say what the pattern is, or becomes')
   .option('--json', 'print one JSON object')
-  .addOption(new Option('--max-steps <n>', 'generations to look at').argParser(count).default(DEFAULT_MOST_STEPS, String(DEFAULT_MOST_STEPS)))
-  .action((file: string, options: SteppingOptions & { maxSteps: bigint }) => guarded(file, identifyFile(file, options)));
+  .addOption(
+    new Option('--max-steps <n>', 'generations to look at')
+      .argParser(count)
+      .default(DEFAULT_MOST_STEPS, String(DEFAULT_MOST_STEPS)),
+  )
+  .action((file: string, options: SteppingOptions & { maxSteps: bigint }) =>
+    guarded(file, identifyFile(file, options)),
+  );
 
 stepping('render <file>', 'draw the pattern as PNG, SVG or animated GIF')
   .addOption(stepsOption('generations to step first', 0n))
@@ -125,8 +140,10 @@ stepping('render <file>', 'draw the pattern as PNG, SVG or animated GIF')
   .addOption(new Option('--theme <name>', 'the colours').choices(['light', 'dark']).default('light'))
   .action((file: string, options: RenderOptions & { to?: ImageType }) => {
     const type = options.to ?? IMAGE_TYPES.find((name) => options.output?.toLowerCase().endsWith(`.${name}`));
-    if (type === undefined) return program.error('error: name an output file that ends in .png, .svg or .gif, or give --to');
-    if (type !== 'svg' && options.output === undefined && process.stdout.isTTY) program.error('error: name an output file with -o');
+    if (type === undefined)
+      return program.error('error: name an output file that ends in .png, .svg or .gif, or give --to');
+    if (type !== 'svg' && options.output === undefined && process.stdout.isTTY)
+      program.error('error: name an output file with -o');
     return guarded(file, render(file, type, options));
   });
 

@@ -26,10 +26,18 @@ export interface PlayOptions extends Omit<SteppingOptions, 'steps'> {
 const STEPS_WHEN_PIPED = 100n;
 const USUAL_DELAY = 0.1;
 const LARGEST_PRINTED_BOARD = 25_000_000n;
-const ESCAPES = { home: '\x1b[H', clear: '\x1b[2J', clearLine: '\x1b[K', clearBelow: '\x1b[J', hideCursor: '\x1b[?25l', showCursor: '\x1b[?25h' };
+const ESCAPES = {
+  home: '\x1b[H',
+  clear: '\x1b[2J',
+  clearLine: '\x1b[K',
+  clearBelow: '\x1b[J',
+  hideCursor: '\x1b[?25l',
+  showCursor: '\x1b[?25h',
+};
 
 function boardText(engine: Engine, area: Rect): string {
-  if (area.width * area.height > LARGEST_PRINTED_BOARD) throw new Refusal(`A printed board has at most ${formatCount(LARGEST_PRINTED_BOARD)} cells.`);
+  if (area.width * area.height > LARGEST_PRINTED_BOARD)
+    throw new Refusal(`A printed board has at most ${formatCount(LARGEST_PRINTED_BOARD)} cells.`);
   return `${[...drawRows(cropped(engine.cells(), area), area, { alive: '#', dead: '.', separator: '' }, true)].join('\n')}\n`;
 }
 
@@ -37,10 +45,17 @@ function boardText(engine: Engine, area: Rect): string {
 function screenText(engine: Engine, area: Rect): string {
   const [columns, rows] = [BigInt(process.stdout.columns || 80), BigInt(Math.max(2, process.stdout.rows || 24) - 1)];
   const shift = bitLength(max((area.width - 1n) / columns, (area.height - 1n) / rows));
-  const [width, height] = [min(columns, ((area.width - 1n) >> BigInt(shift)) + 1n), min(rows, ((area.height - 1n) >> BigInt(shift)) + 1n)].map(Number);
+  const [width, height] = [
+    min(columns, ((area.width - 1n) >> BigInt(shift)) + 1n),
+    min(rows, ((area.height - 1n) >> BigInt(shift)) + 1n),
+  ].map(Number);
   const samples = engine.draw({ left: area.left, top: area.top, width, height, shift });
-  const lines = Array.from({ length: height }, (_, y) => Array.from(samples.subarray(y * width, (y + 1) * width), (density) => (density > 0 ? '#' : '.')).join(''));
-  lines.push(`Generation ${formatCount(engine.generation)}  Population ${formatCount(engine.population())}${shift > 0 ? `  Scale 1:2^${shift}` : ''}`);
+  const lines = Array.from({ length: height }, (_, y) =>
+    Array.from(samples.subarray(y * width, (y + 1) * width), (density) => (density > 0 ? '#' : '.')).join(''),
+  );
+  lines.push(
+    `Generation ${formatCount(engine.generation)}  Population ${formatCount(engine.population())}${shift > 0 ? `  Scale 1:2^${shift}` : ''}`,
+  );
   return ESCAPES.home + lines.join(`${ESCAPES.clearLine}\n`) + ESCAPES.clearBelow;
 }
 
@@ -70,7 +85,12 @@ export async function play(file: string | undefined, options: PlayOptions): Prom
   for (let step = 0n; ; step++) {
     const bounds = engine.bounds();
     if (bounds) window = union(window, padded(bounds, 1n));
-    const area = (board && board.width * board.height <= LARGEST_PRINTED_BOARD ? board : window) ?? { left: 0n, top: 0n, width: 1n, height: 1n };
+    const area = (board && board.width * board.height <= LARGEST_PRINTED_BOARD ? board : window) ?? {
+      left: 0n,
+      top: 0n,
+      width: 1n,
+      height: 1n,
+    };
     await print(isTTY ? screenText(engine, area) : `${step > 0n ? '\n' : ''}${boardText(engine, area)}`);
     if (step === steps) return;
     await wait(delay * 1000);

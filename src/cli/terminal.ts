@@ -15,7 +15,9 @@ export function report(place: string, severity: string, message: string): void {
 }
 
 export function printJson(value: unknown): Promise<void> {
-  return print(`${JSON.stringify(value, (_, field: unknown) => (typeof field === 'bigint' ? String(field) : field))}\n`);
+  return print(
+    `${JSON.stringify(value, (_, field: unknown) => (typeof field === 'bigint' ? String(field) : field))}\n`,
+  );
 }
 
 export function withProgress<Result>(label: string, task: Task<Result>): Result {

@@ -23,8 +23,6 @@ export interface EngineOptions {
   readonly now: Now;
 }
 
-export const DEFAULT_MEMORY_MB = 1024;
-
 /** The generator engine steps at most this many cells in a generation, and in one call. */
 const WALKING_CELLS = 10_000n;
 const WALKING_WORK = 30_000n;
@@ -101,7 +99,11 @@ export class AutoEngine implements Engine {
   private engine(name: EngineName): Engine {
     const { memoryBytes } = this.options;
     return (this.engines[name] ??=
-      name === 'generator' ? new GeneratorEngine() : name === 'simd' ? new SimdEngine(memoryBytes) : new HashLifeEngine(memoryBytes));
+      name === 'generator'
+        ? new GeneratorEngine()
+        : name === 'simd'
+          ? new SimdEngine(memoryBytes)
+          : new HashLifeEngine(memoryBytes));
   }
 
   private present(): Universe {
@@ -139,7 +141,9 @@ export class AutoEngine implements Engine {
 
   /** A bounded grid repeats sooner or later. Once it has, whole periods can be skipped. */
   private *advanceOnGrid(target: bigint): Steps {
-    const engine = this.use(this.running?.name !== 'simd' && this.engine('simd').objection(this.present()) ? 'hashlife' : 'simd');
+    const engine = this.use(
+      this.running?.name !== 'simd' && this.engine('simd').objection(this.present()) ? 'hashlife' : 'simd',
+    );
     let anchor: Universe | undefined;
     for (let strides = 1; target - this.generation > 64n * CYCLE_STRIDE && engine.population() > 0n; strides++) {
       yield* engine.advance(CYCLE_STRIDE);
@@ -167,7 +171,10 @@ export class AutoEngine implements Engine {
         simd.holdMs -= spent;
         if (engine.generation === measured.from) continue;
         // One slow slice may be a hiccup of the machine, so the estimate rises only by degrees.
-        simd.msPerGeneration = Math.min(measured.ms / Number(engine.generation - measured.from), simd.msPerGeneration * 1.2 || Infinity);
+        simd.msPerGeneration = Math.min(
+          measured.ms / Number(engine.generation - measured.from),
+          simd.msPerGeneration * 1.2 || Infinity,
+        );
         measured = { from: engine.generation, ms: 0 };
         if (simd.holdMs <= 0 && this.beginTrial(target)) return;
       }
@@ -205,7 +212,8 @@ export class AutoEngine implements Engine {
       yield progress;
       // A step is slowest at its start, before anything is known, so part of it is paid in advance.
       const earned = progress.kind === 'tick' ? step : min(step, progress.ahead + step / 8n);
-      trial.creditMs += simd.msPerGeneration * growth * Math.min(Number(earned - paid), Number.MAX_SAFE_INTEGER) - spent;
+      trial.creditMs +=
+        simd.msPerGeneration * growth * Math.min(Number(earned - paid), Number.MAX_SAFE_INTEGER) - spent;
       paid = earned;
       if (trial.creditMs >= 0) continue;
       this.preferred = 'simd';

@@ -36,12 +36,19 @@ export function readApgcode(draft: Draft): Body {
     else if (APG_PREFIX.test(line.text)) code = line;
     else draft.error(line, 'Expected an apgcode, which starts like "xs4_", "xp2_" or "xq4_".');
   }
-  const stray = code && walkCode(code, (x, y, bits) => {
-    for (let row = 0; row < BAND; row++) if ((bits >> row) & 1) builder.addRun(x, y + row, 1);
-  });
+  const stray =
+    code &&
+    walkCode(code, (x, y, bits) => {
+      for (let row = 0; row < BAND; row++) if ((bits >> row) & 1) builder.addRun(x, y + row, 1);
+    });
   if (stray !== undefined) {
     const found = characterAt(text, stray);
-    draft.error(found, found.text === 'y' ? '"y" needs a digit or letter after it.' : `Found ${quote(found.text)} in an apgcode. Expected a digit or a letter.`);
+    draft.error(
+      found,
+      found.text === 'y'
+        ? '"y" needs a digit or letter after it.'
+        : `Found ${quote(found.text)} in an apgcode. Expected a digit or a letter.`,
+    );
   }
   return {
     cells: builder.build(),
@@ -49,12 +56,21 @@ export function readApgcode(draft: Draft): Body {
     isDrawn: true,
     map: mapOfSpans((): Span[] => {
       const spans: Span[] = [];
-      if (code && code.text.length < 1e6) walkCode(code, (x, y, _, start) => spans.push({ start, end: start + 1, rect: { left: BigInt(x), top: BigInt(y), width: 1n, height: BigInt(BAND) } }));
+      if (code && code.text.length < 1e6)
+        walkCode(code, (x, y, _, start) =>
+          spans.push({
+            start,
+            end: start + 1,
+            rect: { left: BigInt(x), top: BigInt(y), width: 1n, height: BigInt(BAND) },
+          }),
+        );
       return spans;
     }),
     edits: ({ after: { cells }, apgPrefix = `xs${cells.population}` }: Revision): TextEdit[][] => {
       const spelled = `${apgPrefix}_${wechsler(cells)}`;
-      return [[code ? { start: code.start, end: code.end, text: spelled } : linesInsertion(text, text.length, [spelled])]];
+      return [
+        [code ? { start: code.start, end: code.end, text: spelled } : linesInsertion(text, text.length, [spelled])],
+      ];
     },
   };
 }
@@ -64,8 +80,12 @@ export function writeApgcode(pattern: Pattern, out: Output, { apgcode }: WriteOp
   const asItLies = wechsler(cells);
   const { left = 0n, top = 0n } = cells.bounds ?? {};
   if (left !== 0n || top !== 0n) out.cannotHold('the position');
-  if (apgcode === undefined && cells.root !== 0) out.warnings.push('The pattern is not known to be a still life, an oscillator or a spaceship. The code spells its cells, but "xs" is not true of it.');
-  if (apgcode !== undefined && !apgcode.endsWith(`_${asItLies}`)) out.cannotHold('the phase and orientation: the code is the canonical one');
+  if (apgcode === undefined && cells.root !== 0)
+    out.warnings.push(
+      'The pattern is not known to be a still life, an oscillator or a spaceship. The code spells its cells, but "xs" is not true of it.',
+    );
+  if (apgcode !== undefined && !apgcode.endsWith(`_${asItLies}`))
+    out.cannotHold('the phase and orientation: the code is the canonical one');
   out.taggedNotes(pattern);
   if (rule.text !== LIFE.text) out.line(`#R ${rule.text}`);
   out.line(apgcode ?? `xs${cells.population}_${asItLies}`);

@@ -8,7 +8,8 @@ const PIECE_BYTES = 16_384;
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 export function checkFileSize(bytes: number): void {
-  if (bytes > LIMITS.fileBytes) throw new Refusal(`The file is past the limit of ${LIMITS.fileBytes / 1e6} MB of text.`);
+  if (bytes > LIMITS.fileBytes)
+    throw new Refusal(`The file is past the limit of ${LIMITS.fileBytes / 1e6} MB of text.`);
 }
 
 function gunzip(bytes: Uint8Array): Uint8Array {

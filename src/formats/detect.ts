@@ -29,7 +29,13 @@ function isRle(data: readonly Line[], remarks: readonly Line[], hasRleName: bool
   // "x = 7, y = 6" can also be the size of a grid, or one of a list of cells.
   if (header >= 0) {
     const hasItems = body.some((text) => /[$!]|\d[bo]|bo|ob/.test(text));
-    return hasItems || hasRleName || (body.length === 0 && data.length === 1) || /rule/i.test(data[header].text) && body.length <= 1 || /\s\S*[$!]/.test(data[header].text);
+    return (
+      hasItems ||
+      hasRleName ||
+      (body.length === 0 && data.length === 1) ||
+      (/rule/i.test(data[header].text) && body.length <= 1) ||
+      /\s\S*[$!]/.test(data[header].text)
+    );
   }
   if (hasRleName && /^x\s*=/i.test(body[0] ?? '')) return true;
   const end = body.findIndex((text) => text.includes('!'));
@@ -41,15 +47,29 @@ function isRle(data: readonly Line[], remarks: readonly Line[], hasRleName: bool
 }
 
 function isPairs(data: readonly Line[]): boolean {
-  const lines = data.map((line) => ({ line, numbers: numbersIn(line) ?? [] })).filter(({ numbers }) => numbers.length > 0);
+  const lines = data
+    .map((line) => ({ line, numbers: numbersIn(line) ?? [] }))
+    .filter(({ numbers }) => numbers.length > 0);
   const isDigitRow = ({ line, numbers }: (typeof lines)[number]): boolean =>
-    numbers.length > 2 && numbers.every((number) => number.length === 1) && !/\d\s*[)\]}]\D*\d/.test(line.text) && new Set(line.text.match(/(?<=\d)\D+(?=\d)/g)).size === 1;
+    numbers.length > 2 &&
+    numbers.every((number) => number.length === 1) &&
+    !/\d\s*[)\]}]\D*\d/.test(line.text) &&
+    new Set(line.text.match(/(?<=\d)\D+(?=\d)/g)).size === 1;
   // "1.1" and "01 10" are cells of a grid, not numbers.
-  const isDrawn = ({ line }: (typeof lines)[number]): boolean => /^[.1\s]+$|^[.0\s]+$|^[-_1\s]*1[-_][-_1\s]*$|^[-_]{2}/.test(line.text) && /[._-]/.test(line.text) || /^[01\s]*(?<!\d)0[01][01\s]*$/.test(line.text);
+  const isDrawn = ({ line }: (typeof lines)[number]): boolean =>
+    (/^[.1\s]+$|^[.0\s]+$|^[-_1\s]*1[-_][-_1\s]*$|^[-_]{2}/.test(line.text) && /[._-]/.test(line.text)) ||
+    /^[01\s]*(?<!\d)0[01][01\s]*$/.test(line.text);
   const pairs = lines.filter((entry) => entry.numbers.length >= 2 && !isDigitRow(entry) && !isDrawn(entry));
   const content = data.filter(({ text }) => !/^[[\]{}(),;\s]*$/.test(text));
-  const drawnRows = content.filter(({ text }) => !/[2-9]/.test(text) && !/\p{L}{2}/u.test(text.replace(/[oOxX]/g, ''))).length - pairs.filter(({ line }) => !/[2-9]/.test(line.text)).length;
-  return pairs.length > 0 && pairs.length > drawnRows && pairs.length * 2 >= content.length - 3 && lines.filter(isDigitRow).length < pairs.length;
+  const drawnRows =
+    content.filter(({ text }) => !/[2-9]/.test(text) && !/\p{L}{2}/u.test(text.replace(/[oOxX]/g, ''))).length -
+    pairs.filter(({ line }) => !/[2-9]/.test(line.text)).length;
+  return (
+    pairs.length > 0 &&
+    pairs.length > drawnRows &&
+    pairs.length * 2 >= content.length - 3 &&
+    lines.filter(isDigitRow).length < pairs.length
+  );
 }
 
 export function detectFormat(text: string, fileName = ''): FormatName {
@@ -68,17 +88,34 @@ export function detectFormat(text: string, fileName = ''): FormatName {
   if (version && hasPairs) return 'life106';
   if (remarks.some((line) => /^#P\s*[+-]?\d+[\s,]+[+-]?\d+$/i.test(line.text)) && !hasPairs) return 'life105';
   if (version === '1.06' && !hasStars) return 'life106';
-  const hasHashRows = remarks.some((line) => /^#[#.]*\.[#.]*$/.test(line.text)) || data.some((line) => /^\.[#.]*#[#.]*$/.test(line.text));
-  if (version && !hasHashRows && (data.length === 0 || data.some((line) => /^[.*Oo]+$/.test(line.text)))) return 'life105';
+  const hasHashRows =
+    remarks.some((line) => /^#[#.]*\.[#.]*$/.test(line.text)) || data.some((line) => /^\.[#.]*#[#.]*$/.test(line.text));
+  if (version && !hasHashRows && (data.length === 0 || data.some((line) => /^[.*Oo]+$/.test(line.text))))
+    return 'life105';
   if (hasPairs) return 'coordinates';
 
   const rows = data.filter((line) => (extension === 'cells' ? /^[.O*oXx]+$/ : /^[.O*o]+$/).test(line.text));
   const usesODead = !rows.some((line) => line.text.includes('.')) && rows.some((line) => /o\*|\*o/.test(line.text));
-  const isIndentedUnevenly = new Set(rows.map(({ start }) => /[ \t]*$/.exec(text.slice(Math.max(0, start - 80), start))?.[0])).size > 1 && !rows.some((line) => line.text.includes('.'));
+  const isIndentedUnevenly =
+    new Set(rows.map(({ start }) => /[ \t]*$/.exec(text.slice(Math.max(0, start - 80), start))?.[0])).size > 1 &&
+    !rows.some((line) => line.text.includes('.'));
   const hasBlanks = data.some((line) => /^[O*o]+ [O*o ]+$/.test(line.text));
   const hasBangs = remarks.some((line) => line.text.startsWith('!') && line.start < (data.at(0)?.start ?? Infinity));
-  const hasOtherRows = hasHashRows || (data.length > 0 && remarks.some((line) => /^#{2,}$/.test(line.text) && line.text.length === first.length)) || data.some((line) => /^[.]*[^.O*o\s][.]*$/.test(line.text) && !rows.some((row) => /[O*o]/.test(row.text)) && extension !== 'cells');
-  if ((hasBangs || extension === 'cells') && rows.length * 2 >= data.length && !usesODead && !isIndentedUnevenly && !hasBlanks && !hasOtherRows) {
+  const hasOtherRows =
+    hasHashRows ||
+    (data.length > 0 && remarks.some((line) => /^#{2,}$/.test(line.text) && line.text.length === first.length)) ||
+    data.some(
+      (line) =>
+        /^[.]*[^.O*o\s][.]*$/.test(line.text) && !rows.some((row) => /[O*o]/.test(row.text)) && extension !== 'cells',
+    );
+  if (
+    (hasBangs || extension === 'cells') &&
+    rows.length * 2 >= data.length &&
+    !usesODead &&
+    !isIndentedUnevenly &&
+    !hasBlanks &&
+    !hasOtherRows
+  ) {
     if (data.length > 0 || !remarks.some((line) => /^#[#. ]*$/.test(line.text))) return 'plaintext';
   }
   return data.length === 0 && extension === 'rle' && !hasHashRows ? 'rle' : 'grid';

@@ -34,7 +34,10 @@ export class Draft {
   private readonly comments: string[] = [];
   private inScript = false;
 
-  constructor(readonly text: string, options: ReadOptions) {
+  constructor(
+    readonly text: string,
+    options: ReadOptions,
+  ) {
     this.rule = new RuleChoice(text, options.rule);
   }
 
@@ -45,7 +48,8 @@ export class Draft {
 
   error(range: Range | undefined, message: string, fix?: Fix): void {
     this.hasErrors = true;
-    if (this.problems.length >= MOST_PROBLEMS) this.fail(range, 'Too many problems: the rest of the file was not read.');
+    if (this.problems.length >= MOST_PROBLEMS)
+      this.fail(range, 'Too many problems: the rest of the file was not read.');
     this.report({ severity: 'error', message, range, fix });
   }
 
@@ -60,16 +64,25 @@ export class Draft {
   }
 
   report({ range, ...problem }: Problem): void {
-    this.problems.push({ ...problem, message: printable(problem.message), range: range && { start: range.start, end: range.end } });
+    this.problems.push({
+      ...problem,
+      message: printable(problem.message),
+      range: range && { start: range.start, end: range.end },
+    });
   }
 
   /** A line that is neither cells, a comment nor a directive. */
   stray(line: Line, commentMark: string): void {
-    this.warn(line, `This line is neither cells nor a comment, so it is skipped: ${quote(line.text)}`, commentFix(line, commentMark));
+    this.warn(
+      line,
+      `This line is neither cells nor a comment, so it is skipped: ${quote(line.text)}`,
+      commentFix(line, commentMark),
+    );
   }
 
   integer(digits: string, range: Range): bigint {
-    if (digits.length > LIMITS.digits + 1) this.fail(range, `This number is past the limit of ${LIMITS.digits} digits.`);
+    if (digits.length > LIMITS.digits + 1)
+      this.fail(range, `This number is past the limit of ${LIMITS.digits} digits.`);
     return BigInt(digits);
   }
 
@@ -79,7 +92,8 @@ export class Draft {
     const text = line.text.slice(prefix.length);
     const letter = (tag as string | undefined)?.toUpperCase();
     if (letter === undefined) this.commentMark ??= prefix.trim();
-    if (letter === 'R' && !/^\s*([+-]?\d+\s+[+-]?\d+)?$/.test(text)) this.rule.declare({ start: line.end - text.trimStart().length, end: line.end });
+    if (letter === 'R' && !/^\s*([+-]?\d+\s+[+-]?\d+)?$/.test(text))
+      this.rule.declare({ start: line.end - text.trimStart().length, end: line.end });
     else if (letter === 'N' && this.name === undefined) this.name = text.trim() || undefined;
     else if (letter === 'O' && this.author === undefined) this.author = text.trim() || undefined;
     else this.comment(letter === 'R' ? line.text.slice(1) : text, line);
@@ -89,7 +103,8 @@ export class Draft {
     const field = /^(name|author):\s*/i.exec(text);
     const key = field?.[1].toLowerCase() as 'name' | 'author' | undefined;
     if (field && key && this[key] === undefined) this[key] = text.slice(field[0].length) || undefined;
-    else if (this.comments.push(text) > LIMITS.lines) throw new Refusal(`The file is past the limit of ${formatCount(LIMITS.lines)} comment lines.`);
+    else if (this.comments.push(text) > LIMITS.lines)
+      throw new Refusal(`The file is past the limit of ${formatCount(LIMITS.lines)} comment lines.`);
     for (const [word] of text.matchAll(/\[\[|\]\]|\b(?:PASTE|RANDOMIZE|KILLGLIDERS)\b/g)) {
       if (word === '[[' || word === ']]') this.inScript = word === '[[';
       else if (this.inScript) this.warn(range, `LifeViewer's ${word} changes cells, but scripts are not run here.`);

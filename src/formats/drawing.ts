@@ -21,7 +21,12 @@ export interface Drawing {
 }
 
 /** Reads rows into cells, reporting any other symbol. Returns the length of each row too. */
-export function readRows(draft: Draft, rows: readonly Row[], symbols: Symbols, alive = [symbols.alive]): { cells: Cells; lengths: number[] } {
+export function readRows(
+  draft: Draft,
+  rows: readonly Row[],
+  symbols: Symbols,
+  alive = [symbols.alive],
+): { cells: Cells; lengths: number[] } {
   const { text } = draft;
   const builder = new CellsBuilder();
   const aliveCodes = alive.map((symbol) => symbol.codePointAt(0));
@@ -35,7 +40,10 @@ export function readRows(draft: Draft, rows: readonly Row[], symbols: Symbols, a
       if (!aliveCodes.includes(code) || (symbols.dead === '' && end - start > symbols.alive.length)) {
         const found = symbols.dead === '' ? { start, end, text: text.slice(start, end) } : characterAt(text, start);
         const dead = symbols.dead.trim() === '' ? 'a blank' : quote(symbols.dead);
-        draft.error(found, `Found ${found.text === '\t' ? 'a tab' : quote(found.text)} where a cell should be: ${quote(symbols.alive)} is alive and ${dead} is dead.`);
+        draft.error(
+          found,
+          `Found ${found.text === '\t' ? 'a tab' : quote(found.text)} where a cell should be: ${quote(symbols.alive)} is alive and ${dead} is dead.`,
+        );
       } else if (isNear) builder.addRun(x + column, y, 1);
       else builder.addFarRun(row.x + BigInt(column), row.y, 1n);
     });
@@ -59,10 +67,18 @@ export function editDrawing({ text, rows, symbols, width }: Drawing, { changes }
   const edits: TextEdit[] = [];
   const addRows = (from: bigint, to: bigint, beside: Row | undefined, at: number): void => {
     const before = beside ? text.slice(startOfLine(text, beside.start), beside.start) : '';
-    const after = beside ? lineAt(text, beside.end).text.trimEnd().replace(/\s*\/\/.*/, '') : '';
+    const after = beside
+      ? lineAt(text, beside.end)
+          .text.trimEnd()
+          .replace(/\s*\/\/.*/, '')
+      : '';
     const lines = Array.from({ length: Number(to - from) }, (_, index) => {
       const least = width === undefined ? Number(symbols.dead.trim() !== '') : Number(right - left);
-      return before + symbolsFor(changed.get(from + BigInt(index)) ?? [], left, least, symbols).join(symbols.separator) + after;
+      return (
+        before +
+        symbolsFor(changed.get(from + BigInt(index)) ?? [], left, least, symbols).join(symbols.separator) +
+        after
+      );
     });
     if (lines.length > 0) edits.push(linesInsertion(text, at, lines));
   };
@@ -72,10 +88,16 @@ export function editDrawing({ text, rows, symbols, width }: Drawing, { changes }
   for (const row of rows) {
     const own = changed.get(row.y) ?? [];
     if (left < 0n && (own.length > 0 || row.end > row.start)) {
-      const lead = symbolsFor(own.filter(({ x }) => x < 0n), left, Number(-left), symbols);
+      const lead = symbolsFor(
+        own.filter(({ x }) => x < 0n),
+        left,
+        Number(-left),
+        symbols,
+      );
       edits.push(insertion(row.start, lead.join(symbols.separator) + symbols.separator));
     }
-    if (own.length > 0 || (width !== undefined && fullWidth > width)) edits.push(...editRow(text, row, symbols, own, fullWidth > (width ?? 0) ? fullWidth : 0));
+    if (own.length > 0 || (width !== undefined && fullWidth > width))
+      edits.push(...editRow(text, row, symbols, own, fullWidth > (width ?? 0) ? fullWidth : 0));
   }
   if (last) addRows(BigInt(rows.length), bottom, last, lineAt(text, last.end).next);
   return edits;
@@ -91,11 +113,17 @@ export function resizeDrawing({ text, rows, symbols }: Drawing, width: number, h
   const edits = rows.flatMap((row, y): TextEdit[] => {
     if (y >= height) return [removeLine(text, row)];
     const ranges = cellRanges(text, row, symbols);
-    return ranges.length > width ? [{ start: ranges[width - 1].end, end: ranges[ranges.length - 1].end, text: '' }] : editRow(text, row, symbols, [], width);
+    return ranges.length > width
+      ? [{ start: ranges[width - 1].end, end: ranges[ranges.length - 1].end, text: '' }]
+      : editRow(text, row, symbols, [], width);
   });
   const last = rows[rows.length - 1];
-  const deadRow = text.slice(startOfLine(text, last.start), last.start) + symbolsFor([], 0n, width, symbols).join(symbols.separator) + lineAt(text, last.end).text.trimEnd();
-  if (height > rows.length) edits.push(linesInsertion(text, lineAt(text, last.end).next, Array<string>(height - rows.length).fill(deadRow)));
+  const deadRow =
+    text.slice(startOfLine(text, last.start), last.start) +
+    symbolsFor([], 0n, width, symbols).join(symbols.separator) +
+    lineAt(text, last.end).text.trimEnd();
+  if (height > rows.length)
+    edits.push(linesInsertion(text, lineAt(text, last.end).next, Array<string>(height - rows.length).fill(deadRow)));
   return edits;
 }
 

@@ -25,19 +25,23 @@ export type Classifier = (pattern: Pattern) => string | undefined;
 
 function editable(reading: Reading): { pattern: Pattern; body: Body } {
   const { pattern, body } = reading;
-  if (!pattern || !body) throw new Refusal(`The text has an error: ${firstError(reading)?.message ?? 'it cannot be read.'}`);
+  if (!pattern || !body)
+    throw new Refusal(`The text has an error: ${firstError(reading)?.message ?? 'it cannot be read.'}`);
   return { pattern, body };
 }
 
 function firstThatReadsBack(reading: Reading, wanted: Pattern, candidates: Iterable<readonly TextEdit[]>): TextChange {
   const { text, format, options } = reading;
   for (const candidate of candidates) {
-    const edits = inTextOrder(candidate).map((edit) => narrowed(text, edit)).filter((edit) => edit.end > edit.start || edit.text !== '');
+    const edits = inTextOrder(candidate)
+      .map((edit) => narrowed(text, edit))
+      .filter((edit) => edit.end > edit.start || edit.text !== '');
     const { pattern } = readPattern(applyEdits(text, edits), options);
     if (!pattern || fullRuleText(pattern) !== fullRuleText(wanted)) continue;
     if (sameCells(pattern.cells, wanted.cells)) return { edits, shift: ORIGIN };
     const [now, before] = [pattern.cells.bounds, wanted.cells.bounds];
-    if (!now || !before || FORMATS[format].holds.includes('position') || !sameShape(pattern.cells, wanted.cells)) continue;
+    if (!now || !before || FORMATS[format].holds.includes('position') || !sameShape(pattern.cells, wanted.cells))
+      continue;
     const shift = { x: now.left - before.left, y: now.top - before.top };
     if ((shift.x === 0n || !wanted.grid?.width) && (shift.y === 0n || !wanted.grid?.height)) return { edits, shift };
   }
@@ -48,12 +52,19 @@ function firstThatReadsBack(reading: Reading, wanted: Pattern, candidates: Itera
 export function editCells(reading: Reading, requested: Iterable<Cell>, classify?: Classifier): TextChange {
   const { pattern, body } = editable(reading);
   const latest = new Map(Array.from(requested, (cell) => [keyOf(cell), cell]));
-  const changes = [...latest.values()].filter((cell) => pattern.cells.stateAt(cell) !== cell.state).sort(inReadingOrder);
+  const changes = [...latest.values()]
+    .filter((cell) => pattern.cells.stateAt(cell) !== cell.state)
+    .sort(inReadingOrder);
   if (changes.length === 0) return { edits: [], shift: ORIGIN };
   const cells = withChanges(pattern.cells, changes);
-  if (withinGrid(cells, pattern.grid) !== cells) throw new Refusal('That lies outside the board. Resize the board to make room.');
+  if (withinGrid(cells, pattern.grid) !== cells)
+    throw new Refusal('That lies outside the board. Resize the board to make room.');
   const after = { ...pattern, cells };
-  return firstThatReadsBack(reading, after, body.edits({ changes, after, apgPrefix: reading.format === 'apgcode' ? classify?.(after) : undefined }));
+  return firstThatReadsBack(
+    reading,
+    after,
+    body.edits({ changes, after, apgPrefix: reading.format === 'apgcode' ? classify?.(after) : undefined }),
+  );
 }
 
 function rewritten(reading: Reading, pattern: Pattern): TextEdit[] {
@@ -66,7 +77,8 @@ export function replaceCells(reading: Reading, cells: Cells, classify?: Classifi
   const { pattern } = editable(reading);
   const dying = combined(pattern.cells, 'minus', cells);
   const born = combined(cells, 'minus', pattern.cells);
-  if (dying.population + born.population > MOST_CHANGED_CELLS) return firstThatReadsBack(reading, { ...pattern, cells }, [rewritten(reading, { ...pattern, cells })]);
+  if (dying.population + born.population > MOST_CHANGED_CELLS)
+    return firstThatReadsBack(reading, { ...pattern, cells }, [rewritten(reading, { ...pattern, cells })]);
   return editCells(reading, [...Array.from(dying, (cell) => ({ ...cell, state: 0 })), ...born], classify);
 }
 
@@ -80,7 +92,14 @@ export function resizeBoard(reading: Reading, width: number, height: number): Te
   const candidates = function* (): Generator<readonly TextEdit[]> {
     if (body.board && width * height > 0 && width * height <= 25e6) yield* body.edits({ changes: [], after });
     if (reading.ruleRange && after.cells === pattern.cells) {
-      yield [{ ...reading.ruleRange, text: reading.text.slice(reading.ruleRange.start, reading.ruleRange.end).split(':')[0] + fullRuleText(after).replace(/^[^:]*/, '') }];
+      yield [
+        {
+          ...reading.ruleRange,
+          text:
+            reading.text.slice(reading.ruleRange.start, reading.ruleRange.end).split(':')[0] +
+            fullRuleText(after).replace(/^[^:]*/, ''),
+        },
+      ];
     }
     yield rewritten(reading, after);
   };
@@ -92,12 +111,22 @@ export function tidied(reading: Reading): string {
   const steps: ((current: Reading) => readonly TextEdit[])[] = [
     ({ problems }): TextEdit[] => problems.flatMap(({ fix }) => (fix?.isTidying ? fix.edits : [])),
     ({ body }): readonly TextEdit[] => body?.tidy?.() ?? [],
-    ({ text }): TextEdit[] => Array.from(linesOf(text), (line) => ({ start: line.start + line.text.trimEnd().length, end: line.end, text: '' })).filter(({ start, end }) => end > start),
-    ({ text }): TextEdit[] => (text.trim() === '' ? [] : [{ start: text.trimEnd().length, end: text.length, text: lineEndOf(text) }]),
+    ({ text }): TextEdit[] =>
+      Array.from(linesOf(text), (line) => ({
+        start: line.start + line.text.trimEnd().length,
+        end: line.end,
+        text: '',
+      })).filter(({ start, end }) => end > start),
+    ({ text }): TextEdit[] =>
+      text.trim() === '' ? [] : [{ start: text.trimEnd().length, end: text.length, text: lineEndOf(text) }],
   ];
   return steps.reduce((current, step) => {
     const next = current.pattern && readPattern(applyEdits(current.text, step(current)), current.options);
-    const isSame = next?.pattern && current.pattern && sameCells(next.pattern.cells, current.pattern.cells) && fullRuleText(next.pattern) === fullRuleText(current.pattern);
+    const isSame =
+      next?.pattern &&
+      current.pattern &&
+      sameCells(next.pattern.cells, current.pattern.cells) &&
+      fullRuleText(next.pattern) === fullRuleText(current.pattern);
     return isSame ? next : current;
   }, reading).text;
 }

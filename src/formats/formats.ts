@@ -27,7 +27,14 @@ export interface Format {
 const EVERYTHING: Format['holds'] = ['rule', 'edges', 'generation', 'states', 'position'];
 
 export const FORMATS: Readonly<Record<FormatName, Format>> = {
-  grid: { title: 'Grid', noun: 'a grid', extension: 'life', holds: ['rule', 'edges'], read: readGrid, write: writeGrid },
+  grid: {
+    title: 'Grid',
+    noun: 'a grid',
+    extension: 'life',
+    holds: ['rule', 'edges'],
+    read: readGrid,
+    write: writeGrid,
+  },
   coordinates: {
     title: 'Coordinates',
     noun: 'a list of coordinates',
@@ -36,8 +43,22 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
     read: (draft) => readPairs(draft, false),
     write: (pattern, out) => writePairs(pattern, out, false),
   },
-  plaintext: { title: 'Plaintext', noun: 'plaintext', extension: 'cells', holds: [], read: readPlaintext, write: writePlaintext },
-  life105: { title: 'Life 1.05', noun: 'Life 1.05', extension: 'lif', holds: ['rule', 'edges', 'position'], read: readLife105, write: writeLife105 },
+  plaintext: {
+    title: 'Plaintext',
+    noun: 'plaintext',
+    extension: 'cells',
+    holds: [],
+    read: readPlaintext,
+    write: writePlaintext,
+  },
+  life105: {
+    title: 'Life 1.05',
+    noun: 'Life 1.05',
+    extension: 'lif',
+    holds: ['rule', 'edges', 'position'],
+    read: readLife105,
+    write: writeLife105,
+  },
   life106: {
     title: 'Life 1.06',
     noun: 'Life 1.06',
@@ -47,6 +68,20 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
     write: (pattern, out) => writePairs(pattern, out, true),
   },
   rle: { title: 'RLE', noun: 'RLE', extension: 'rle', holds: EVERYTHING, read: readRle, write: writeRle },
-  macrocell: { title: 'Macrocell', noun: 'macrocell', extension: 'mc', holds: EVERYTHING, read: readMacrocell, write: writeMacrocell },
-  apgcode: { title: 'apgcode', noun: 'an apgcode', extension: 'life', holds: [], read: readApgcode, write: writeApgcode },
+  macrocell: {
+    title: 'Macrocell',
+    noun: 'macrocell',
+    extension: 'mc',
+    holds: EVERYTHING,
+    read: readMacrocell,
+    write: writeMacrocell,
+  },
+  apgcode: {
+    title: 'apgcode',
+    noun: 'an apgcode',
+    extension: 'life',
+    holds: [],
+    read: readApgcode,
+    write: writeApgcode,
+  },
 };

@@ -15,12 +15,15 @@ export interface LibraryEntry {
 export function library(): LibraryEntry[] {
   return files.flatMap((text) => {
     const { pattern } = readPattern(text);
-    return pattern ? [{ text, pattern, name: pattern.name ?? '', behaviour: pattern.comments[0], description: pattern.comments[1] }] : [];
+    return pattern
+      ? [{ text, pattern, name: pattern.name ?? '', behaviour: pattern.comments[0], description: pattern.comments[1] }]
+      : [];
   });
 }
 
 /** The names belong to Conway's rule. */
 export function nameOfObject(apgcode: string | undefined, rule: Rule): string | undefined {
-  const text = apgcode && rule.text === LIFE.text ? files.find((file) => file.split(/\s/).includes(apgcode)) : undefined;
+  const text =
+    apgcode && rule.text === LIFE.text ? files.find((file) => file.split(/\s/).includes(apgcode)) : undefined;
   return text && readPattern(text).pattern?.name;
 }

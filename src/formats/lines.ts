@@ -17,12 +17,13 @@ export function lineAt(text: string, start: number): Line {
     const code = text.charCodeAt(end);
     if (code === 10 || code === 13) break;
   }
-  const next = text.charCodeAt(end) === 13 && text.charCodeAt(end + 1) === 10 ? end + 2 : Math.min(end + 1, text.length);
+  const next =
+    text.charCodeAt(end) === 13 && text.charCodeAt(end + 1) === 10 ? end + 2 : Math.min(end + 1, text.length);
   return { start, end, next, text: text.slice(start, end) };
 }
 
 export function* linesOf(text: string, from = 0): Generator<Line, void> {
-  for (let start = from === 0 && text.startsWith('\uFEFF') ? 1 : from; start < text.length; ) {
+  for (let start = from === 0 && text.startsWith('\uFEFF') ? 1 : from; start < text.length;) {
     const line = lineAt(text, start);
     yield line;
     start = line.next;
@@ -32,7 +33,7 @@ export function* linesOf(text: string, from = 0): Generator<Line, void> {
 /** The lines that are not blank, each without the blanks around it. */
 export function* trimmedLines(text: string, from = 0): Generator<Line, void> {
   const content = /\S/g;
-  for (content.lastIndex = from; content.test(text); ) {
+  for (content.lastIndex = from; content.test(text);) {
     const line = trimmed(lineAt(text, content.lastIndex - 1));
     yield line;
     content.lastIndex = line.next;
@@ -58,7 +59,10 @@ export function insertion(at: number, text: string): TextEdit {
 export function linesInsertion(text: string, at: number, lines: readonly string[]): TextEdit {
   const lineEnd = lineEndOf(text);
   const isMidLine = at > 0 && !/[\r\n\uFEFF]/.test(text[at - 1]);
-  return insertion(at, isMidLine ? lines.map((line) => lineEnd + line).join('') : lines.map((line) => line + lineEnd).join(''));
+  return insertion(
+    at,
+    isMidLine ? lines.map((line) => lineEnd + line).join('') : lines.map((line) => line + lineEnd).join(''),
+  );
 }
 
 export function startOfLine(text: string, offset: number): number {
@@ -86,7 +90,8 @@ export function inTextOrder(edits: readonly TextEdit[]): TextEdit[] {
 export function narrowed(source: string, edit: TextEdit): TextEdit {
   const { text } = edit;
   const most = Math.min(text.length, edit.end - edit.start);
-  const splitsPair = (at: number): boolean => /^(\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF])$/.test(source.slice(at - 1, at + 1));
+  const splitsPair = (at: number): boolean =>
+    /^(\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF])$/.test(source.slice(at - 1, at + 1));
   let head = 0;
   while (head < most && source[edit.start + head] === text[head]) head++;
   if (head > 0 && splitsPair(edit.start + head)) head--;

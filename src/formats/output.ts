@@ -18,7 +18,9 @@ export class Output {
   /** Refuses at once what is sure to be too long. */
   expect(characters: bigint): void {
     if (characters > LIMITS.fileBytes) {
-      throw new Refusal(`As ${this.title} the pattern would be past the limit of ${LIMITS.fileBytes / 1e6} MB. Macrocell is the most compact format.`);
+      throw new Refusal(
+        `As ${this.title} the pattern would be past the limit of ${LIMITS.fileBytes / 1e6} MB. Macrocell is the most compact format.`,
+      );
     }
   }
 

@@ -36,7 +36,11 @@ export function numbersIn(line: Line): string[] | undefined {
 function* pairsIn(line: Line, odd?: (range: Range, message: string) => void): Generator<Pair, void> {
   let first: { digits: string; start: number; end: number } | undefined;
   for (const { 0: number, index } of contentOf(line).matchAll(NUMBER)) {
-    const token = { digits: number.replace(/\.0+$/, ''), start: line.start + index, end: line.start + index + number.length };
+    const token = {
+      digits: number.replace(/\.0+$/, ''),
+      start: line.start + index,
+      end: line.start + index + number.length,
+    };
     if (token.digits.includes('.')) return odd?.(token, `Found ${quote(number)} where a whole number should be.`);
     if (first) yield { x: first.digits, y: token.digits, start: first.start, end: token.end, line };
     first = first ? undefined : token;
@@ -71,14 +75,19 @@ export function readPairs(draft: Draft, hasHeader: boolean): Body {
       continue;
     }
     if (COMMENT.test(line.text)) {
-      if (/^#P\s+[+-]?\d/i.test(line.text)) draft.warn(line, '"#P" places blocks in Life 1.05. It does not move pairs, so it is skipped.');
+      if (/^#P\s+[+-]?\d/i.test(line.text))
+        draft.warn(line, '"#P" places blocks in Life 1.05. It does not move pairs, so it is skipped.');
       else if (!LIFE_HEADER.test(line.text)) draft.remark(line);
       continue;
     }
     const foreign = PUNCTUATION.exec(contentOf(line));
     if (foreign && /^[([{]?[+-]?\d/.test(line.text) && (hasBegun || hasHeader)) {
       const start = line.start + foreign.index;
-      draft.error({ start, end: start + 1 }, `Found ${quote(foreign[0])} where a whole number should be.`, commentFix(line, '#D'));
+      draft.error(
+        { start, end: start + 1 },
+        `Found ${quote(foreign[0])} where a whole number should be.`,
+        commentFix(line, '#D'),
+      );
     } else if (foreign || (!hasBegun && !hasHeader && isHeading(line) && headings++ < 3)) {
       draft.stray(line, hasHeader ? '#D' : '#');
     } else {
@@ -99,14 +108,19 @@ export function readPairs(draft: Draft, hasHeader: boolean): Body {
     }),
     edits: (revision: Revision): TextEdit[][] => [editPairs(text, revision)],
     tidy: (): TextEdit[] =>
-      [...allPairs(text)].filter(({ line }) => hasHeader && PLAIN_PAIR.test(line.text)).map(({ start, end, x, y }) => ({ start: startOfLine(text, start), end, text: `${BigInt(x)} ${BigInt(y)}` })),
+      [...allPairs(text)]
+        .filter(({ line }) => hasHeader && PLAIN_PAIR.test(line.text))
+        .map(({ start, end, x, y }) => ({ start: startOfLine(text, start), end, text: `${BigInt(x)} ${BigInt(y)}` })),
   };
 }
 
 /** A pair with the brackets and labels that belong to it. */
 function wholePair(text: string, { start, end, line }: Pair): Range {
-  const before = /(?:[([{<]\s*)?(?:["']?x["']?\s*[:=]\s*)?$/i.exec(text.slice(Math.max(line.start, start - 12), start))?.[0] ?? '';
-  const after = /^[([{<]/.test(before) ? (/^\s*[)\]}>]/.exec(text.slice(end, Math.min(line.end, end + 4)))?.[0] ?? '') : '';
+  const before =
+    /(?:[([{<]\s*)?(?:["']?x["']?\s*[:=]\s*)?$/i.exec(text.slice(Math.max(line.start, start - 12), start))?.[0] ?? '';
+  const after = /^[([{<]/.test(before)
+    ? (/^\s*[)\]}>]/.exec(text.slice(end, Math.min(line.end, end + 4)))?.[0] ?? '')
+    : '';
   return { start: start - before.length, end: end + after.length };
 }
 
@@ -120,19 +134,28 @@ function editPairs(text: string, { changes }: Revision): TextEdit[] {
     const { start, end } = wholePair(text, pair);
     const { line } = pair;
     const rest = end + (/^[ \t,;]*/.exec(text.slice(end, Math.min(line.end, end + 20)))?.[0].length ?? 0);
-    edits.push(start === line.start && rest === line.end ? { start: startOfLine(text, start), end: line.next, text: '' } : { start, end: rest, text: '' });
+    edits.push(
+      start === line.start && rest === line.end
+        ? { start: startOfLine(text, start), end: line.next, text: '' }
+        : { start, end: rest, text: '' },
+    );
   }
   const model = last && wholePair(text, last);
   const template = model ? text.slice(model.start, model.end).split(NUMBER) : ['', ' ', ''];
   const between = template[1] === '-' ? ' ' : template[1];
-  const born = changes.filter(({ state }) => state !== 0).map(({ x, y }) => `${template[0]}${x}${between}${y}${template[2]}`);
-  return born.length === 0 ? edits : [...edits, linesInsertion(text, last ? lineAt(text, last.end).next : text.length, born)];
+  const born = changes
+    .filter(({ state }) => state !== 0)
+    .map(({ x, y }) => `${template[0]}${x}${between}${y}${template[2]}`);
+  return born.length === 0
+    ? edits
+    : [...edits, linesInsertion(text, last ? lineAt(text, last.end).next : text.length, born)];
 }
 
 export function writePairs(pattern: Pattern, out: Output, hasHeader: boolean): void {
   const { cells, rule } = pattern;
   const { left = 0n, top = 0n, width = 0n, height = 0n } = cells.bounds ?? {};
-  const typicalLength = (start: bigint, size: bigint): number => String(min(abs(start + size / 4n), abs(start + (size * 3n) / 4n))).length;
+  const typicalLength = (start: bigint, size: bigint): number =>
+    String(min(abs(start + size / 4n), abs(start + (size * 3n) / 4n))).length;
   out.expect(cells.population * BigInt(typicalLength(left, width) + typicalLength(top, height) + 2));
   if (hasHeader) out.line('#Life 1.06');
   out.labelledNotes(pattern, (text) => `${hasHeader ? '#D' : '#C'} ${text}`);

@@ -55,6 +55,10 @@ export function writePlaintext(pattern: Pattern, out: Output, { like }: WriteOpt
   if (pattern.rule.text !== LIFE.text) out.line(`!Rule: ${pattern.rule.text}`);
   // Without a "!" line the rows would read as a grid.
   if (String(out) === '') out.line('!Name:');
-  const symbols = (like?.format === 'plaintext' ? like.body?.symbols : undefined) ?? { alive: 'O', dead: '.', separator: '' };
+  const symbols = (like?.format === 'plaintext' ? like.body?.symbols : undefined) ?? {
+    alive: 'O',
+    dead: '.',
+    separator: '',
+  };
   for (const row of drawRows(pattern.cells, area, symbols, true)) out.line(row);
 }

@@ -22,11 +22,17 @@ export function readPattern(text: string, options: ReadOptions = {}): Reading {
     body = FORMATS[format].read(draft);
     if (!draft.hasErrors) pattern = assemble(draft, body);
   } catch (error) {
-    if (error instanceof Refusal) draft.report({ severity: 'error', message: error.message, range: { start: 0, end: 0 } });
+    if (error instanceof Refusal)
+      draft.report({ severity: 'error', message: error.message, range: { start: 0, end: 0 } });
     else if (!(error instanceof GiveUp)) throw error;
   }
   const { rule } = draft.rule.resolve();
-  if (!isRunnable(rule)) draft.report({ severity: 'error', message: rule.reason, range: options.rule === undefined ? draft.rule.range : undefined });
+  if (!isRunnable(rule))
+    draft.report({
+      severity: 'error',
+      message: rule.reason,
+      range: options.rule === undefined ? draft.rule.range : undefined,
+    });
   return {
     text,
     options,
@@ -45,7 +51,8 @@ function refuseForeignFiles(draft: Draft): void {
   checkFileSize(text.length);
   const nul = text.indexOf('\0');
   if (nul >= 0) draft.fail(characterAt(text, nul), 'This is binary data, not a pattern: found a NUL character.');
-  if (/^\s*#MCell\b/i.test(text.slice(0, 100))) draft.fail(lineAt(text, text.indexOf('#')), 'MCell files are not supported yet. Golly can save them as RLE.');
+  if (/^\s*#MCell\b/i.test(text.slice(0, 100)))
+    draft.fail(lineAt(text, text.indexOf('#')), 'MCell files are not supported yet. Golly can save them as RLE.');
 }
 
 function assemble(draft: Draft, body: Body): Pattern {
@@ -54,7 +61,10 @@ function assemble(draft: Draft, body: Body): Pattern {
   if (body.cells.level > LIMITS.levels) throw new Refusal(`The pattern is past the limit of ${LIMITS.levels} levels.`);
   const cells = withinGrid(body.cells, grid);
   if (cells !== body.cells) {
-    draft.warn(draft.rule.range, `The grid is too small for the pattern: ${plural(body.cells.population - cells.population, 'live cell')} outside it cut off.`);
+    draft.warn(
+      draft.rule.range,
+      `The grid is too small for the pattern: ${plural(body.cells.population - cells.population, 'live cell')} outside it cut off.`,
+    );
   }
   return { ...draft.notes, cells, rule, grid, generation: draft.generation };
 }

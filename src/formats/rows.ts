@@ -18,11 +18,17 @@ export interface Row extends Range {
 }
 
 export function checkRowCount(count: number | bigint): void {
-  if (count > LIMITS.lines) throw new Refusal(`Drawn rows are limited to ${formatCount(LIMITS.lines)} lines. RLE and macrocell hold more.`);
+  if (count > LIMITS.lines)
+    throw new Refusal(`Drawn rows are limited to ${formatCount(LIMITS.lines)} lines. RLE and macrocell hold more.`);
 }
 
 /** Calls `visit` with each cell's column and text, and returns how many there are. */
-export function scanRow(text: string, row: Range, { dead, separator }: Symbols, visit: (column: number, start: number, end: number) => void): number {
+export function scanRow(
+  text: string,
+  row: Range,
+  { dead, separator }: Symbols,
+  visit: (column: number, start: number, end: number) => void,
+): number {
   let column = 0;
   if (dead === '') {
     for (let start = row.start, at = start; at <= row.end; at++) {
@@ -34,7 +40,7 @@ export function scanRow(text: string, row: Range, { dead, separator }: Symbols, 
     }
     return column;
   }
-  for (let at = row.start; at < row.end; ) {
+  for (let at = row.start; at < row.end;) {
     const start = at;
     const code = text.charCodeAt(at);
     at += code >= 0xd800 && code < 0xdc00 ? 2 : 1;
@@ -88,12 +94,23 @@ export function editRow(text: string, row: Row, symbols: Symbols, changes: reado
     return range ? [{ ...range, text: state === 0 ? symbols.dead : symbols.alive }] : [];
   });
   const added = symbolsFor(changes, row.x + BigInt(ranges.length), width - ranges.length, symbols);
-  if (added.length > 0) edits.push(insertion(ranges.at(-1)?.end ?? row.start, (ranges.length > 0 ? symbols.separator : '') + added.join(symbols.separator)));
+  if (added.length > 0)
+    edits.push(
+      insertion(
+        ranges.at(-1)?.end ?? row.start,
+        (ranges.length > 0 ? symbols.separator : '') + added.join(symbols.separator),
+      ),
+    );
   return edits;
 }
 
 /** The rows of `area`. Unless they are to be `filled`, each stops after its last live cell. */
-export function* drawRows(cells: Cells, area: Rect, { alive, dead, separator }: Symbols, filled: boolean): Generator<string, void> {
+export function* drawRows(
+  cells: Cells,
+  area: Rect,
+  { alive, dead, separator }: Symbols,
+  filled: boolean,
+): Generator<string, void> {
   checkRowCount(area.height);
   const runs = cells.runs();
   let run = runs.next().value;

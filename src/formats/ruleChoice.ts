@@ -28,7 +28,10 @@ export function parseRuleAndEdges(text: string): RuleAndEdges {
 export class RuleChoice {
   range?: Range;
 
-  constructor(private readonly source: string, readonly override?: string) {}
+  constructor(
+    private readonly source: string,
+    readonly override?: string,
+  ) {}
 
   /** The last declaration wins. No range means Life. */
   declare(range: Range | undefined): void {

@@ -19,7 +19,11 @@ export class States {
   read(state: number, range: Range): number {
     if (state > 255) this.draft.error(range, `State ${state} is past the last one, 255.`);
     else if (this.areKept) return state;
-    else if (!this.areMarks) this.draft.error(range, `State ${state} does not exist under a two-state rule. A cell is "b" (dead) or "o" (alive).`);
+    else if (!this.areMarks)
+      this.draft.error(
+        range,
+        `State ${state} does not exist under a two-state rule. A cell is "b" (dead) or "o" (alive).`,
+      );
     else if (state === WALL) this.draft.error(range, 'State 6 kills its neighbours, which two states cannot show.');
     return state & 1;
   }

@@ -3,7 +3,16 @@ import type { Point, Rect } from '../life/geometry';
 import type { Pattern } from '../life/pattern';
 import type { Grid } from '../life/topology';
 
-export const FORMAT_NAMES = ['grid', 'coordinates', 'plaintext', 'life105', 'life106', 'rle', 'macrocell', 'apgcode'] as const;
+export const FORMAT_NAMES = [
+  'grid',
+  'coordinates',
+  'plaintext',
+  'life105',
+  'life106',
+  'rle',
+  'macrocell',
+  'apgcode',
+] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
 /** Offsets into the text, in UTF-16 units. */

@@ -17,9 +17,12 @@ export function writePattern(pattern: Pattern, name: FormatName, options: WriteO
   if (!holds.includes('rule') && pattern.rule.text !== LIFE.text) {
     out.cannotHold(`the rule ${pattern.rule.text}, except on a line that other programs may ignore`);
   }
-  if (!holds.includes('edges') && pattern.grid) out.cannotHold(`the edges (${describeGrid(pattern.grid)}), so the pattern is now on the plane`);
-  if (!holds.includes('generation') && pattern.generation > 0n && !options.isGenerationKnown) out.cannotHold(`the generation (${pattern.generation})`);
-  if (!holds.includes('states') && pattern.cells.nodes.manyStates) out.cannotHold('more than two states, so every cell that is not dead is written as alive');
+  if (!holds.includes('edges') && pattern.grid)
+    out.cannotHold(`the edges (${describeGrid(pattern.grid)}), so the pattern is now on the plane`);
+  if (!holds.includes('generation') && pattern.generation > 0n && !options.isGenerationKnown)
+    out.cannotHold(`the generation (${pattern.generation})`);
+  if (!holds.includes('states') && pattern.cells.nodes.manyStates)
+    out.cannotHold('more than two states, so every cell that is not dead is written as alive');
   write(pattern, out, options);
   return { text: String(out), warnings: out.warnings };
 }

@@ -27,30 +27,46 @@ function paint(cells: Cells, { viewport, scale, line, width, height }: Layout, p
     width: columns,
     height: viewport.height + 2,
   });
-  const shades = Uint8Array.from({ length: 256 }, (_, density) => (density === 0 ? 0 : LINE + Math.round(strengthOf(density) * SHADES)));
+  const shades = Uint8Array.from({ length: 256 }, (_, density) =>
+    density === 0 ? 0 : LINE + Math.round(strengthOf(density) * SHADES),
+  );
   const pixels = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) {
     const down = y + panY - rowsPanned * scale;
     for (let x = 0; x < width; x++) {
       const across = x + panX - columnsPanned * scale;
       const isLine = across % scale < line || down % scale < line;
-      pixels[y * width + x] = isLine ? LINE : shades[samples[Math.floor(down / scale) * columns + Math.floor(across / scale)]];
+      pixels[y * width + x] = isLine
+        ? LINE
+        : shades[samples[Math.floor(down / scale) * columns + Math.floor(across / scale)]];
     }
   }
   return pixels;
 }
 
 export function png(cells: Cells, layout: Layout, colours: Colours): Uint8Array {
-  return encode({ width: layout.width, height: layout.height, data: paint(cells, layout), depth: 8, channels: 1, palette: palette(colours) });
+  return encode({
+    width: layout.width,
+    height: layout.height,
+    data: paint(cells, layout),
+    depth: 8,
+    channels: 1,
+    palette: palette(colours),
+  });
 }
 
 export function* gif({ frames, drift }: Film, layout: Layout, colours: Colours, frameMs: number): Task<Uint8Array> {
   const encoder = GIFEncoder();
   for (const [index, cells] of frames.entries()) {
     // The camera glides, and after the last frame has moved exactly as far as the ship.
-    const pan = (distance: bigint): number => Math.round((Number(distance) * layout.scale * index) / frames.length / 2 ** layout.viewport.shift);
+    const pan = (distance: bigint): number =>
+      Math.round((Number(distance) * layout.scale * index) / frames.length / 2 ** layout.viewport.shift);
     const pixels = paint(cells, layout, pan(drift.x), pan(drift.y));
-    encoder.writeFrame(pixels, layout.width, layout.height, { palette: index === 0 ? palette(colours) : undefined, delay: frameMs, repeat: 0 });
+    encoder.writeFrame(pixels, layout.width, layout.height, {
+      palette: index === 0 ? palette(colours) : undefined,
+      delay: frameMs,
+      repeat: 0,
+    });
     yield (index + 1) / frames.length;
   }
   encoder.finish();

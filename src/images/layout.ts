@@ -27,7 +27,11 @@ function areaShown({ frames, drift, grid }: Film): Rect {
   const count = BigInt(frames.length);
   let area: Rect | undefined;
   frames.forEach(({ bounds }, index) => {
-    if (bounds) area = union(area, moved(bounds, { x: (-drift.x * BigInt(index)) / count, y: (-drift.y * BigInt(index)) / count }));
+    if (bounds)
+      area = union(
+        area,
+        moved(bounds, { x: (-drift.x * BigInt(index)) / count, y: (-drift.y * BigInt(index)) / count }),
+      );
   });
   return padded(area ?? { left: 0n, top: 0n, width: 1n, height: 1n }, drift.x !== 0n || drift.y !== 0n ? 2n : 1n);
 }
@@ -43,5 +47,11 @@ export function layOut(film: Film, mostSamples: number, cellSize?: number, usual
   const [columns, rows] = [area.width, area.height].map((size) => Number(((size - 1n) >> BigInt(shift)) + 1n));
   const scale = cellSize ?? Math.max(1, Math.min(LARGEST_USUAL_CELL, Math.floor(usualSide / Math.max(columns, rows))));
   const line = scale >= SMALLEST_CELL_WITH_LINES ? 1 : 0;
-  return { viewport: { left: area.left, top: area.top, width: columns, height: rows, shift }, scale, line, width: columns * scale + line, height: rows * scale + line };
+  return {
+    viewport: { left: area.left, top: area.top, width: columns, height: rows, shift },
+    scale,
+    line,
+    width: columns * scale + line,
+    height: rows * scale + line,
+  };
 }

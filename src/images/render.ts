@@ -18,7 +18,11 @@ export interface ImageOptions {
 }
 
 /** PNG and SVG show the film's first frame. */
-export function* renderImage(type: ImageType, film: Film, { colours, frameMs, cellSize }: ImageOptions): Task<Uint8Array> {
+export function* renderImage(
+  type: ImageType,
+  film: Film,
+  { colours, frameMs, cellSize }: ImageOptions,
+): Task<Uint8Array> {
   const layout = layOut(film, MOST_SAMPLES[type], cellSize);
   if (type === 'gif') return yield* gif(film, layout, colours, frameMs);
   if (type === 'png') return png(film.frames[0], layout, colours);

@@ -6,7 +6,12 @@ import type { Layout } from './layout';
 const SHADES = 5;
 
 /** The colours are CSS values of our own; nothing from a file goes into the markup. */
-export function svg(cells: Cells, { viewport, scale, line, width, height }: Layout, dead: string, alive: string): string {
+export function svg(
+  cells: Cells,
+  { viewport, scale, line, width, height }: Layout,
+  dead: string,
+  alive: string,
+): string {
   const shades = drawTree(cells, viewport).map((density) => Math.round(strengthOf(density) * SHADES));
   const paths = Array<string>(SHADES + 1).fill('');
   const side = scale - line;
@@ -18,13 +23,20 @@ export function svg(cells: Cells, { viewport, scale, line, width, height }: Layo
       paths[shade] += `M${x * scale + line} ${y * scale + line}h${side * length}v${side}h${-side * length}z`;
     }
   }
-  const lines = (count: number, draw: (at: number) => string): string => Array.from({ length: count + 1 }, (_, index) => draw(index * scale + 0.5)).join('');
-  const grid = line === 0 ? '' : lines(viewport.width, (x) => `M${x} 0V${height}`) + lines(viewport.height, (y) => `M0 ${y}H${width}`);
+  const lines = (count: number, draw: (at: number) => string): string =>
+    Array.from({ length: count + 1 }, (_, index) => draw(index * scale + 0.5)).join('');
+  const grid =
+    line === 0
+      ? ''
+      : lines(viewport.width, (x) => `M${x} 0V${height}`) + lines(viewport.height, (y) => `M0 ${y}H${width}`);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" shape-rendering="crispEdges">`,
     `<rect width="${width}" height="${height}" fill="${dead}"/>`,
     grid && `<path d="${grid}" fill="none" stroke="${alive}" stroke-opacity="${GRID_LINE_STRENGTH}"/>`,
-    ...paths.map((path, shade) => path && `<path d="${path}" fill="${alive}"${shade < SHADES ? ` fill-opacity="${shade / SHADES}"` : ''}/>`),
+    ...paths.map(
+      (path, shade) =>
+        path && `<path d="${path}" fill="${alive}"${shade < SHADES ? ` fill-opacity="${shade / SHADES}"` : ''}/>`,
+    ),
     '</svg>\n',
   ].join('');
 }

@@ -19,7 +19,10 @@ function spell(places: readonly Place[]): string {
     band.set(x, (band.get(x) ?? 0) | (1 << (y % 5)));
   }
   const spellBand = (band = new Map<number, number>()): string =>
-    [...band].sort(([a], [b]) => a - b).map(([x, bits], i, all) => gap(x - (i > 0 ? all[i - 1][0] + 1 : 0)) + bits.toString(32)).join('');
+    [...band]
+      .sort(([a], [b]) => a - b)
+      .map(([x, bits], i, all) => gap(x - (i > 0 ? all[i - 1][0] + 1 : 0)) + bits.toString(32))
+      .join('');
   return Array.from(bands, spellBand).join('z');
 }
 

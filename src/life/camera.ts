@@ -32,7 +32,10 @@ export class Projection {
   private readonly originX: bigint;
   private readonly originY: bigint;
 
-  constructor(readonly camera: Camera, readonly screen: Screen) {
+  constructor(
+    readonly camera: Camera,
+    readonly screen: Screen,
+  ) {
     const smallest = Math.max(1, Math.floor(screen.pixelRatio));
     const exponent = camera.zoom + Math.log2(screen.pixelRatio / smallest) + 1e-9;
     this.shift = Math.max(0, -Math.floor(exponent));
@@ -44,19 +47,27 @@ export class Projection {
   get viewport(): Viewport {
     const { x, y } = this.cellAt(0, 0);
     const { screen, scale, shift } = this;
-    return { left: x, top: y, width: Math.ceil(screen.width / scale) + 1, height: Math.ceil(screen.height / scale) + 1, shift };
+    return {
+      left: x,
+      top: y,
+      width: Math.ceil(screen.width / scale) + 1,
+      height: Math.ceil(screen.height / scale) + 1,
+      shift,
+    };
   }
 
   /** The first cell of the sample at that pixel. */
   cellAt(pixelX: number, pixelY: number): Point {
     const scale = BigInt(this.scale);
-    const cell = (distance: bigint): bigint => ((distance < 0n ? distance - scale + 1n : distance) / scale) << BigInt(this.shift);
+    const cell = (distance: bigint): bigint =>
+      ((distance < 0n ? distance - scale + 1n : distance) / scale) << BigInt(this.shift);
     return { x: cell(BigInt(Math.floor(pixelX)) - this.originX), y: cell(BigInt(Math.floor(pixelY)) - this.originY) };
   }
 
   /** A rectangle of cells in pixels, cut off some way outside the screen. */
   box({ left, top, width, height }: Rect): [x: number, y: number, width: number, height: number] {
-    const pixel = (cell: bigint, origin: bigint): number => Number(max(-100_000n, min(100_000n, (cell >> BigInt(this.shift)) * BigInt(this.scale) + origin)));
+    const pixel = (cell: bigint, origin: bigint): number =>
+      Number(max(-100_000n, min(100_000n, (cell >> BigInt(this.shift)) * BigInt(this.scale) + origin)));
     const [x, y] = [pixel(left, this.originX), pixel(top, this.originY)];
     return [x, y, pixel(left + width, this.originX) - x, pixel(top + height, this.originY) - y];
   }
@@ -84,7 +95,8 @@ function log2(value: bigint): number {
 }
 
 export function fitted({ left, top, width, height }: Rect, screen: Screen): Camera {
-  const zoomFor = (cells: bigint, pixels: number): number => Math.log2((Math.max(pixels, 1) * 0.96) / screen.pixelRatio) - log2(cells);
+  const zoomFor = (cells: bigint, pixels: number): number =>
+    Math.log2((Math.max(pixels, 1) * 0.96) / screen.pixelRatio) - log2(cells);
   return {
     x: (left * 2n + width) << (FRACTION - 1n),
     y: (top * 2n + height) << (FRACTION - 1n),
@@ -100,7 +112,12 @@ export function shifted(camera: Camera, { x, y }: Point): Camera {
 export function following(camera: Camera, bounds: Rect, screen: Screen): Camera {
   const aim = fitted(bounds, screen);
   const slack = 1n << FRACTION;
-  const towards = (from: bigint, to: bigint): bigint => (abs(to - from) <= slack ? from : to > from ? to - slack : to + slack);
+  const towards = (from: bigint, to: bigint): bigint =>
+    abs(to - from) <= slack ? from : to > from ? to - slack : to + slack;
   const fits = aim.zoom === CLOSEST_FIT || camera.zoom <= aim.zoom - 0.1;
-  return { x: towards(camera.x, aim.x), y: towards(camera.y, aim.y), zoom: fits ? Math.min(camera.zoom, aim.zoom) : aim.zoom - 0.4 };
+  return {
+    x: towards(camera.x, aim.x),
+    y: towards(camera.y, aim.y),
+    zoom: fits ? Math.min(camera.zoom, aim.zoom) : aim.zoom - 0.4,
+  };
 }

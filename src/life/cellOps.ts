@@ -24,12 +24,18 @@ export function levelFor({ width, height }: Rect): number {
 }
 
 /** The square of that corner and level, as a tree of its own in `target`. */
-export function reframed(cells: Cells, corner: Point, level: number, target = new NodeStore(cells.nodes.manyStates)): Cells {
+export function reframed(
+  cells: Cells,
+  corner: Point,
+  level: number,
+  target = new NodeStore(cells.nodes.manyStates),
+): Cells {
   const source = cells.nodes;
   const outerLevel = Math.max(level, cells.level);
   const x = corner.x - cells.left;
   const y = corner.y - cells.top;
-  const bitsOf = (value: bigint): number[] => [...BigInt.asUintN(outerLevel, value).toString(2).padStart(outerLevel, '0')].reverse().map(Number);
+  const bitsOf = (value: bigint): number[] =>
+    [...BigInt.asUintN(outerLevel, value).toString(2).padStart(outerLevel, '0')].reverse().map(Number);
   const [xBits, yBits] = [bitsOf(x), bitsOf(y)];
   const [column, row] = [Number(x & 15n), Number(y & 15n)];
   const seen = new RecordSet<Int32Array>(4, new Int32Array(64));
@@ -65,7 +71,9 @@ export function reframed(cells: Cells, corner: Point, level: number, target = ne
   let root = cells.root;
   for (let at = cells.level; at < outerLevel; at++) root = source.branch(root, 0, 0, 0);
   const [blockX, blockY] = [x >> BigInt(outerLevel), y >> BigInt(outerLevel)];
-  const block = Int32Array.from([0n, 1n, 2n, 3n], (quadrant) => (blockX + (quadrant & 1n) === 0n && blockY + (quadrant >> 1n) === 0n ? root : 0));
+  const block = Int32Array.from([0n, 1n, 2n, 3n], (quadrant) =>
+    blockX + (quadrant & 1n) === 0n && blockY + (quadrant >> 1n) === 0n ? root : 0,
+  );
   return new Cells(target, window(block, outerLevel), level, corner.x, corner.y);
 }
 
@@ -95,22 +103,37 @@ export function cropped(cells: Cells, rect: Rect): Cells {
     if (node === 0 || !overlaps(rect, square)) return 0;
     if (encloses(rect, square)) return node;
     const clamp = (edge: bigint): bigint => (edge < 0n ? 0n : edge > size ? size : edge);
-    const edges = [rect.left - left, rect.left + rect.width - left, rect.top - top, rect.top + rect.height - top].map(clamp);
+    const edges = [rect.left - left, rect.left + rect.width - left, rect.top - top, rect.top + rect.height - top].map(
+      clamp,
+    );
     const key = `${node} ${edges.join()}`;
     let result = done.get(key);
     if (result !== undefined) return result;
     if (level === LEAF_LEVEL) {
       const [west, east, north, south] = edges.map(Number);
-      result = leafFrom(nodes, (word) => ((word & 15) >= north && (word & 15) < south ? wordOf(nodes, node, word) & ((1 << east) - (1 << west)) : 0));
+      result = leafFrom(nodes, (word) =>
+        (word & 15) >= north && (word & 15) < south ? wordOf(nodes, node, word) & ((1 << east) - (1 << west)) : 0,
+      );
     } else {
       const part = (dx: number, dy: number): number =>
-        crop(nodes.child(node, dy * 2 + dx), level - 1, left + (BigInt(dx) * size) / 2n, top + (BigInt(dy) * size) / 2n);
+        crop(
+          nodes.child(node, dy * 2 + dx),
+          level - 1,
+          left + (BigInt(dx) * size) / 2n,
+          top + (BigInt(dy) * size) / 2n,
+        );
       result = nodes.branch(part(0, 0), part(1, 0), part(0, 1), part(1, 1));
     }
     done.set(key, result);
     return result;
   };
-  return new Cells(nodes, crop(cells.root, cells.level, cells.left, cells.top), cells.level, cells.left, cells.top).trimmed();
+  return new Cells(
+    nodes,
+    crop(cells.root, cells.level, cells.left, cells.top),
+    cells.level,
+    cells.left,
+    cells.top,
+  ).trimmed();
 }
 
 /** `a` with the cells of `b` added or taken away. */
@@ -118,7 +141,12 @@ export function combined(a: Cells, operation: 'plus' | 'minus', b: Cells): Cells
   if (!b.bounds) return a;
   const around = union(a.bounds, b.bounds);
   // On a corner of a's own leaves its nodes are copied as they are, not cut anew.
-  const frame = union(around, { left: around.left - ((around.left - a.left) & 15n), top: around.top - ((around.top - a.top) & 15n), width: 1n, height: 1n });
+  const frame = union(around, {
+    left: around.left - ((around.left - a.left) & 15n),
+    top: around.top - ((around.top - a.top) & 15n),
+    width: 1n,
+    height: 1n,
+  });
   const store = new NodeStore(a.nodes.manyStates || b.nodes.manyStates);
   const level = levelFor(frame);
   const done = new Map<string, number>();
@@ -128,11 +156,17 @@ export function combined(a: Cells, operation: 'plus' | 'minus', b: Cells): Cells
     const key = `${first} ${second}`;
     let result = done.get(key);
     if (result !== undefined) return result;
-    const part = (quadrant: number): number => combine(store.child(first, quadrant), store.child(second, quadrant), at - 1);
+    const part = (quadrant: number): number =>
+      combine(store.child(first, quadrant), store.child(second, quadrant), at - 1);
     result =
       at > LEAF_LEVEL
         ? store.branch(part(0), part(1), part(2), part(3))
-        : leafFrom(store, (word) => (wordOf(store, first, word) & ~wordOf(store, second, word & 15)) | (operation === 'plus' ? wordOf(store, second, word) : 0));
+        : leafFrom(
+            store,
+            (word) =>
+              (wordOf(store, first, word) & ~wordOf(store, second, word & 15)) |
+              (operation === 'plus' ? wordOf(store, second, word) : 0),
+          );
     done.set(key, result);
     return result;
   };
@@ -142,5 +176,12 @@ export function combined(a: Cells, operation: 'plus' | 'minus', b: Cells): Cells
 
 export function withChanges(cells: Cells, changes: readonly Cell[]): Cells {
   const cleared = combined(cells, 'minus', cellsOf(changes.filter((cell) => cell.state === 0)));
-  return combined(cleared, 'plus', cellsOf(changes.filter((cell) => cell.state !== 0), cells.nodes.manyStates));
+  return combined(
+    cleared,
+    'plus',
+    cellsOf(
+      changes.filter((cell) => cell.state !== 0),
+      cells.nodes.manyStates,
+    ),
+  );
 }

@@ -76,7 +76,12 @@ export class Cells implements Quadtree {
       const column = Math.min(lowestBit(columns), 2);
       const row = Math.min(lowestBit(rows), 2);
       if (columns >> column > 3 || rows >> row > 3) break;
-      root = nodes.branch(grandchild(column, row), grandchild(column + 1, row), grandchild(column, row + 1), grandchild(column + 1, row + 1));
+      root = nodes.branch(
+        grandchild(column, row),
+        grandchild(column + 1, row),
+        grandchild(column, row + 1),
+        grandchild(column + 1, row + 1),
+      );
       level--;
       left += BigInt(column) << BigInt(level - 1);
       top += BigInt(row) << BigInt(level - 1);

@@ -52,7 +52,7 @@ export class CellsBuilder {
 
   addFarRun(x: bigint, y: bigint, length: bigint, state = 1): void {
     const row = Number(BigInt.asUintN(SECTOR_LEVEL, y + BIG_HALF));
-    for (let from = x + BIG_HALF, rest = length; rest > 0n; ) {
+    for (let from = x + BIG_HALF, rest = length; rest > 0n;) {
       const column = Number(BigInt.asUintN(SECTOR_LEVEL, from));
       const part = min(rest, BigInt(SECTOR_SIZE - column));
       this.fill(this.sectorAt(from >> SECTOR_BITS, (y + BIG_HALF) >> SECTOR_BITS), column, row, Number(part), state);
@@ -84,12 +84,19 @@ export class CellsBuilder {
       if (levels === 0) return this.joinSquares(sectors[0].squares, 0, sectors[0].squares.length, SECTOR_LEVEL);
       const bit = BigInt(levels - 1);
       const parts: Sector[][] = [[], [], [], []];
-      for (const sector of sectors) parts[Number((((sector.y - top) >> bit) & 1n) * 2n + (((sector.x - left) >> bit) & 1n))].push(sector);
+      for (const sector of sectors)
+        parts[Number((((sector.y - top) >> bit) & 1n) * 2n + (((sector.x - left) >> bit) & 1n))].push(sector);
       const [nw, ne, sw, se] = parts.map((part) => joinSectors(part, levels - 1));
       return this.store.branch(nw, ne, sw, se);
     };
     const root = joinSectors(used, depth);
-    return new Cells(this.store, root, SECTOR_LEVEL + depth, (left << SECTOR_BITS) - BIG_HALF, (top << SECTOR_BITS) - BIG_HALF).trimmed();
+    return new Cells(
+      this.store,
+      root,
+      SECTOR_LEVEL + depth,
+      (left << SECTOR_BITS) - BIG_HALF,
+      (top << SECTOR_BITS) - BIG_HALF,
+    ).trimmed();
   }
 
   private joinSquares(squares: number[], from: number, to: number, level: number): number {
@@ -124,7 +131,8 @@ export class CellsBuilder {
     const key = `${x},${y}`;
     let sector = this.sectorNumbers.get(key);
     if (sector === undefined) {
-      if (this.sectors.length > MOST_SECTORS) throw new Refusal(`The pattern is past the limit of ${formatCount(MOST_SECTORS)} far-apart clusters.`);
+      if (this.sectors.length > MOST_SECTORS)
+        throw new Refusal(`The pattern is past the limit of ${formatCount(MOST_SECTORS)} far-apart clusters.`);
       sector = this.sectors.push({ x, y, squares: [] }) - 1;
       this.sectorNumbers.set(key, sector);
     }
@@ -144,7 +152,11 @@ export class CellsBuilder {
   private squareAt(sector: number, column: number, row: number): number {
     const square = this.recent[column & (RECENT_SLOTS - 1)];
     const places = this.places.words;
-    const known = square !== 0 && places[square * 3] === sector && places[square * 3 + 1] === column && places[square * 3 + 2] === row;
+    const known =
+      square !== 0 &&
+      places[square * 3] === sector &&
+      places[square * 3 + 1] === column &&
+      places[square * 3 + 2] === row;
     return (known ? square : this.findSquare(sector, column, row)) * this.stride;
   }
 
@@ -165,7 +177,9 @@ export class CellsBuilder {
 }
 
 function tooManySquares(): Refusal {
-  return new Refusal(`The cells are past the limit of ${formatCount(LIMITS.squares)} occupied 16×16 squares. Only macrocell holds more.`);
+  return new Refusal(
+    `The cells are past the limit of ${formatCount(LIMITS.squares)} occupied 16×16 squares. Only macrocell holds more.`,
+  );
 }
 
 export function cellsOf(points: Iterable<Point | Cell>, manyStates = false): Cells {

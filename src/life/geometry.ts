@@ -15,7 +15,14 @@ export const ORIGIN: Point = { x: 0n, y: 0n };
 
 /** The eight neighbours as [dx, dy], in reading order. */
 export const AROUND: readonly (readonly [number, number])[] = [
-  [-1, -1], [0, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [0, 1], [1, 1],
+  [-1, -1],
+  [0, -1],
+  [1, -1],
+  [-1, 0],
+  [1, 0],
+  [-1, 1],
+  [0, 1],
+  [1, 1],
 ];
 
 export const min = (a: bigint, b: bigint): bigint => (a < b ? a : b);

@@ -56,12 +56,19 @@ export function outcomeOf(gesture: Gesture, cells: Cells, random: Random): Outco
       return carry(area, (x, y) => [x, height - 1n - y]);
     case 'rotate':
       // Division rounds towards zero, so four turns end where they began.
-      return carry({ left: left + (width - height) / 2n, top: top + (height - width) / 2n, width: height, height: width }, (x, y) => [height - 1n - y, x]);
+      return carry(
+        { left: left + (width - height) / 2n, top: top + (height - width) / 2n, width: height, height: width },
+        (x, y) => [height - 1n - y, x],
+      );
     case 'fillRandomly':
       checkSize(width * height);
       return {
         area,
-        changes: Array.from({ length: Number(width * height) }, (_, index) => ({ x: left + (BigInt(index) % width), y: top + BigInt(index) / width, state: Number(random() < 0.5) })),
+        changes: Array.from({ length: Number(width * height) }, (_, index) => ({
+          x: left + (BigInt(index) % width),
+          y: top + BigInt(index) / width,
+          state: Number(random() < 0.5),
+        })),
       };
   }
 }
@@ -80,6 +87,9 @@ export function outcomeOfPaste(pasted: Cells, { at, isCentred }: Placement, boar
     const first = isCentred ? wanted - size / 2n : wanted;
     return edge === undefined || room === undefined ? first : max(edge, min(first, edge + room - size));
   };
-  const by = { x: start(at.x, bounds.width, board?.left, board?.width) - bounds.left, y: start(at.y, bounds.height, board?.top, board?.height) - bounds.top };
+  const by = {
+    x: start(at.x, bounds.width, board?.left, board?.width) - bounds.left,
+    y: start(at.y, bounds.height, board?.top, board?.height) - bounds.top,
+  };
   return { area: moved(bounds, by), changes: listed(pasted.moved(by)).map((cell) => ({ ...cell, state: 1 })) };
 }

@@ -17,6 +17,9 @@ export const LIMITS = {
   stepExponent: 1024,
 } as const;
 
+/** What an engine may use unless the user says otherwise. */
+export const DEFAULT_MEMORY_MB = 1024;
+
 /** Something that we will not do, with a message meant for the user. Any other error is our fault. */
 export class Refusal extends Error {}
 

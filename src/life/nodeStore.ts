@@ -57,7 +57,8 @@ export class NodeStore implements Nodes {
     const at = this.leafOffset(leaf) + row;
     if (!this.manyStates) return (this.leafWords[at] >> column) & 1;
     let state = 0;
-    for (let plane = 1; plane < this.planes; plane++) state |= ((this.leafWords[at + plane * LEAF_SIZE] >> column) & 1) << (plane - 1);
+    for (let plane = 1; plane < this.planes; plane++)
+      state |= ((this.leafWords[at + plane * LEAF_SIZE] >> column) & 1) << (plane - 1);
     return state;
   }
 

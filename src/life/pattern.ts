@@ -1,6 +1,6 @@
 import { cropped } from './cellOps';
 import type { Cells } from './cells';
-import { abs, max, padded } from './geometry';
+import { abs, max, padded, type Rect } from './geometry';
 import { LIMITS, Refusal } from './limits';
 import { isRunnable, LIFE, type Rule, type UnsupportedRule } from './rule';
 import { areaOf, board, clipOf, type Grid } from './topology';
@@ -33,6 +33,13 @@ export function patternOf(cells: Cells, grid?: Grid): Pattern {
   return { cells, grid, rule: LIFE, generation: 0n, comments: [] };
 }
 
+/** The cells in an area as a pattern of their own, for the clipboard. */
+export function excerpt({ cells, rule }: Pattern, area: Rect): Pattern {
+  const inside = cropped(cells, area);
+  const { left = 0n, top = 0n } = inside.bounds ?? {};
+  return { ...patternOf(inside.moved({ x: -left, y: -top })), rule };
+}
+
 export function universeOf({ cells, rule, grid, generation }: Pattern): Universe {
   if (!isRunnable(rule)) throw new Refusal(rule.reason);
   return { cells, rule, grid, generation };
@@ -57,7 +64,8 @@ export function withEdges(pattern: Pattern, edges: Edges): Pattern {
   if (edges === 'plane') return { ...pattern, grid: undefined };
   const roomy = padded(pattern.cells.bounds ?? { left: 0n, top: 0n, width: 1n, height: 1n }, MARGIN);
   const { left, top, width, height } = areaOf(pattern.grid) ?? (pattern.grid ? clipOf(pattern.grid, roomy) : roomy);
-  if ([abs(left), abs(top), width, height].reduce(max) > LIMITS.gridSide) throw new Refusal('The pattern is too large or too far out for a bounded grid.');
+  if ([abs(left), abs(top), width, height].reduce(max) > LIMITS.gridSide)
+    throw new Refusal('The pattern is too large or too far out for a bounded grid.');
   return { ...pattern, grid: { ...board(Number(width), Number(height), edges), left: Number(left), top: Number(top) } };
 }
 

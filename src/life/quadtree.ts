@@ -63,7 +63,16 @@ export function occupiedSquares(tree: Quadtree, squareLevel: number): bigint {
 
 /** The first or last occupied column or row, from the tree's corner. Only the nodes along that side are visited. */
 function extreme({ nodes, root, level: rootLevel }: Quadtree, axis: 'x' | 'y', last: boolean): bigint {
-  const halves = axis === 'x' ? [[0, 2], [1, 3]] : [[0, 1], [2, 3]];
+  const halves =
+    axis === 'x'
+      ? [
+          [0, 2],
+          [1, 3],
+        ]
+      : [
+          [0, 1],
+          [2, 3],
+        ];
   const childrenIn = (parents: Set<number>, half: number): Set<number> => {
     const children = new Set<number>();
     for (const parent of parents) for (const quadrant of halves[half]) children.add(nodes.child(parent, quadrant));

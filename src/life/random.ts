@@ -24,7 +24,8 @@ export function seededRandom(seed: number): Random {
 export function randomBoardFault(width: number, height: number, alive: number): string | undefined {
   if (width < 1 || height < 1) return 'A board is at least 1 cell wide and high.';
   if (width * height > LARGEST_BOARD) return `A random board has at most ${formatCount(LARGEST_BOARD)} cells.`;
-  if (alive > width * height) return `A ${width}×${height} board has room for ${formatCount(width * height)} live cells.`;
+  if (alive > width * height)
+    return `A ${width}×${height} board has room for ${formatCount(width * height)} live cells.`;
   return undefined;
 }
 

@@ -12,7 +12,10 @@ export class RecordSet<T extends Uint16Array | Int32Array> {
   size = 0;
   private slots = new Int32Array(16);
 
-  constructor(readonly width: number, public words: T) {}
+  constructor(
+    readonly width: number,
+    public words: T,
+  ) {}
 
   get byteSize(): number {
     return this.words.byteLength + this.slots.byteLength;

@@ -40,7 +40,11 @@ const FAMILIES: readonly (readonly [RegExp, string])[] = [
 ];
 const LONGEST_RULE = 200;
 
-const nameKey = (name: string): string => name.toLowerCase().replaceAll('&', 'and').replace(/[^a-z\d]/g, '');
+const nameKey = (name: string): string =>
+  name
+    .toLowerCase()
+    .replaceAll('&', 'and')
+    .replace(/[^a-z\d]/g, '');
 
 /** LifeHistory and its kin mark cells with extra states; the odd ones are alive. */
 export const hasMarks = (text: string): boolean => /.(history|super)\s*$/i.test(text);
@@ -127,7 +131,9 @@ function formatHalf(shapes: Map<number, Set<string>>): string {
       const present = henselLetters(count).filter((letter) => chosen.has(letter));
       const absent = henselLetters(count).filter((letter) => !chosen.has(letter));
       if (absent.length === 0) return String(count);
-      return absent.length + 1 < present.length || (absent.length < present.length && count !== 4) ? `${count}-${absent.join('')}` : `${count}${present.join('')}`;
+      return absent.length + 1 < present.length || (absent.length < present.length && count !== 4)
+        ? `${count}-${absent.join('')}`
+        : `${count}${present.join('')}`;
     })
     .join('');
 }

@@ -20,7 +20,8 @@ export function hasStops({ regions, generations, populations }: Stops): boolean 
 /** Why to stop on arriving at a generation, if at all. */
 export function reasonToStop(stops: Stops, generation: bigint, before: bigint, population: bigint): string | undefined {
   if (stops.generations.includes(generation)) return `Generation ${generation}`;
-  const holds = (count: bigint, { comparison, value }: Stops['populations'][number]): boolean => comparison.includes(count < value ? '<' : count > value ? '>' : '=');
+  const holds = (count: bigint, { comparison, value }: Stops['populations'][number]): boolean =>
+    comparison.includes(count < value ? '<' : count > value ? '>' : '=');
   if (!stops.populations.some((stop) => holds(population, stop) && !holds(before, stop))) return undefined;
   return population === 0n ? 'Extinction' : `Population ${population}`;
 }

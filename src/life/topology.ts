@@ -47,7 +47,9 @@ export function centred(grid: Grid): Grid {
 
 /** The grid's rectangle, if it is bounded both ways. */
 export function areaOf(grid: Grid | undefined): Rect | undefined {
-  return grid && grid.width > 0 && grid.height > 0 ? clipOf(grid, { left: 0n, top: 0n, width: 0n, height: 0n }) : undefined;
+  return grid && grid.width > 0 && grid.height > 0
+    ? clipOf(grid, { left: 0n, top: 0n, width: 0n, height: 0n })
+    : undefined;
 }
 
 /** The grid's rectangle, with an unbounded axis taken from `fallback`. */
@@ -66,7 +68,8 @@ export function isPlainTorus(grid: Grid): boolean {
 
 export function seamsOf({ surface, width, height, topBottom, leftRight }: Grid): Seam[] {
   if (surface === 'walls') return [];
-  if (surface === 'sphere') return [NORTH, EAST, SOUTH, WEST].map((side) => ({ side, source: WEST - side, ...STRAIGHT }));
+  if (surface === 'sphere')
+    return [NORTH, EAST, SOUTH, WEST].map((side) => ({ side, source: WEST - side, ...STRAIGHT }));
   const pair = (near: number, far: number, { mirrored, shift }: Join): Seam[] => [
     { side: near, source: far, mirrored, shift: -shift },
     { side: far, source: near, mirrored, shift: mirrored ? -shift : shift },
@@ -96,7 +99,8 @@ export function locatorFor(grid: Grid | undefined): Locator {
   return (worldX, worldY) => {
     let cell: [number, number] | undefined = [worldX - left, worldY - top];
     if (outside(cell[0], width) && outside(cell[1], height)) {
-      if (surface === 'cross' || surface === 'sphere') cell = [cell[0] < 0 ? 0 : width - 1, cell[1] < 0 ? 0 : height - 1];
+      if (surface === 'cross' || surface === 'sphere')
+        cell = [cell[0] < 0 ? 0 : width - 1, cell[1] < 0 ? 0 : height - 1];
       else if (sidesFirst) cell = cross(cell[0] < 0 ? WEST : EAST, cell[1], false);
       else cell = cross(cell[1] < 0 ? NORTH : SOUTH, cell[0], false);
     }

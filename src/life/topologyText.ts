@@ -18,8 +18,11 @@ export function parseGrid(suffix: string): Grid | undefined {
   const refuse = (why: string): never => {
     throw new Refusal(`":${suffix.slice(0, 40)}" is not a grid: ${why}`);
   };
-  const match = SUFFIX.exec(suffix.replace(/\s/g, '').toUpperCase()) ?? refuse('write P, T, K, C or S and a size, such as :T64,48.');
-  const [, letter, widthText, widthStar, widthShift = '0', heightText = widthText, heightStar = '', heightShift = '0'] = match;
+  const match =
+    SUFFIX.exec(suffix.replace(/\s/g, '').toUpperCase()) ??
+    refuse('write P, T, K, C or S and a size, such as :T64,48.');
+  const [, letter, widthText, widthStar, widthShift = '0', heightText = widthText, heightStar = '', heightShift = '0'] =
+    match;
   const surface = (Object.keys(LETTERS) as Surface[]).find((name) => LETTERS[name] === letter) ?? 'torus';
   const [width, height] = [Number(widthText), Number(heightText)];
   const [shiftX, shiftY] = [Number(widthShift), Number(heightShift)];
@@ -27,13 +30,15 @@ export function parseGrid(suffix: string): Grid | undefined {
   if (Math.max(width, height) > LIMITS.gridSide) refuse(`a side is at most ${formatCount(LIMITS.gridSide)} cells.`);
   if (unbounded && surface !== 'walls' && surface !== 'torus') refuse('only P and T can leave an axis unbounded.');
   if (surface === 'sphere' && width !== height) refuse('a sphere is as high as it is wide.');
-  if ((widthStar || heightStar) && surface !== 'klein') refuse('only a Klein bottle has a mirrored pair to mark with *.');
+  if ((widthStar || heightStar) && surface !== 'klein')
+    refuse('only a Klein bottle has a mirrored pair to mark with *.');
   if (widthStar && heightStar) refuse('a Klein bottle has one mirrored pair; :C has two.');
   if (shiftX !== 0 || shiftY !== 0) {
     if (surface !== 'torus' && surface !== 'klein') refuse('only a torus or a Klein bottle can shift.');
     if (unbounded) refuse('a shift needs both axes bounded.');
     if (shiftX !== 0 && shiftY !== 0) refuse('only one pair of edges can shift.');
-    if (surface === 'klein' && (widthStar ? shiftY : shiftX) !== 0) refuse('a Klein bottle shifts only its mirrored pair.');
+    if (surface === 'klein' && (widthStar ? shiftY : shiftX) !== 0)
+      refuse('a Klein bottle shifts only its mirrored pair.');
   }
   if (width === 0 && height === 0) return undefined;
   const join = (mirrored: boolean, shift: number, size: number): Join => {

@@ -52,7 +52,7 @@ export class Raster {
       const first = offset + (row << shift) * step;
       let occupied = 0;
       for (let line = 0; line < side; line++) occupied |= words[first + line * step];
-      for (occupied &= visible; occupied !== 0; ) {
+      for (occupied &= visible; occupied !== 0;) {
         const column = lowestBit(occupied) >> shift;
         const mask = ((1 << side) - 1) << (column << shift);
         let alive = 0;
@@ -85,9 +85,19 @@ export function drawTree(tree: Quadtree, viewport: Viewport): Samples {
     if (node === 0 || x + size <= 0n || y + size <= 0n || x >= viewport.width || y >= viewport.height) return;
     if (level - shift < 28) return drawNear(node, level, Number(x), Number(y));
     for (let quadrant = 0; quadrant < 4; quadrant++) {
-      drawFar(nodes.child(node, quadrant), level - 1, quadrant & 1 ? x + size / 2n : x, quadrant & 2 ? y + size / 2n : y);
+      drawFar(
+        nodes.child(node, quadrant),
+        level - 1,
+        quadrant & 1 ? x + size / 2n : x,
+        quadrant & 2 ? y + size / 2n : y,
+      );
     }
   };
-  drawFar(tree.root, tree.level, (tree.left - viewport.left) >> BigInt(shift), (tree.top - viewport.top) >> BigInt(shift));
+  drawFar(
+    tree.root,
+    tree.level,
+    (tree.left - viewport.left) >> BigInt(shift),
+    (tree.top - viewport.top) >> BigInt(shift),
+  );
   return raster.samples;
 }

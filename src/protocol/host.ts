@@ -30,32 +30,59 @@ export interface SavedState {
 
 export type ViewCommand =
   | { readonly type: 'fit' | 'zoomIn' | 'zoomOut' | 'toggleDraw' | 'toggleSelect' | 'toggleFollow' | 'toggleInspector' }
-  | { readonly type: 'selectAll' | 'escape' | 'cut' | 'copy' | 'goToText' | 'runToCursor' | AreaAction }
+  | { readonly type: 'selectAll' | 'escape' | 'cut' | 'copy' | 'goToText' | 'runToCell' | AreaAction }
   | { readonly type: 'paste'; readonly text: string }
   | { readonly type: 'colour'; readonly colouring: Colouring };
 
 /** The commands that the page's own controls may run. */
-export type HostCommand = 'setSpeed' | 'goToGeneration' | 'changeRule' | 'changeEdges' | 'chooseEngine' | 'readAs' | 'useAsSeed' | 'resizeBoard' | 'usePlane';
+export type HostCommand =
+  | 'setSpeed'
+  | 'goToGeneration'
+  | 'changeRule'
+  | 'changeEdges'
+  | 'chooseEngine'
+  | 'readAs'
+  | 'useAsSeed'
+  | 'resizeBoard'
+  | 'usePlane';
 
 export type ToPage =
   | Order
   /** With `start` it is another pattern, or a new page. */
-  | { readonly type: 'source'; readonly source: Source; readonly binding: Binding; readonly start?: Omit<SavedState, 'version' | 'binding'> }
+  | {
+      readonly type: 'source';
+      readonly source: Source;
+      readonly binding: Binding;
+      readonly start?: Omit<SavedState, 'version' | 'binding'>;
+    }
   /** Each edit applies to the text that the one before it left. */
   | { readonly type: 'edit'; readonly revision: number; readonly edits: readonly TextEdit[]; readonly shift?: Point }
   | { readonly type: 'binding'; readonly binding: Binding; readonly cannotDraw?: string; readonly isGone: boolean }
   | { readonly type: 'view'; readonly command: ViewCommand }
   | { readonly type: 'highlight'; readonly regions: readonly Rect[] }
   /** The answer to a gesture. `revision` is the first that holds it. */
-  | { readonly type: 'drawn'; readonly revision: number; readonly area?: Rect; readonly shift?: Point; readonly refusal?: string };
+  | {
+      readonly type: 'drawn';
+      readonly revision: number;
+      readonly area?: Rect;
+      readonly shift?: Point;
+      readonly refusal?: string;
+    };
 
-export type Stroke = Gesture | ({ readonly kind: 'paste'; readonly text: string } & Placement) | { readonly kind: 'cut'; readonly area: Rect };
+export type Stroke =
+  | Gesture
+  | ({ readonly kind: 'paste'; readonly text: string } & Placement)
+  | { readonly kind: 'cut'; readonly area: Rect };
 
 export type FromPage =
   | Reply
   | { readonly type: 'ready'; readonly saved?: unknown }
   | { readonly type: 'focus'; readonly place?: 'board' | 'controls' }
-  | { readonly type: 'status'; readonly status: Status; readonly facts: Pick<Facts, 'format' | 'rule' | 'grid' | 'canStep'> }
+  | {
+      readonly type: 'status';
+      readonly status: Status;
+      readonly facts: Pick<Facts, 'format' | 'rule' | 'grid' | 'canStep'>;
+    }
   | { readonly type: 'execute'; readonly command: HostCommand }
   | { readonly type: 'revealText'; readonly range: Range }
   | { readonly type: 'revealCell'; readonly cell: Point }

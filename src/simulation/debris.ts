@@ -41,7 +41,12 @@ function split(cells: Cells): Cells[] {
     if (starts.length === 1) continue;
     return starts.flatMap((start, index) => {
       const size = (starts.at(index + 1) ?? used[used.length - 1] + 1n) - start;
-      return split(cropped(cells, axis === 'x' ? { ...bounds, left: start, width: size } : { ...bounds, top: start, height: size }));
+      return split(
+        cropped(
+          cells,
+          axis === 'x' ? { ...bounds, left: start, width: size } : { ...bounds, top: start, height: size },
+        ),
+      );
     });
   }
   return [cells];
@@ -58,14 +63,21 @@ function* study(universe: Universe, engine: Engine): Task<Piece | undefined> {
     const repeat = repeatOf(universe, { cells: engine.cells(), generation: engine.generation });
     if (!repeat) continue;
     const [dx, dy] = [Number(repeat.shift.x), Number(repeat.shift.y)];
-    return { populations, reach: padded(reach, BigInt(1 + Math.max(Math.abs(dx), Math.abs(dy)))), velocity: [dx / populations.length, dy / populations.length] };
+    return {
+      populations,
+      reach: padded(reach, BigInt(1 + Math.max(Math.abs(dx), Math.abs(dy)))),
+      velocity: [dx / populations.length, dy / populations.length],
+    };
   }
   return undefined;
 }
 
 function willMeet(a: Piece, b: Piece): boolean {
   let [from, until] = [0, Infinity];
-  for (const [axis, start, size] of [[0, 'left', 'width'], [1, 'top', 'height']] as const) {
+  for (const [axis, start, size] of [
+    [0, 'left', 'width'],
+    [1, 'top', 'height'],
+  ] as const) {
     const speed = b.velocity[axis] - a.velocity[axis];
     // They overlap on this axis while b has moved between `near` and `far` relative to a.
     const near = Number(a.reach[start] - b.reach[start] - b.reach[size]);
@@ -92,7 +104,9 @@ export function* asDebris(universe: Universe, engine: Engine): Task<Debris | und
     if (period > LONGEST_PERIOD) return undefined;
   }
   return {
-    populations: Array.from({ length: period }, (_, time) => pieces.reduce((sum, { populations }) => sum + populations[time % populations.length], 0)),
+    populations: Array.from({ length: period }, (_, time) =>
+      pieces.reduce((sum, { populations }) => sum + populations[time % populations.length], 0),
+    ),
     movesAsOne: pieces.every(({ velocity }) => String(velocity) === String(pieces[0].velocity)),
   };
 }

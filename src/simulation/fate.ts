@@ -28,7 +28,11 @@ export class Fate {
     if (this.verdict !== undefined) return;
     const population = engine.population();
     if (population === 0n) {
-      if (generation > seed.generation) this.known = { from: generation, text: `Died ${stride === 1n ? 'at' : 'by'} generation ${formatCount(generation)}` };
+      if (generation > seed.generation)
+        this.known = {
+          from: generation,
+          text: `Died ${stride === 1n ? 'at' : 'by'} generation ${formatCount(generation)}`,
+        };
       return;
     }
     if (population > MOST_CELLS) return;
@@ -38,7 +42,12 @@ export class Fate {
     if (!repeat) return;
     const moves = repeat.shift.x !== 0n || repeat.shift.y !== 0n;
     // With larger steps only a multiple of the period is seen.
-    const text = stride !== 1n ? 'Repeats' : repeat.period === 1n && !moves ? 'Repeats: nothing changes' : `Repeats every ${plural(repeat.period, 'generation')}`;
+    const text =
+      stride !== 1n
+        ? 'Repeats'
+        : repeat.period === 1n && !moves
+          ? 'Repeats: nothing changes'
+          : `Repeats every ${plural(repeat.period, 'generation')}`;
     this.known = { from: generation, text: moves ? `${text}, moving` : text };
   }
 }

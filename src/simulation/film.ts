@@ -26,8 +26,10 @@ export function* shootFilm(start: Universe, options: EngineOptions, frameCount?:
   else if (identity?.kind === 'oscillator') count = Number(identity.period);
   else if (identity?.kind === 'dies') count = Number(identity.generation - start.generation) + 1;
   else if (identity?.kind === 'spaceship') {
-    const cycles = (step: bigint, size = 0): number => (step === 0n ? 1 : size / gcd(Number(abs(step)), size) || MOST_FRAMES);
-    count = Number(identity.period) * lcm(cycles(identity.dx, start.grid?.width), cycles(identity.dy, start.grid?.height));
+    const cycles = (step: bigint, size = 0): number =>
+      step === 0n ? 1 : size / gcd(Number(abs(step)), size) || MOST_FRAMES;
+    count =
+      Number(identity.period) * lcm(cycles(identity.dx, start.grid?.width), cycles(identity.dy, start.grid?.height));
     if (count > MOST_FRAMES_ROUND_A_TORUS) {
       universe = { ...start, grid: undefined, cells: unwrapped(start.cells, start.grid) };
       count = Number(identity.period);
@@ -37,7 +39,7 @@ export function* shootFilm(start: Universe, options: EngineOptions, frameCount?:
 
   const engine = startSteppingEngine(universe, options);
   const frames: Cells[] = [universe.cells];
-  for (let bytes = 0; frames.length < count; ) {
+  for (let bytes = 0; frames.length < count;) {
     for (const fraction of advance(engine, 1n)) yield (frames.length - 1 + fraction) / count;
     frames.push(engine.cells());
     bytes += engine.cells().nodes.byteSize;

@@ -34,7 +34,8 @@ export class History {
     if (before.generation === snapshot.generation) return;
     this.snapshots.splice(this.snapshots.indexOf(before) + 1, 0, snapshot);
     this.bytes += snapshot.cells.nodes.byteSize;
-    while (this.snapshots.length > MOST_SNAPSHOTS || (this.bytes > MOST_BYTES && this.snapshots.length > 1)) this.dropOne(snapshot.generation);
+    while (this.snapshots.length > MOST_SNAPSHOTS || (this.bytes > MOST_BYTES && this.snapshots.length > 1))
+      this.dropOne(snapshot.generation);
   }
 
   /** Drops the one whose gap would be smallest for its distance from the present. */
@@ -44,7 +45,10 @@ export class History {
     let least = Infinity;
     for (let index = 1; index < snapshots.length - 1; index++) {
       const distance = snapshots[index].generation - present;
-      const loss = ratio(snapshots[index + 1].generation - snapshots[index - 1].generation, (distance < 0n ? -distance : distance) + 1n);
+      const loss = ratio(
+        snapshots[index + 1].generation - snapshots[index - 1].generation,
+        (distance < 0n ? -distance : distance) + 1n,
+      );
       if (loss < least) [victim, least] = [index, loss];
     }
     this.bytes -= snapshots.splice(victim, 1)[0].cells.nodes.byteSize;

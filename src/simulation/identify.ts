@@ -47,19 +47,22 @@ export function* identify(seed: Universe, options: EngineOptions, mostSteps = DE
     if (population === 0n) return { kind: 'dies', generation };
     populations.push(Number(population));
 
-    const own = populations[0] === Number(population) ? repeatOf(seed, { cells: engine.cells(), generation }) : undefined;
+    const own =
+      populations[0] === Number(population) ? repeatOf(seed, { cells: engine.cells(), generation }) : undefined;
     if (own) return yield* reporting(fraction, classify(seed, own, engine));
     const later = watcher.see(engine);
     if (later) return settled(seed, populations, populations.slice(-1 - Number(later.period), -1));
 
-    const isCheckDue = !seed.grid && (populations.length >= nextCheck || steps === mostSteps) && population <= MOST_CELLS_TO_SPLIT;
+    const isCheckDue =
+      !seed.grid && (populations.length >= nextCheck || steps === mostSteps) && population <= MOST_CELLS_TO_SPLIT;
     if (isCheckDue) nextCheck = populations.length + CHECK_EVERY;
     if (isCheckDue && looksPeriodic(populations)) {
       nextCheck += populations.length >> 4;
       scratch ??= startSteppingEngine(seed, options);
       const debris = yield* reporting(fraction, asDebris({ ...seed, cells: engine.cells(), generation }, scratch));
       // Pieces that keep together may be the seed's own cycle, which has to be waited for.
-      const mayReturn = debris?.movesAsOne && debris.populations.length > steps && debris.populations.length <= mostSteps;
+      const mayReturn =
+        debris?.movesAsOne && debris.populations.length > steps && debris.populations.length <= mostSteps;
       if (debris && !mayReturn) return settled(seed, populations, debris.populations);
     }
     if (steps >= mostSteps) return { kind: 'unknown', generation };
@@ -86,7 +89,12 @@ function settled(seed: Universe, past: readonly number[], cycle: readonly number
   const all = [...past.slice(0, -1), ...cycle];
   let start = past.length - 1;
   while (start > 0 && all[start - 1] === all[start - 1 + period]) start--;
-  return { kind: 'settles', generation: seed.generation + BigInt(start), population: BigInt(all[start]), period: BigInt(period) };
+  return {
+    kind: 'settles',
+    generation: seed.generation + BigInt(start),
+    population: BigInt(all[start]),
+    period: BigInt(period),
+  };
 }
 
 /** The engine stands at the seed's first return, and is run through the cycle once more for its phases. */
@@ -111,5 +119,7 @@ const QUICK = { population: 5000n, steps: 1200n } as const;
 
 /** What a small pattern is within a short run; undefined for a larger one. */
 export function* identifyQuickly(seed: Universe, options: EngineOptions): Task<Identity | undefined> {
-  return seed.cells.population > QUICK.population ? undefined : yield* identify(seed, { ...options, choice: 'auto' }, QUICK.steps);
+  return seed.cells.population > QUICK.population
+    ? undefined
+    : yield* identify(seed, { ...options, choice: 'auto' }, QUICK.steps);
 }

@@ -6,7 +6,14 @@ import { gcd } from './debris';
 export type Identity =
   | { readonly kind: 'still life'; readonly apgcode: string }
   | { readonly kind: 'oscillator'; readonly period: bigint; readonly apgcode: string }
-  | { readonly kind: 'spaceship'; readonly period: bigint; readonly dx: bigint; readonly dy: bigint; readonly speed: string; readonly apgcode: string }
+  | {
+      readonly kind: 'spaceship';
+      readonly period: bigint;
+      readonly dx: bigint;
+      readonly dy: bigint;
+      readonly speed: string;
+      readonly apgcode: string;
+    }
   | { readonly kind: 'dies'; readonly generation: bigint }
   | { readonly kind: 'settles'; readonly generation: bigint; readonly population: bigint; readonly period: bigint }
   | { readonly kind: 'unknown'; readonly generation: bigint };
@@ -43,5 +50,8 @@ function verdictOf(identity: Identity): string {
 export function describeIdentity(identity: Identity, name?: string): string {
   const verdict = verdictOf(identity);
   const code = apgcodeOf(identity);
-  return (name ? `${name}: ${verdict[0].toLowerCase()}${verdict.slice(1)}` : verdict) + (code && code.length <= 80 ? ` (${code})` : '');
+  return (
+    (name ? `${name}: ${verdict[0].toLowerCase()}${verdict.slice(1)}` : verdict) +
+    (code && code.length <= 80 ? ` (${code})` : '')
+  );
 }

@@ -11,13 +11,19 @@ export class PopulationLog {
   add(offset: bigint, population: bigint): void {
     if (offset >= this.stride * BUCKETS) {
       while (offset >= this.stride * BUCKETS) this.stride *= 2n;
-      this.samples = new Map([...this.samples.values()].reverse().map((sample) => [sample.offset / this.stride, sample]));
+      this.samples = new Map(
+        [...this.samples.values()].reverse().map((sample) => [sample.offset / this.stride, sample]),
+      );
     }
-    if (!this.samples.has(offset / this.stride)) this.samples.set(offset / this.stride, { offset, population: Number(population) });
+    if (!this.samples.has(offset / this.stride))
+      this.samples.set(offset / this.stride, { offset, population: Number(population) });
   }
 
   /** Pairs of a place from 0 to 1 along `length` generations, and the population there. */
   points(length: bigint): [number, number][] {
-    return Array.from(this.samples.values(), ({ offset, population }): [number, number] => [ratio(offset, length), population]).sort(([a], [b]) => a - b);
+    return Array.from(this.samples.values(), ({ offset, population }): [number, number] => [
+      ratio(offset, length),
+      population,
+    ]).sort(([a], [b]) => a - b);
   }
 }

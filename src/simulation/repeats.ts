@@ -24,7 +24,8 @@ export function unwrapped(cells: Cells, grid: Grid | undefined): Cells {
   const points = [...cells];
   const startOn = (axis: 'x' | 'y', size: bigint): bigint => {
     const used = [...new Set(points.map((point) => point[axis]))].sort(ascending);
-    const gapBefore = (index: number): bigint => used[index] - (index === 0 ? used[used.length - 1] - size : used[index - 1]);
+    const gapBefore = (index: number): bigint =>
+      used[index] - (index === 0 ? used[used.length - 1] - size : used[index - 1]);
     return used[used.reduce((best, _, index) => (gapBefore(index) > gapBefore(best) ? index : best), 0)];
   };
   const [left, top] = [startOn('x', area.width), startOn('y', area.height)];
@@ -35,7 +36,8 @@ export function unwrapped(cells: Cells, grid: Grid | undefined): Cells {
 export function repeatOf(earlier: Universe, later: Pick<Universe, 'cells' | 'generation'>): Repeat | undefined {
   const { grid, rule } = earlier;
   const period = later.generation - earlier.generation;
-  if (period <= 0n || (alternates(rule) && period % 2n !== 0n) || earlier.cells.population !== later.cells.population) return undefined;
+  if (period <= 0n || (alternates(rule) && period % 2n !== 0n) || earlier.cells.population !== later.cells.population)
+    return undefined;
   if (sameCells(earlier.cells, later.cells)) return { period, shift: ORIGIN };
   if (grid && !isPlainTorus(grid)) return undefined;
   const [before, after] = [unwrapped(earlier.cells, grid), unwrapped(later.cells, grid)];
@@ -44,7 +46,13 @@ export function repeatOf(earlier: Universe, later: Pick<Universe, 'cells' | 'gen
     const size = BigInt(side);
     return size === 0n ? distance : ((((distance + size / 2n) % size) + size) % size) - size / 2n;
   };
-  return { period, shift: { x: shortest(after.bounds.left - before.bounds.left, grid?.width), y: shortest(after.bounds.top - before.bounds.top, grid?.height) } };
+  return {
+    period,
+    shift: {
+      x: shortest(after.bounds.left - before.bounds.left, grid?.width),
+      y: shortest(after.bounds.top - before.bounds.top, grid?.height),
+    },
+  };
 }
 
 /** Keeps the last few generations, and one anchor that moves up at doubling intervals and so catches any period. */
@@ -53,7 +61,10 @@ export class RepeatWatcher {
   private anchor?: Universe;
   private seen = 0;
 
-  constructor(private readonly seed: Universe, private readonly recentCount: number) {}
+  constructor(
+    private readonly seed: Universe,
+    private readonly recentCount: number,
+  ) {}
 
   see(engine: Engine): Repeat | undefined {
     const population = engine.population();

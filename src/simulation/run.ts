@@ -38,7 +38,12 @@ export class Run {
   /** Moves that were asked for while another was under way. None may be lost. */
   private readonly queue: (() => Activity)[] = [];
 
-  constructor(readonly simulation: Simulation, public speed: number, private readonly clock: Clock, private readonly listener: RunListener) {
+  constructor(
+    readonly simulation: Simulation,
+    public speed: number,
+    private readonly clock: Clock,
+    private readonly listener: RunListener,
+  ) {
     this.inspector = new Inspector(simulation);
     this.fate = new Fate(simulation);
     this.fate.see();
@@ -154,7 +159,10 @@ export class Run {
   private *stepping(stride: Stride, direction: 1 | -1): Task {
     const { inspector, simulation } = this;
     const step = stepOf(this.speed);
-    if (stride !== 'generation' || (this.isInspecting && (step === 1n || inspector.isMidGeneration) && inspector.objection === undefined)) {
+    if (
+      stride !== 'generation' ||
+      (this.isInspecting && (step === 1n || inspector.isMidGeneration) && inspector.objection === undefined)
+    ) {
       return yield* direction > 0 ? inspector.forward(stride) : inspector.back(stride);
     }
     this.target = max(simulation.seed.generation, simulation.generation + BigInt(direction) * step);
@@ -170,7 +178,7 @@ export class Run {
   }
 
   private *playing(toStop: boolean): Activity {
-    for (let due = this.clock.now(); ; ) {
+    for (let due = this.clock.now(); ;) {
       const isHurried = toStop && hasStops(this.stops);
       this.stopReason = yield* this.stepTowardsStop(isHurried);
       this.progress = undefined;
@@ -198,12 +206,23 @@ export class Run {
       if (yield* inspector.forwardToChange(regions)) return CELL_CHANGED;
     } else {
       const ahead = generations.filter((stop) => stop > generation).map((stop) => stop - generation);
-      const step = regions.length + populations.length > 0 ? 1n : isHurried && ahead.length > 0 ? ahead.reduce(min) : ahead.reduce(min, stepOf(this.speed));
+      const step =
+        regions.length + populations.length > 0
+          ? 1n
+          : isHurried && ahead.length > 0
+            ? ahead.reduce(min)
+            : ahead.reduce(min, stepOf(this.speed));
       const before = regions.map((region) => cropped(engine.cells(), region));
       yield* this.seeking(generation + step);
-      if (regions.some((region, index) => !sameCells(before[index], cropped(engine.cells(), region)))) return CELL_CHANGED;
+      if (regions.some((region, index) => !sameCells(before[index], cropped(engine.cells(), region))))
+        return CELL_CHANGED;
     }
-    return reasonToStop(this.stops, simulation.generation, population, populations.length > 0 ? engine.population() : 0n);
+    return reasonToStop(
+      this.stops,
+      simulation.generation,
+      population,
+      populations.length > 0 ? engine.population() : 0n,
+    );
   }
 
   private *reversing(): Task {
@@ -214,7 +233,11 @@ export class Run {
       if (stops.regions.length > 0 && inspector.objection === undefined) {
         if (yield* inspector.backToChange(stops.regions)) return void (this.stopReason = CELL_CHANGED);
       } else {
-        yield* this.seeking(stops.populations.length > 0 ? latest : stops.generations.filter((stop) => stop <= latest).reduce(max, seed.generation));
+        yield* this.seeking(
+          stops.populations.length > 0
+            ? latest
+            : stops.generations.filter((stop) => stop <= latest).reduce(max, seed.generation),
+        );
       }
       const { generation } = simulation;
       const population = engine.population();

@@ -40,7 +40,10 @@ export class Simulation {
   private snapshotMs = 0;
   private workMs = 0;
 
-  constructor(public seed: Universe, readonly options: EngineOptions) {
+  constructor(
+    public seed: Universe,
+    readonly options: EngineOptions,
+  ) {
     this.engine = new AutoEngine(options);
     this.reseed(seed);
   }
@@ -78,7 +81,8 @@ export class Simulation {
     const snapshot = this.history.latestUpTo(target);
     const isReplay = target < this.generation;
     const wasWalking = engine.name === 'generator';
-    if (isReplay || (snapshot.generation > this.generation + 1n && wasWalking)) engine.load({ ...this.seed, ...snapshot });
+    if (isReplay || (snapshot.generation > this.generation + 1n && wasWalking))
+      engine.load({ ...this.seed, ...snapshot });
     let resumed = options.now();
     for (const fraction of advance(engine, target - this.generation, () => this.record())) {
       this.workMs += options.now() - resumed;
@@ -101,7 +105,9 @@ export class Simulation {
 
   private snapshotIfDue(): void {
     const { now } = this.options;
-    const isDue = this.engine.name === 'generator' || (this.snapshotMs < SLOWEST_SNAPSHOT_MS && this.workMs > 10 + this.snapshotMs * WORK_PER_SNAPSHOT);
+    const isDue =
+      this.engine.name === 'generator' ||
+      (this.snapshotMs < SLOWEST_SNAPSHOT_MS && this.workMs > 10 + this.snapshotMs * WORK_PER_SNAPSHOT);
     if (!isDue || this.history.latestUpTo(this.generation).generation === this.generation) return;
     const start = now();
     this.history.add({ generation: this.generation, cells: this.engine.cells() });

@@ -1,7 +1,11 @@
 type Child = Node | string | undefined | false;
 
 /** Strings become text nodes, never markup. */
-export function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className = '', ...children: Child[]): HTMLElementTagNameMap[Tag] {
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className = '',
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
   const node = document.createElement(tag);
   if (className) node.className = className;
   node.append(...children.filter((child) => child !== undefined && child !== false));
@@ -14,7 +18,11 @@ export function icon(name: string): HTMLElement {
   return node;
 }
 
-export function button(className: string, onClick: (event: MouseEvent) => void, ...children: Child[]): HTMLButtonElement {
+export function button(
+  className: string,
+  onClick: (event: MouseEvent) => void,
+  ...children: Child[]
+): HTMLButtonElement {
   const node = element('button', className, ...children);
   node.addEventListener('click', onClick);
   return node;

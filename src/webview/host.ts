@@ -1,7 +1,11 @@
 import type { FromPage, SavedState, ToPage } from '../protocol/host';
 import { fromWire, toWire } from '../protocol/wire';
 
-declare function acquireVsCodeApi(): { postMessage(message: unknown): void; getState(): unknown; setState(state: unknown): void };
+declare function acquireVsCodeApi(): {
+  postMessage(message: unknown): void;
+  getState(): unknown;
+  setState(state: unknown): void;
+};
 
 const api = acquireVsCodeApi();
 

@@ -32,7 +32,13 @@ export class Notices {
     this.shown.delete(topic);
     if (!notice) return;
     const actions = Object.entries(notice.actions ?? {}).map(([label, act]) => button('link', act, label));
-    const node: HTMLElement = element('div', `notice ${notice.severity}`, icon(notice.severity), element('span', 'message', element('span', '', notice.text), ...actions), iconButton({ label: 'Dismiss', icon: 'close' }, () => node.remove()));
+    const node: HTMLElement = element(
+      'div',
+      `notice ${notice.severity}`,
+      icon(notice.severity),
+      element('span', 'message', element('span', '', notice.text), ...actions),
+      iconButton({ label: 'Dismiss', icon: 'close' }, () => node.remove()),
+    );
     this.shown.set(topic, { text: notice.text, node });
     this.root.append(node);
   }
@@ -40,37 +46,55 @@ export class Notices {
   showFacts(facts: Facts): void {
     this.showProblems(facts, false);
     this.set('birthOnZero', facts.hasBirthOnZero && { severity: 'info', text: B0_NOTE });
-    this.set('plane', facts.fillsItsTorus && { severity: 'info', text: 'The pattern touches all four edges, which wrap around.', actions: { 'Use the plane': () => this.controls.host('usePlane') } });
+    this.set(
+      'plane',
+      facts.fillsItsTorus && {
+        severity: 'info',
+        text: 'The pattern touches all four edges, which wrap around.',
+        actions: { 'Use the plane': () => this.controls.host('usePlane') },
+      },
+    );
   }
 
   showStatus({ comparison }: Status): void {
-    this.set('comparison', comparison && {
-      severity: 'info',
-      text: `Since HEAD: ${plural(comparison.added, 'cell')} added (+), ${comparison.removed} removed (×).`,
-      actions: { 'Stop comparing': () => this.controls.run({ type: 'compare' }) },
-    });
+    this.set(
+      'comparison',
+      comparison && {
+        severity: 'info',
+        text: `Since HEAD: ${plural(comparison.added, 'cell')} added (+), ${comparison.removed} removed (×).`,
+        actions: { 'Stop comparing': () => this.controls.run({ type: 'compare' }) },
+      },
+    );
   }
 
   private showProblems(facts: Facts, showsAll: boolean): void {
-    const worstFirst = [...facts.problems].sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+    const worstFirst = [...facts.problems].sort(
+      (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
+    );
     const hidden = showsAll ? 0 : worstFirst.length - 1;
-    const rows = worstFirst.slice(0, worstFirst.length - hidden).map(({ severity, message, range, line, column }, index) => {
-      const text = line === undefined ? message : `Line ${line}, column ${column}: ${message}`;
-      const isFirst = index === 0;
-      return element(
-        'div',
-        `notice ${severity}`,
-        icon(severity),
-        element(
-          'span',
-          'message',
-          isFirst && facts.isStale && element('strong', '', 'Stale board.'),
-          range ? button('problem', () => tellHost({ type: 'revealText', range }), text) : text,
-          isFirst && worstFirst.length > 1 && button('link', () => this.showProblems(facts, !showsAll), showsAll ? 'Show less' : `${hidden} more`),
-        ),
-        isFirst && severity !== 'error' && iconButton({ label: 'Dismiss', icon: 'close' }, () => this.problems.replaceChildren()),
-      );
-    });
+    const rows = worstFirst
+      .slice(0, worstFirst.length - hidden)
+      .map(({ severity, message, range, line, column }, index) => {
+        const text = line === undefined ? message : `Line ${line}, column ${column}: ${message}`;
+        const isFirst = index === 0;
+        return element(
+          'div',
+          `notice ${severity}`,
+          icon(severity),
+          element(
+            'span',
+            'message',
+            isFirst && facts.isStale && element('strong', '', 'Stale board.'),
+            range ? button('problem', () => tellHost({ type: 'revealText', range }), text) : text,
+            isFirst &&
+              worstFirst.length > 1 &&
+              button('link', () => this.showProblems(facts, !showsAll), showsAll ? 'Show less' : `${hidden} more`),
+          ),
+          isFirst &&
+            severity !== 'error' &&
+            iconButton({ label: 'Dismiss', icon: 'close' }, () => this.problems.replaceChildren()),
+        );
+      });
     this.problems.replaceChildren(...rows);
   }
 }

@@ -21,7 +21,10 @@ const MOST_RESTARTS_IN_A_ROW = 3;
 
 /** Passes messages among the host, the worker and the parts of the page. The run itself lives in the worker. */
 export class Page implements Controls {
-  private readonly runner = new Runner((message) => this.fromWorker(message), (cause) => this.restarted(cause));
+  private readonly runner = new Runner(
+    (message) => this.fromWorker(message),
+    (cause) => this.restarted(cause),
+  );
   private readonly board = new BoardView((view) => this.runner.send({ type: 'view', view }));
   private readonly toolbar = new Toolbar(this);
   private readonly notices = new Notices(this);
@@ -47,7 +50,13 @@ export class Page implements Controls {
   constructor() {
     const { toolbar, board, notices, inspector, timeline, statusLine } = this;
     const stage = element('div', 'stage', board.canvas, notices.root, statusLine.pointer);
-    document.body.append(toolbar.root, toolbar.notes, element('main', '', stage, inspector.root), timeline.root, statusLine.root);
+    document.body.append(
+      toolbar.root,
+      toolbar.notes,
+      element('main', '', stage, inspector.root),
+      timeline.root,
+      statusLine.root,
+    );
     document.body.dataset.vscodeContext = JSON.stringify({ preventDefaultContextMenuItems: true });
     window.addEventListener('focus', () => document.activeElement === document.body && board.canvas.focus());
   }
@@ -92,7 +101,7 @@ export class Page implements Controls {
         return tools.paste(command.text, this.input.pointer);
       case 'goToText':
         return cell && tellHost({ type: 'revealCell', cell });
-      case 'runToCursor':
+      case 'runToCell':
         return cell && this.run({ type: 'runToCell', cell });
       default:
         return tools.act(command.type);
@@ -115,13 +124,19 @@ export class Page implements Controls {
       }
       case 'edit': {
         if (typeof this.source?.content !== 'string') return;
-        const content = message.edits.reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), this.source.content);
+        const content = message.edits.reduce(
+          (text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end),
+          this.source.content,
+        );
         return this.load({ ...this.source, content, revision: message.revision }, undefined, message.shift);
       }
       case 'binding':
         this.binding = message.binding;
         this.tools.cannotDraw = message.cannotDraw;
-        this.notices.set('gone', message.isGone && { severity: 'warning', text: 'The file is gone. The board shows it as it last was.' });
+        this.notices.set(
+          'gone',
+          message.isGone && { severity: 'warning', text: 'The file is gone. The board shows it as it last was.' },
+        );
         return this.saveSoon();
       case 'view':
         return this.view(message.command);
@@ -166,7 +181,12 @@ export class Page implements Controls {
     if (update.frame) requestAnimationFrame(() => this.runner.send({ type: 'painted' }));
 
     const isInspecting = status.inspection !== undefined;
-    const isNews = facts || status.rests !== before?.rests || status.motion !== before.motion || status.speed !== before.speed || isInspecting !== this.place.isInspecting;
+    const isNews =
+      facts ||
+      status.rests !== before?.rests ||
+      status.motion !== before.motion ||
+      status.speed !== before.speed ||
+      isInspecting !== this.place.isInspecting;
     if (isNews && this.facts) {
       const { format, rule, grid, canStep } = this.facts;
       tellHost({ type: 'status', status, facts: { format, rule, grid, canStep } });
@@ -183,10 +203,16 @@ export class Page implements Controls {
     // If getting back there is what kills it, try the seed, and then give up.
     if (++this.restarts > 1) this.place = { ...this.place, generation: undefined };
     if (this.restarts >= MOST_RESTARTS_IN_A_ROW || !this.source) {
-      return this.notices.set('restart', { severity: 'error', text: `The simulation ${cause}, again and again. Close the preview and open it anew.` });
+      return this.notices.set('restart', {
+        severity: 'error',
+        text: `The simulation ${cause}, again and again. Close the preview and open it anew.`,
+      });
     }
     const { generation } = this.place;
-    this.notices.set('restart', { severity: 'warning', text: `The simulation ${cause}. It has resumed from ${generation === undefined ? 'the seed' : `where it was, at ${formatCount(generation)}`}.` });
+    this.notices.set('restart', {
+      severity: 'warning',
+      text: `The simulation ${cause}. It has resumed from ${generation === undefined ? 'the seed' : `where it was, at ${formatCount(generation)}`}.`,
+    });
     this.load(this.source, this.place);
     this.board.look(this.board.camera);
   }
@@ -198,7 +224,10 @@ export class Page implements Controls {
   }
 
   private save(): void {
-    const { binding, board: { camera, colouring, isFollowing } } = this;
+    const {
+      binding,
+      board: { camera, colouring, isFollowing },
+    } = this;
     this.isSaveDue = false;
     if (binding) saveState({ version: 1, binding, ...this.place, camera, colouring, isFollowing });
   }

@@ -7,7 +7,10 @@ const scriptUrl = URL.createObjectURL(new Blob([script], { type: 'text/javascrip
 export class Runner {
   private worker = this.start();
 
-  constructor(private readonly receive: (message: Exclude<FromWorker, { type: 'alive' }>) => void, private readonly onRestart: (cause: string) => void) {}
+  constructor(
+    private readonly receive: (message: Exclude<FromWorker, { type: 'alive' }>) => void,
+    private readonly onRestart: (cause: string) => void,
+  ) {}
 
   send(message: ToWorker): void {
     this.worker.postMessage(message);

@@ -16,7 +16,11 @@ export class StatusLine {
   private readonly items: Record<'generation' | 'reading' | 'rule' | 'edges' | 'engine', HTMLButtonElement>;
 
   constructor(controls: Controls) {
-    const item = (command: HostCommand, title: string, className = ''): HTMLButtonElement => Object.assign(button(`item ${className}`, () => controls.host(command)), { title, hidden: true });
+    const item = (command: HostCommand, title: string, className = ''): HTMLButtonElement =>
+      Object.assign(
+        button(`item ${className}`, () => controls.host(command)),
+        { title, hidden: true },
+      );
     this.items = {
       generation: item('goToGeneration', 'Go to Generation (G)'),
       reading: item('readAs', 'How the file was read. Click to read it as another format.', 'reading'),

@@ -24,16 +24,28 @@ export class Timeline {
   constructor(controls: Controls) {
     const { slider } = this;
     Object.assign(slider, { type: 'range', min: '0', value: '0', ariaLabel: 'Timeline' });
-    slider.addEventListener('input', () => controls.run({ type: 'goTo', generation: this.start + (BigInt(slider.value) * this.length) / BigInt(slider.max) }));
+    slider.addEventListener('input', () =>
+      controls.run({
+        type: 'goTo',
+        generation: this.start + (BigInt(slider.value) * this.length) / BigInt(slider.max),
+      }),
+    );
     slider.addEventListener('pointerdown', () => (this.isDragging = true));
-    for (const type of ['pointerup', 'pointercancel', 'blur']) window.addEventListener(type, () => (this.isDragging = false));
+    for (const type of ['pointerup', 'pointercancel', 'blur'])
+      window.addEventListener(type, () => (this.isDragging = false));
     const picture = document.createElementNS(SVG, 'svg');
     picture.setAttribute('viewBox', '0 0 1000 100');
     picture.setAttribute('preserveAspectRatio', 'none');
     picture.ariaHidden = 'true';
     picture.append(this.graph);
     this.bar.ariaLabel = 'Progress';
-    this.work = element('div', 'work', this.bar, this.percent, button('link', () => controls.run({ type: 'pause' }), 'Cancel'));
+    this.work = element(
+      'div',
+      'work',
+      this.bar,
+      this.percent,
+      button('link', () => controls.run({ type: 'pause' }), 'Cancel'),
+    );
     this.work.hidden = true;
     this.root = element('div', 'timeline', picture, slider, this.work);
   }
@@ -54,13 +66,16 @@ export class Timeline {
 
     const peak = graph.reduce((most, [, population]) => Math.max(most, population), 1);
     const width = ratio(seen, max(this.length, seen)) * 1000;
-    const points = graph.map(([place, population]) => `${(place * width).toFixed(1)} ${(100 - (population / peak || 0) * 88).toFixed(1)}`);
+    const points = graph.map(
+      ([place, population]) => `${(place * width).toFixed(1)} ${(100 - (population / peak || 0) * 88).toFixed(1)}`,
+    );
     this.graph.setAttribute('d', points.length > 1 ? `M0 102L${points.join('L')}V102Z` : '');
     slider.title = `Drag to any generation. The graph shows the population, which peaks at ${formatCount(peak < 2 ** 53 ? peak : status.population)}.`;
 
     // Play is made of short pieces of work, which are not worth a bar.
     this.workSince = progress === undefined ? undefined : (this.workSince ?? performance.now());
-    this.work.hidden = this.workSince === undefined || (status.motion === 'playing' && performance.now() - this.workSince < 500);
+    this.work.hidden =
+      this.workSince === undefined || (status.motion === 'playing' && performance.now() - this.workSince < 500);
     this.bar.value = progress ?? 0;
     setText(this.percent, `${Math.floor((progress ?? 0) * 100)}%`);
   }

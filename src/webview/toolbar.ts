@@ -31,14 +31,22 @@ export class Toolbar {
     this.play = iconButton(PLAY, () => controls.run({ type: this.play.ariaLabel === PLAY.label ? 'play' : 'pause' }));
     this.steppers = [
       this.play,
-      iconButton({ label: 'Step Back', icon: 'debug-step-back', key: 'B' }, () => controls.run({ type: 'step', stride: 'generation', direction: -1 })),
-      iconButton({ label: 'Step', icon: 'debug-step-over', key: 'N' }, () => controls.run({ type: 'step', stride: 'generation', direction: 1 })),
+      iconButton({ label: 'Step Back', icon: 'debug-step-back', key: 'B' }, () =>
+        controls.run({ type: 'step', stride: 'generation', direction: -1 }),
+      ),
+      iconButton({ label: 'Step', icon: 'debug-step-over', key: 'N' }, () =>
+        controls.run({ type: 'step', stride: 'generation', direction: 1 }),
+      ),
       iconButton({ label: 'Reset', icon: 'debug-restart', key: 'R' }, () => controls.run({ type: 'reset' })),
     ];
     this.speed = button('text speed', () => controls.host('setSpeed'));
     this.draw = iconButton({ label: 'Draw', icon: 'edit', key: 'D' }, () => controls.view({ type: 'toggleDraw' }));
-    this.select = iconButton({ label: 'Select', icon: 'inspect', key: 'S' }, () => controls.view({ type: 'toggleSelect' }));
-    this.inspect = iconButton({ label: 'Inspector', icon: 'list-tree', key: 'I' }, () => controls.view({ type: 'toggleInspector' }));
+    this.select = iconButton({ label: 'Select', icon: 'inspect', key: 'S' }, () =>
+      controls.view({ type: 'toggleSelect' }),
+    );
+    this.inspect = iconButton({ label: 'Inspector', icon: 'list-tree', key: 'I' }, () =>
+      controls.view({ type: 'toggleInspector' }),
+    );
     const fit = iconButton({ label: 'Fit', icon: 'screen-full', key: 'F' }, () => controls.view({ type: 'fit' }));
     const more = iconButton({ label: 'More Actions', icon: 'ellipsis' }, (event) => {
       event.stopPropagation();
@@ -46,7 +54,18 @@ export class Toolbar {
     });
     more.dataset.vscodeContext = JSON.stringify({ webviewSection: 'more', preventDefaultContextMenuItems: true });
     more.ariaHasPopup = 'menu';
-    this.root = element('div', 'toolbar', ...this.steppers, this.speed, element('div', 'gap', this.title), this.draw, this.select, fit, this.inspect, more);
+    this.root = element(
+      'div',
+      'toolbar',
+      ...this.steppers,
+      this.speed,
+      element('div', 'gap', this.title),
+      this.draw,
+      this.select,
+      fit,
+      this.inspect,
+      more,
+    );
     this.root.role = 'toolbar';
     this.notes.hidden = this.title.hidden = true;
     this.notes.tabIndex = 0;
@@ -54,10 +73,14 @@ export class Toolbar {
   }
 
   showFacts({ name, author, comments, canStep }: Facts): void {
-    const title = [name, author].filter(Boolean).join(' — ') || (comments.find((comment) => comment.trim() !== '') ?? '');
+    const title =
+      [name, author].filter(Boolean).join(' — ') || (comments.find((comment) => comment.trim() !== '') ?? '');
     setText(this.title, title.slice(0, 200));
     this.title.title = 'Show the comments';
-    this.notes.textContent = [name, author && `By ${author}`, ...comments].filter((line) => line !== undefined).join('\n').slice(0, 100_000);
+    this.notes.textContent = [name, author && `By ${author}`, ...comments]
+      .filter((line) => line !== undefined)
+      .join('\n')
+      .slice(0, 100_000);
     if (title === '') this.notes.hidden = true;
     for (const stepper of this.steppers) stepper.disabled = !canStep;
   }
@@ -67,7 +90,10 @@ export class Toolbar {
     this.inspect.ariaPressed = String(inspection !== undefined);
     if (this.speed.textContent === describeSpeed(speed)) return;
     setText(this.speed, describeSpeed(speed));
-    const pace = stepOf(speed) === 1n ? `${plural(rateOf(speed), 'generation')} a second` : `${plural(stepOf(speed), 'generation')} at a time`;
+    const pace =
+      stepOf(speed) === 1n
+        ? `${plural(rateOf(speed), 'generation')} a second`
+        : `${plural(stepOf(speed), 'generation')} at a time`;
     this.speed.ariaLabel = `Speed: ${pace}`;
     this.speed.title = `Speed: ${pace} ([ and ])`;
   }

@@ -30,7 +30,11 @@ export class Board {
   private settings: Pick<Run, 'speed' | 'isInspecting' | 'stops'>;
   private resumeAt?: bigint;
 
-  constructor(start: Start, private readonly clock: Clock, private readonly listener: RunListener) {
+  constructor(
+    start: Start,
+    private readonly clock: Clock,
+    private readonly listener: RunListener,
+  ) {
     this.settings = { speed: start.speed, isInspecting: start.isInspecting, stops: NO_STOPS };
     this.resumeAt = start.generation;
   }
@@ -41,7 +45,12 @@ export class Board {
 
   subject(): Subject {
     if (!this.shown.pattern) throw new Refusal('There is no pattern: the file cannot be read.');
-    return { seed: this.seed, present: { ...this.seed, ...this.run?.simulation.present() }, reading: this.shown.reading, options: this.options };
+    return {
+      seed: this.seed,
+      present: { ...this.seed, ...this.run?.simulation.present() },
+      reading: this.shown.reading,
+      options: this.options,
+    };
   }
 
   load(source: Source): void {
@@ -50,8 +59,15 @@ export class Board {
     if (latest.pattern) this.shown = latest;
     this.fileName = source.fileName;
     this.facts = factsOf(source, latest, this.shown);
-    const options = { choice: source.overrides.engine ?? 'auto', memoryBytes: source.memoryMb * 2 ** 20, now: this.clock.now };
-    const isSameEngine = before !== undefined && options.choice === this.options.choice && options.memoryBytes === this.options.memoryBytes;
+    const options = {
+      choice: source.overrides.engine ?? 'auto',
+      memoryBytes: source.memoryMb * 2 ** 20,
+      now: this.clock.now,
+    };
+    const isSameEngine =
+      before !== undefined &&
+      options.choice === this.options.choice &&
+      options.memoryBytes === this.options.memoryBytes;
     this.options = options;
     const { pattern } = this.shown;
     if (!pattern || (isSameEngine && isSameSeed(before, pattern))) return;
@@ -74,7 +90,10 @@ export class Board {
     switch (command.type) {
       case 'setSpeed':
       case 'changeSpeed':
-        settings.speed = Math.max(0, Math.min(FASTEST, command.type === 'setSpeed' ? command.speed : settings.speed + command.by));
+        settings.speed = Math.max(
+          0,
+          Math.min(FASTEST, command.type === 'setSpeed' ? command.speed : settings.speed + command.by),
+        );
         return;
       case 'setStops':
         settings.stops = command.stops;
@@ -150,7 +169,12 @@ export class Board {
     }
     this.run = undefined;
     if (!isRunnable(this.seed.rule)) return;
-    const run = new Run(new Simulation(universeOf(this.seed), this.options), this.settings.speed, this.clock, this.listener);
+    const run = new Run(
+      new Simulation(universeOf(this.seed), this.options),
+      this.settings.speed,
+      this.clock,
+      this.listener,
+    );
     this.run = Object.assign(run, this.settings);
     if (wasPlaying || (this.resumeAt ?? 0n) > this.seed.generation) run.resume(this.resumeAt ?? 0n, wasPlaying);
     this.resumeAt = undefined;
@@ -165,11 +189,19 @@ export class Board {
   private compare(base: Cells | undefined): void {
     const { cells } = this.seed;
     this.base = base;
-    this.comparison = base && { added: combined(cells, 'minus', base).population, removed: combined(base, 'minus', cells).population };
+    this.comparison = base && {
+      added: combined(cells, 'minus', base).population,
+      removed: combined(base, 'minus', cells).population,
+    };
   }
 }
 
 /** Typing in a comment need not disturb the run. */
 function isSameSeed(a: Pattern, b: Pattern): boolean {
-  return a.generation === b.generation && a.rule.text === b.rule.text && JSON.stringify(a.grid) === JSON.stringify(b.grid) && sameCells(a.cells, b.cells);
+  return (
+    a.generation === b.generation &&
+    a.rule.text === b.rule.text &&
+    JSON.stringify(a.grid) === JSON.stringify(b.grid) &&
+    sameCells(a.cells, b.cells)
+  );
 }

@@ -20,7 +20,11 @@ export interface Loaded {
 /** A grid named by the user is laid around the pattern, so that the cells keep their coordinates. */
 function around(pattern: Pattern, grid: Grid): Grid {
   const old = withEdges(pattern, 'torus').grid ?? grid;
-  return { ...grid, left: old.left + Math.floor((old.width - grid.width) / 2), top: old.top + Math.floor((old.height - grid.height) / 2) };
+  return {
+    ...grid,
+    left: old.left + Math.floor((old.width - grid.width) / 2),
+    top: old.top + Math.floor((old.height - grid.height) / 2),
+  };
 }
 
 function overridden(pattern: Pattern, { rule, edges }: Overrides): Pattern {
@@ -35,8 +39,18 @@ export function load({ content, fileName, overrides }: Source): Loaded {
   try {
     if (typeof content === 'object' && 'failure' in content) throw new Refusal(content.failure);
     const text = typeof content === 'string' ? content : textOf(content);
-    const reading = readPattern(text, { fileName, format: overrides.format, rule: overrides.rule?.split(':')[0] || undefined });
-    const problems = locateProblems(reading).map(({ severity, message, range, line, column }) => ({ severity, message, range, line, column }));
+    const reading = readPattern(text, {
+      fileName,
+      format: overrides.format,
+      rule: overrides.rule?.split(':')[0] || undefined,
+    });
+    const problems = locateProblems(reading).map(({ severity, message, range, line, column }) => ({
+      severity,
+      message,
+      range,
+      line,
+      column,
+    }));
     return { reading, pattern: reading.pattern && overridden(reading.pattern, overrides), problems };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -3,10 +3,9 @@ import { nameOfObject } from '../formats/library';
 import type { Reading } from '../formats/types';
 import { writePattern } from '../formats/write';
 import { renderImage } from '../images/render';
-import { cropped } from '../life/cellOps';
 import type { Task } from '../life/engine';
 import { ORIGIN } from '../life/geometry';
-import { type Pattern, patternOf, universeOf } from '../life/pattern';
+import { excerpt, type Pattern, patternOf, universeOf } from '../life/pattern';
 import { isRunnable } from '../life/rule';
 import type { Answers, Request } from '../protocol/run';
 import { shootFilm } from '../simulation/film';
@@ -33,16 +32,19 @@ export function* answer(request: Request, { seed, present, reading, options }: S
     case 'write': {
       const { format, area, isBare } = request;
       if (isBare) return writePattern({ ...patternOf(present.cells), rule: present.rule }, format);
-      if (area) {
-        const cells = cropped(present.cells, area);
-        return writePattern({ ...patternOf(cells.moved({ x: -(cells.bounds?.left ?? 0n), y: -(cells.bounds?.top ?? 0n) })), rule: present.rule }, format);
-      }
-      const identity = format === 'apgcode' && isRunnable(present.rule) ? yield* identifyQuickly(universeOf(present), options) : undefined;
+      if (area) return writePattern(excerpt(present, area), format);
+      const identity =
+        format === 'apgcode' && isRunnable(present.rule)
+          ? yield* identifyQuickly(universeOf(present), options)
+          : undefined;
       return writePattern(present, format, { like: reading, apgcode: identity && apgcodeOf(identity) });
     }
     case 'image': {
       const { imageType, colours } = request;
-      const film = imageType === 'gif' ? yield* shootFilm(universeOf(present), options) : { frames: [present.cells], drift: ORIGIN, grid: present.grid };
+      const film =
+        imageType === 'gif'
+          ? yield* shootFilm(universeOf(present), options)
+          : { frames: [present.cells], drift: ORIGIN, grid: present.grid };
       return yield* renderImage(imageType, film, { colours, frameMs: FRAME_MS });
     }
   }

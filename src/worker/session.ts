@@ -27,7 +27,10 @@ export class Session {
   private nextProgress = 0;
   private readonly requests = new Map<number, () => void>();
 
-  constructor(private readonly clock: Clock, private readonly post: (message: FromWorker, transfer?: ArrayBuffer[]) => void) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly post: (message: FromWorker, transfer?: ArrayBuffer[]) => void,
+  ) {}
 
   receive(message: ToWorker): void {
     this.attempt(() => this.handle(message));
@@ -60,7 +63,11 @@ export class Session {
   private queueLoad(load: Load): void {
     const waiting = this.pendingLoad;
     const [before, more] = [waiting?.shift ?? ORIGIN, load.shift ?? ORIGIN];
-    this.pendingLoad = { ...load, start: load.start ?? waiting?.start, shift: (waiting?.shift ?? load.shift) && { x: before.x + more.x, y: before.y + more.y } };
+    this.pendingLoad = {
+      ...load,
+      start: load.start ?? waiting?.start,
+      shift: (waiting?.shift ?? load.shift) && { x: before.x + more.x, y: before.y + more.y },
+    };
     if (!waiting) this.clock.after(0, () => this.attempt(() => this.loadNow()));
   }
 
@@ -95,7 +102,10 @@ export class Session {
   }
 
   private flush(): void {
-    const isCatchingUp = this.board?.run?.target !== undefined && this.board.facts !== this.sentFacts && this.board.run.progress === undefined;
+    const isCatchingUp =
+      this.board?.run?.target !== undefined &&
+      this.board.facts !== this.sentFacts &&
+      this.board.run.progress === undefined;
     if (this.isDirty && !this.isInFlight && !isCatchingUp) this.send();
   }
 
@@ -107,7 +117,10 @@ export class Session {
     const frame = view && frameOf(board, view, status);
     if (view && frame?.camera) this.view = { ...view, camera: frame.camera };
     const graph = run?.simulation.populations.points(status.furthest - status.seedGeneration) ?? [];
-    this.post({ type: 'update', status, frame, graph, shift, facts: facts === this.sentFacts ? undefined : facts }, frame && [frame.cells.buffer]);
+    this.post(
+      { type: 'update', status, frame, graph, shift, facts: facts === this.sentFacts ? undefined : facts },
+      frame && [frame.cells.buffer],
+    );
     this.sentFacts = facts;
     this.shift = undefined;
     this.isDirty = false;

@@ -35,9 +35,7 @@ export function gameLogic(rule: CellRule, state: State, neighbours: number): Sta
 // the replies pass in, and what it returns is the `yield*`'s value.
 export function* stepCell(rule: CellRule, row: number, column: number): Asking<void> {
   const state = asState(yield query(row, column));
-  const neighbours = rule.byShape
-    ? yield* readNeighbourShape(row, column)
-    : yield* countAliveNeighbours(row, column);
+  const neighbours = rule.byShape ? yield* readNeighbourShape(row, column) : yield* countAliveNeighbours(row, column);
   yield transition(row, column, gameLogic(rule, state, neighbours));
 }
 

@@ -52,7 +52,10 @@ export class GridWorld implements World {
 
   toString(): string {
     const { width } = this.grid;
-    return Array.from(this.current, (state, index) => (state === ALIVE ? '#' : '.') + ((index + 1) % width === 0 ? '\n' : '')).join('');
+    return Array.from(
+      this.current,
+      (state, index) => (state === ALIVE ? '#' : '.') + ((index + 1) % width === 0 ? '\n' : ''),
+    ).join('');
   }
 
   private indexOf(row: number, column: number): number {

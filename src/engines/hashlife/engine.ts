@@ -38,7 +38,10 @@ export class HashLifeEngine extends ExportingEngine {
   private tree!: Quadtree;
   private grid?: Grid;
 
-  constructor(private readonly memoryBytes: number, private readonly slice = SLICE) {
+  constructor(
+    private readonly memoryBytes: number,
+    private readonly slice = SLICE,
+  ) {
     super();
   }
 
@@ -60,7 +63,7 @@ export class HashLifeEngine extends ExportingEngine {
 
   *advance(generations: bigint): Generator<Progress, void, void> {
     // The smallest steps go first. They are the quickest to give a tick.
-    for (let remaining = generations; remaining > 0n; ) {
+    for (let remaining = generations; remaining > 0n;) {
       const step = this.grid ? 1n : remaining & -remaining;
       yield* this.grid ? this.stepOnGrid(this.grid) : this.step(bitLength(step) - 1);
       remaining -= step;
@@ -111,7 +114,8 @@ export class HashLifeEngine extends ExportingEngine {
     if (highest >= (kernel.MOST_LEVELS.value as number)) throw new Refusal('The pattern has spread too far to go on.');
     let ahead = 0n;
     const makeRoom = function* (root: number): Generator<Progress, void, void> {
-      for (const upkeep = pool.makeRoom(kernel.roomNeeded(highest), root); !upkeep.next().done; ) yield { kind: 'working', ahead };
+      for (const upkeep = pool.makeRoom(kernel.roomNeeded(highest), root); !upkeep.next().done;)
+        yield { kind: 'working', ahead };
     };
 
     yield* makeRoom(this.tree.root);
@@ -136,7 +140,8 @@ export class HashLifeEngine extends ExportingEngine {
     const { pool, tree } = this;
     for (let quadrant = 0; quadrant < 4; quadrant++) {
       const child = pool.child(tree.root, quadrant);
-      for (let inner = 0; inner < 4; inner++) if (inner !== 3 - quadrant && pool.child(child, inner) !== 0) return false;
+      for (let inner = 0; inner < 4; inner++)
+        if (inner !== 3 - quadrant && pool.child(child, inner) !== 0) return false;
     }
     return true;
   }
@@ -148,7 +153,15 @@ export class HashLifeEngine extends ExportingEngine {
     const [nw, ne, sw, se] = [0, 1, 2, 3].map((quadrant) => this.pool.child(root, quadrant));
     const offset = levels === 1 ? -powerOfTwo(level - 1) : powerOfTwo(level - 2);
     const scaled = (): number =>
-      levels === 1 ? branch(branch(0, 0, 0, nw), branch(0, 0, ne, 0), branch(0, sw, 0, 0), branch(se, 0, 0, 0)) : centre(nw, ne, sw, se, level - 1);
-    this.tree = { nodes: this.pool, root: newRoot ?? scaled(), level: level + levels, left: left + offset, top: top + offset };
+      levels === 1
+        ? branch(branch(0, 0, 0, nw), branch(0, 0, ne, 0), branch(0, sw, 0, 0), branch(se, 0, 0, 0))
+        : centre(nw, ne, sw, se, level - 1);
+    this.tree = {
+      nodes: this.pool,
+      root: newRoot ?? scaled(),
+      level: level + levels,
+      left: left + offset,
+      top: top + offset,
+    };
   }
 }

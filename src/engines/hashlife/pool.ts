@@ -41,7 +41,10 @@ export class NodePool implements Nodes {
   /** Upkeep that a dropped step left half done. Nodes can be read meanwhile, but none made. */
   private upkeep?: Generator<void, void>;
 
-  constructor(readonly rule: Rule, memoryBytes: number) {
+  constructor(
+    readonly rule: Rule,
+    memoryBytes: number,
+  ) {
     this.kernel = instantiate<Kernel>(binary, rule);
     this.views = new Views(this.kernel.memory);
     this.mostNodes = Math.min(Math.floor(memoryBytes / BYTES_PER_NODE / 64) * 64, LARGEST_CAPACITY);
@@ -93,7 +96,10 @@ export class NodePool implements Nodes {
   private *collectOrGrow(nodes: number, root: number): Generator<void, void> {
     const { kernel } = this;
     const capacity = kernel.capacity.value as number;
-    const larger = Math.min(this.mostNodes, Math.max(capacity * (capacity < 2 ** 22 ? 4 : 2), (capacity + nodes * 2 + 63) & ~63));
+    const larger = Math.min(
+      this.mostNodes,
+      Math.max(capacity * (capacity < 2 ** 22 ? 4 : 2), (capacity + nodes * 2 + 63) & ~63),
+    );
     const hasGrown = larger > capacity && kernel.resize(larger) !== 0;
     if (!hasGrown) {
       yield* this.collect(root, true);
@@ -101,7 +107,8 @@ export class NodePool implements Nodes {
     }
     // The pattern alone all but fills the limit. Going past it is better than failing.
     const needed = Math.min(LARGEST_CAPACITY, Math.ceil((capacity * 1.25 + nodes) / 64) * 64);
-    const isFull = !hasGrown && this.room < capacity / 8 + nodes && (needed === capacity || kernel.resize(needed) === 0);
+    const isFull =
+      !hasGrown && this.room < capacity / 8 + nodes && (needed === capacity || kernel.resize(needed) === 0);
     while (!kernel.clearSome(UPKEEP_SLICE)) yield;
     while (!kernel.enterSome(UPKEEP_SLICE, !hasGrown)) yield;
     if (isFull) throw new Refusal('The pattern has outgrown the memory that the hashlife engine can get.');

@@ -102,7 +102,8 @@ export class SimdEngine extends ExportingEngine {
       const remaining = target - this.generation;
       if ((this.kernel.liveTiles.value as number) > this.mostTiles) throw new Refusal(OUT_OF_ROOM);
       const skipped = this.kernel.isSettled() ? remaining & ~1n : 0n;
-      const done = skipped + BigInt(this.kernel.step(Number(min(remaining - skipped, 1n << 30n)), SLICE, this.mostTiles));
+      const done =
+        skipped + BigInt(this.kernel.step(Number(min(remaining - skipped, 1n << 30n)), SLICE, this.mostTiles));
       if (done > 0n) this.arrive(this.generation + done);
       yield done > 0n ? TICK : { kind: 'working', ahead: 0n };
     }
@@ -115,7 +116,9 @@ export class SimdEngine extends ExportingEngine {
   override bounds(): Rect | undefined {
     const tiles = this.liveTiles();
     // Only the outermost tiles can hold an outermost cell.
-    const [xs, ys] = (['x', 'y'] as const).map((axis) => [Math.min, Math.max].map((pick) => tiles.reduce((best, place) => pick(best, place[axis]), tiles[0]?.[axis])));
+    const [xs, ys] = (['x', 'y'] as const).map((axis) =>
+      [Math.min, Math.max].map((pick) => tiles.reduce((best, place) => pick(best, place[axis]), tiles[0]?.[axis])),
+    );
     return this.cellsIn(tiles.filter(({ x, y }) => xs.includes(x) || ys.includes(y))).bounds;
   }
 
@@ -130,7 +133,9 @@ export class SimdEngine extends ExportingEngine {
       const [column, row] = [left + Math.floor(x * scale), top + Math.floor(y * scale)];
       if (!raster.shows(column, row, Math.ceil(TILE_SIZE * scale))) return;
       if (viewport.shift >= TILE_LEVEL) return raster.addCount(column, row, this.kernel.countTile(tile));
-      this.forEachSquare(tile, (dx, dy, offset) => raster.addSquare(column + (dx >> viewport.shift), row + (dy >> viewport.shift), u16, offset, ROW_WORDS));
+      this.forEachSquare(tile, (dx, dy, offset) =>
+        raster.addSquare(column + (dx >> viewport.shift), row + (dy >> viewport.shift), u16, offset, ROW_WORDS),
+      );
     });
     return raster.samples;
   }
@@ -142,7 +147,8 @@ export class SimdEngine extends ExportingEngine {
   private cellsIn(tiles: readonly PlacedTile[]): Cells {
     const builder = new CellsBuilder();
     const { u16 } = this.views.current();
-    for (const { tile, x, y } of tiles) this.forEachSquare(tile, (dx, dy, offset) => builder.addSquare(x + dx, y + dy, u16, offset, ROW_WORDS));
+    for (const { tile, x, y } of tiles)
+      this.forEachSquare(tile, (dx, dy, offset) => builder.addSquare(x + dx, y + dy, u16, offset, ROW_WORDS));
     return builder.build().moved(this.origin);
   }
 
@@ -152,7 +158,8 @@ export class SimdEngine extends ExportingEngine {
     const end = this.kernel.tilesEnd.value as number;
     for (let tile = this.kernel.firstTile(); tile < end; tile += TILE_BYTES) {
       const place = (tile + PLACE_OFFSET) / 8;
-      if (this.kernel.countTile(tile) > 0) tiles.push({ tile, x: f64[place] * TILE_SIZE, y: f64[place + 1] * TILE_SIZE });
+      if (this.kernel.countTile(tile) > 0)
+        tiles.push({ tile, x: f64[place] * TILE_SIZE, y: f64[place + 1] * TILE_SIZE });
     }
     return tiles;
   }
@@ -171,11 +178,14 @@ export class SimdEngine extends ExportingEngine {
     const visit = (node: number, level: number, x: number, y: number): void => {
       if (node === 0) return;
       if (level === LEAF_LEVEL) {
-        this.views.current().u16.set(nodes.leafWords.subarray(nodes.leafOffset(node), nodes.leafOffset(node) + LEAF_SIZE), rows);
+        this.views
+          .current()
+          .u16.set(nodes.leafWords.subarray(nodes.leafOffset(node), nodes.leafOffset(node) + LEAF_SIZE), rows);
         return kernel.loadSquare(x, y);
       }
       const half = 2 ** (level - 1);
-      for (let quadrant = 0; quadrant < 4; quadrant++) visit(nodes.child(node, quadrant), level - 1, x + (quadrant & 1) * half, y + (quadrant >> 1) * half);
+      for (let quadrant = 0; quadrant < 4; quadrant++)
+        visit(nodes.child(node, quadrant), level - 1, x + (quadrant & 1) * half, y + (quadrant >> 1) * half);
     };
     visit(cells.root, cells.level, Number(cells.left - origin.x), Number(cells.top - origin.y));
   }

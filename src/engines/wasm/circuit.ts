@@ -29,7 +29,9 @@ let argumentTruths: bigint[] | undefined;
 
 function truthsOfArguments(): bigint[] {
   const cells = [8, 7, 6, 5, 4, 3, 2, 1, 0].map((bit) => truthOf((square) => square & (1 << bit)));
-  const sums = [0b111_000_000, 0b000_101_000, 0b000_000_111].flatMap((row) => [1, 2].map((bit) => truthOf((square) => bitCount(square & row) & bit)));
+  const sums = [0b111_000_000, 0b000_101_000, 0b000_000_111].flatMap((row) =>
+    [1, 2].map((bit) => truthOf((square) => bitCount(square & row) & bit)),
+  );
   return [...cells, ...sums, 0n, 0n];
 }
 
@@ -78,6 +80,12 @@ export class Circuit {
     const [a, b] = [first >> 1, second >> 1];
     const [x, y] = [this.truths[a], this.truths[b]];
     this.gates.push({ operation, a, b });
-    return (this.truths.push(operation === 'and' ? x & y : operation === 'or' ? x | y : operation === 'xor' ? x ^ y : x & ~y) - 1) * 2;
+    return (
+      (this.truths.push(
+        operation === 'and' ? x & y : operation === 'or' ? x | y : operation === 'xor' ? x ^ y : x & ~y,
+      ) -
+        1) *
+      2
+    );
   }
 }

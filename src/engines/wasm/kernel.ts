@@ -11,10 +11,12 @@ const compiled = new Map<Uint8Array, { readonly ruleText: string; readonly modul
 
 export function instantiate<Exports extends KernelExports>(binary: Uint8Array, rule: Rule): Exports {
   let kernel = compiled.get(binary);
-  if (kernel?.ruleText !== rule.text) kernel = { ruleText: rule.text, module: new WebAssembly.Module(withRule(binary, synthesise(rule))) };
+  if (kernel?.ruleText !== rule.text)
+    kernel = { ruleText: rule.text, module: new WebAssembly.Module(withRule(binary, synthesise(rule))) };
   compiled.set(binary, kernel);
   // The import has to be given, though no call to it is left.
-  return new WebAssembly.Instance(kernel.module, { rule: { applyRule: () => undefined } }).exports as unknown as Exports;
+  return new WebAssembly.Instance(kernel.module, { rule: { applyRule: () => undefined } })
+    .exports as unknown as Exports;
 }
 
 /** Typed views of a kernel's memory. Growth detaches the old ones, so ask again after any call that allocates. */

@@ -68,22 +68,31 @@ function splicedFunction(body: Uint8Array, parameters: number, rule: RuleCircuit
   if (calls.length === 0) return body;
   const reader = new Reader(body);
   const locals = reader.list(() => [reader.number(), reader.number()]);
-  const gates = gateCode(rule, locals.reduce((sum, [count]) => sum + count, parameters));
+  const gates = gateCode(
+    rule,
+    locals.reduce((sum, [count]) => sum + count, parameters),
+  );
   const declarations = [...locals, [rule.circuit.truths.length, V128]];
   const starts = [reader.at, ...calls.map((at) => at + CALL.length)];
-  const pieces = starts.flatMap((start, index) => (index < calls.length ? [body.subarray(start, calls[index]), gates] : [body.subarray(start)]));
+  const pieces = starts.flatMap((start, index) =>
+    index < calls.length ? [body.subarray(start, calls[index]), gates] : [body.subarray(start)],
+  );
   return joined([leb(declarations.length), declarations.flatMap(([count, type]) => [...leb(count), type]), ...pieces]);
 }
 
 export function withRule(binary: Uint8Array, rule: RuleCircuit): Uint8Array<ArrayBuffer> {
   const module = new Reader(binary);
   const sections = new Map<number, Reader>();
-  for (module.at = 8; module.at < binary.length; ) sections.set(module.number(), new Reader(module.block()));
-  const [types, functions, code] = [1, 3, CODE_SECTION].map((id) => new Reader(sections.get(id)?.bytes ?? Uint8Array.of(0)));
+  for (module.at = 8; module.at < binary.length;) sections.set(module.number(), new Reader(module.block()));
+  const [types, functions, code] = [1, 3, CODE_SECTION].map(
+    (id) => new Reader(sections.get(id)?.bytes ?? Uint8Array.of(0)),
+  );
   // A type is a tag, the parameters and the results.
   const parameterCounts = types.list(() => [types.number(), types.block().length, types.block().length][1]);
   const parameters = functions.list(() => parameterCounts[functions.number()]);
-  const bodies = code.list(() => code.block()).map((body, index) => sized(splicedFunction(body, parameters[index], rule)));
+  const bodies = code
+    .list(() => code.block())
+    .map((body, index) => sized(splicedFunction(body, parameters[index], rule)));
   sections.set(CODE_SECTION, new Reader(joined([leb(bodies.length), ...bodies])));
   return joined([binary.subarray(0, 8), ...[...sections].flatMap(([id, { bytes }]) => [[id], sized(bytes)])]);
 }

@@ -2,7 +2,10 @@
 import { alternates, countsOf, LIFE, type Rule, steppingTables } from '../../life/rule';
 import { ALL_SQUARES, Circuit, not, OFF, type Signal, truthOf } from './circuit';
 
-const [NW, N, NE, W, CELL, E, SW, S, SE, ABOVE_0, ABOVE_1, SIDES_0, SIDES_1, BELOW_0, BELOW_1, ODD] = Array.from({ length: 16 }, (_, wire) => wire * 2);
+const [NW, N, NE, W, CELL, E, SW, S, SE, ABOVE_0, ABOVE_1, SIDES_0, SIDES_1, BELOW_0, BELOW_1, ODD] = Array.from(
+  { length: 16 },
+  (_, wire) => wire * 2,
+);
 
 /** Orders in which to ask about the neighbours. The circuit's size depends on it, so several are tried. */
 const NEIGHBOUR_ORDERS: readonly (readonly Signal[])[] = [
@@ -72,7 +75,8 @@ function solve(circuit: Circuit, wanted: bigint, care: bigint, questions: readon
   if (asked === 0n || asked === care) return solve(circuit, wanted, care, rest);
   const base = solve(circuit, wanted, care ^ asked, rest);
   const given = circuit.truth(base);
-  const correction = (target: bigint, where: bigint): Signal => circuit.and(question, solve(circuit, target, where, rest));
+  const correction = (target: bigint, where: bigint): Signal =>
+    circuit.and(question, solve(circuit, target, where, rest));
   if ((given & off & asked) === 0n) return circuit.or(base, correction(on, asked & ~given));
   if ((~given & on & asked) === 0n) return circuit.and(base, not(correction(off, asked & given)));
   const difference = wanted ^ given;
@@ -82,12 +86,17 @@ function solve(circuit: Circuit, wanted: bigint, care: bigint, questions: readon
 
 export function synthesise(rule: Rule): RuleCircuit {
   if (rule.table.every((state, square) => state === LIFE.table[square])) return life();
-  const tables = steppingTables(rule).slice(0, alternates(rule) ? 2 : 1).map((table) => truthOf((square) => table[square]));
+  const tables = steppingTables(rule)
+    .slice(0, alternates(rule) ? 2 : 1)
+    .map((table) => truthOf((square) => table[square]));
   const attempt = (questionsFor: (circuit: Circuit) => Signal[]): RuleCircuit => {
     const circuit = new Circuit();
     const questions = questionsFor(circuit);
     const [even, odd] = tables.map((table) => solve(circuit, table, ALL_SQUARES, questions));
-    return { circuit, output: tables.length === 1 ? even : circuit.xor(even, circuit.and(ODD, circuit.xor(even, odd))) };
+    return {
+      circuit,
+      output: tables.length === 1 ? even : circuit.xor(even, circuit.and(ODD, circuit.xor(even, odd))),
+    };
   };
   const byCount = (order: readonly number[], neighbours: readonly Signal[]): RuleCircuit =>
     attempt((circuit) => {
@@ -96,7 +105,11 @@ export function synthesise(rule: Rule): RuleCircuit {
     });
   const attempts = countsOf(rule.table)
     ? COUNT_ORDERS.map((order) => byCount(order, []))
-    : NEIGHBOUR_ORDERS.flatMap((neighbours) => [byCount(COUNT_ORDERS[0], neighbours), byCount(COUNT_ORDERS[3], neighbours), attempt(() => [CELL, ...neighbours])]);
+    : NEIGHBOUR_ORDERS.flatMap((neighbours) => [
+        byCount(COUNT_ORDERS[0], neighbours),
+        byCount(COUNT_ORDERS[3], neighbours),
+        attempt(() => [CELL, ...neighbours]),
+      ]);
   const size = ({ circuit, output }: RuleCircuit): number => circuit.wiresFor(output).length;
   return attempts.reduce((best, next) => (size(next) < size(best) ? next : best));
 }

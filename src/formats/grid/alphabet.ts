@@ -5,7 +5,7 @@ import { SEPARATORS } from '../rows';
 import type { Range } from '../types';
 
 /** Of two symbols, the one in the later group is alive. A symbol that is not listed counts as `UNKNOWN`. */
-const GROUPS: readonly string[] = ['.·∙⋅˙', '_-~–—\'`░□▢▫◻⬜○◯◦', '0', '', 'o', 'O', '1+', '#*Xx@&%$█▓▒■▪◼⬛●•◉'];
+const GROUPS: readonly string[] = ['.·∙⋅˙', "_-~–—'`░□▢▫◻⬜○◯◦", '0', '', 'o', 'O', '1+', '#*Xx@&%$█▓▒■▪◼⬛●•◉'];
 const UNKNOWN = 3;
 const OPENERS = '[({"\'|│║';
 const CLOSERS = '])}"\'|│║,;';
@@ -39,7 +39,8 @@ function unwrapped({ text, start }: Line): Range {
   const remark = /[ \t]\/\//.exec(text);
   let end = (remark && text.slice(0, remark.index).trim() !== '' ? text.slice(0, remark.index) : text).trimEnd().length;
   let first = text.length - text.trimStart().length;
-  if (end === 0 || !OPENERS.includes(text[first]) || !CLOSERS.includes(text[end - 1])) return { start, end: start + end };
+  if (end === 0 || !OPENERS.includes(text[first]) || !CLOSERS.includes(text[end - 1]))
+    return { start, end: start + end };
   while (first < end && OPENERS.includes(text[first])) first++;
   while (end > first && CLOSERS.includes(text[end - 1])) end--;
   return { start: start + first, end: start + end };
@@ -80,7 +81,9 @@ function occurrences(sketches: readonly Sketch[], symbol: string): number {
 /** What rows of these symbols would mean, if they can be rows at all. */
 function interpret(symbols: readonly string[], rows: readonly Sketch[]): Alphabet | undefined {
   const isRectangle = rows.every(({ count }) => count === rows[0].count);
-  const hasBlanks = rows.some(({ hasGaps, line }) => hasGaps || /^\s/.test(line.text) !== /^\s/.test(rows[0].line.text));
+  const hasBlanks = rows.some(
+    ({ hasGaps, line }) => hasGaps || /^\s/.test(line.text) !== /^\s/.test(rows[0].line.text),
+  );
   if (symbols.length === 1) {
     const [symbol] = symbols;
     if (rank(symbol) > UNKNOWN) return { alive: symbol, isGuess: false };
@@ -91,7 +94,10 @@ function interpret(symbols: readonly string[], rows: readonly Sketch[]): Alphabe
   const [dead, alive] = [...symbols].sort((a, b) => rank(a) - rank(b) || occurrences(rows, b) - occurrences(rows, a));
   // Two symbols that never share a line are a board only if the lines are alike. Otherwise one is a ruler.
   if (!rows.some((row) => row.symbols.length === 2) && !isRectangle && (hasBlanks || rank(dead) > 0)) return undefined;
-  const isGuess = rank(dead) === rank(alive) || rank(dead) === UNKNOWN || (rank(dead) > 0 && rank(alive) <= UNKNOWN && !/\p{L}/u.test(alive));
+  const isGuess =
+    rank(dead) === rank(alive) ||
+    rank(dead) === UNKNOWN ||
+    (rank(dead) > 0 && rank(alive) <= UNKNOWN && !/\p{L}/u.test(alive));
   if (isGuess && (!isRectangle || rows.length < 3)) return undefined;
   return { alive, dead, isGuess };
 }
@@ -105,7 +111,10 @@ export function findAlphabet(sketches: readonly Sketch[]): Alphabet | undefined 
     const key = [...candidate.symbols].sort().join('');
     if (!groups.get(key)?.push(candidate)) groups.set(key, [candidate]);
   }
-  const keys = [...groups].sort(([, a], [, b]) => b.length - a.length).slice(0, 8).map(([key]) => [...key]);
+  const keys = [...groups]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, 8)
+    .map(([key]) => [...key]);
   const singles = keys.filter((key) => key.length === 1).flat();
   const pairs = singles.flatMap((a) => singles.filter((b) => a < b).map((b) => [a, b]));
   let best: { alphabet: Alphabet; votes: number } | undefined;
@@ -114,7 +123,12 @@ export function findAlphabet(sketches: readonly Sketch[]): Alphabet | undefined 
     const alphabet = interpret(symbols, rows);
     // Lines that could as well be comments or rulers count for less, and longer lines settle a tie.
     const weight = ({ symbols: own, count, line }: Sketch): number =>
-      (line.text.trimStart().startsWith('#') || (own.length === 1 && '-_~'.includes(own[0])) ? 0.4 : own.length === 2 ? 1.2 : 1) + Math.min(count, 50) / 1000;
+      (line.text.trimStart().startsWith('#') || (own.length === 1 && '-_~'.includes(own[0]))
+        ? 0.4
+        : own.length === 2
+          ? 1.2
+          : 1) +
+      Math.min(count, 50) / 1000;
     const votes = rows.reduce((sum, row) => sum + weight(row), 0);
     if (alphabet && votes > (best?.votes ?? 0)) best = { alphabet, votes };
   }

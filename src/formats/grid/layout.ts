@@ -16,24 +16,42 @@ export interface Layout {
 function commonest<T>(values: readonly T[]): T | undefined {
   const counts = new Map<T, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce<[T, number] | undefined>((best, entry) => (best && best[1] >= entry[1] ? best : entry), undefined)?.[0];
+  return [...counts].reduce<[T, number] | undefined>(
+    (best, entry) => (best && best[1] >= entry[1] ? best : entry),
+    undefined,
+  )?.[0];
 }
 
 function symbolsOf(text: string, alphabet: Alphabet, pure: readonly Sketch[]): Symbols {
   const { alive = alphabet.dead === '0' ? '1' : '#', dead } = alphabet;
   const content = ({ start, end }: Sketch): string => text.slice(start, Math.min(end, start + 1000));
   if (dead === undefined) {
-    const delimiter = [',', ';', '\t'].find((mark) => pure.filter((row) => content(row).includes(mark)).length * 2 > pure.length);
+    const delimiter = [',', ';', '\t'].find(
+      (mark) => pure.filter((row) => content(row).includes(mark)).length * 2 > pure.length,
+    );
     const isIndentedWithTabs = delimiter === '\t' && pure.some((row) => content(row).includes(' '));
-    return delimiter && !isIndentedWithTabs ? { alive, dead: '', separator: delimiter } : { alive, dead: ' ', separator: '' };
+    return delimiter && !isIndentedWithTabs
+      ? { alive, dead: '', separator: delimiter }
+      : { alive, dead: ' ', separator: '' };
   }
   const apart = pure.filter((row) => row.hasGaps);
   const isApart = apart.length * 2 > pure.filter((row) => row.count > 1).length;
-  return { alive, dead, separator: isApart ? (new RegExp(`[${SEPARATORS}]+`).exec(content(apart[apart.length - 1]).trim())?.[0] ?? ' ') : '' };
+  return {
+    alive,
+    dead,
+    separator: isApart
+      ? (new RegExp(`[${SEPARATORS}]+`).exec(content(apart[apart.length - 1]).trim())?.[0] ?? ' ')
+      : '',
+  };
 }
 
 /** Whether the line is a row but for a few characters, and so an error rather than a title. */
-function isFaultyRow(content: string, { alive, dead, separator }: Symbols, width: number, isAmongRows: boolean): boolean {
+function isFaultyRow(
+  content: string,
+  { alive, dead, separator }: Symbols,
+  width: number,
+  isAmongRows: boolean,
+): boolean {
   let own = 0;
   let foreign = 0;
   let leading = 0;
@@ -43,12 +61,18 @@ function isFaultyRow(content: string, { alive, dead, separator }: Symbols, width
     else if (own++ === leading && foreign === 0) leading++;
   }
   if (content.startsWith('#')) {
-    const looksLikeComment = dead.trim() === '' ? /\p{L}.*\p{L}|^#+ /u.test(content) : separator === '' && /\s/.test(content);
+    const looksLikeComment =
+      dead.trim() === '' ? /\p{L}.*\p{L}|^#+ /u.test(content) : separator === '' && /\s/.test(content);
     return alive === '#' && !looksLikeComment && own >= 2 && foreign <= Math.max(1, own / 4);
   }
   if (own === 0) return isAmongRows && foreign === width && width > 1 && !/\s/.test(content);
   if (dead.trim() === '') return foreign <= Math.max(1, own / 4) || (isAmongRows && own >= foreign);
-  return (own >= 2 && foreign <= Math.max(1, own / 4)) || (leading >= width && width > 2) || own + foreign === width && (isAmongRows || own >= foreign) || (isAmongRows && own > foreign);
+  return (
+    (own >= 2 && foreign <= Math.max(1, own / 4)) ||
+    (leading >= width && width > 2) ||
+    (own + foreign === width && (isAmongRows || own >= foreign)) ||
+    (isAmongRows && own > foreign)
+  );
 }
 
 export function layOut(draft: Draft): Layout {
@@ -59,7 +83,11 @@ export function layOut(draft: Draft): Layout {
   const head = content.filter(({ line }) => !COMMENT.test(line.text.trimStart())).slice(0, 6);
   const sizeLike = new Set(head.filter(({ line }) => sizeIn(line)));
   const alphabet = findAlphabet(content.filter((candidate) => !sizeLike.has(candidate))) ?? findAlphabet(content);
-  if (!alphabet) return withoutRows(draft, content.map(({ line }) => trimmed(line)));
+  if (!alphabet)
+    return withoutRows(
+      draft,
+      content.map(({ line }) => trimmed(line)),
+    );
 
   const pure = content.filter((candidate) => isMadeOf(candidate, alphabet));
   const plain = pure.filter((candidate) => !sizeLike.has(candidate));
@@ -69,11 +97,23 @@ export function layOut(draft: Draft): Layout {
   const isRow = (candidate: Sketch): boolean => {
     if (!isMadeOf(candidate, alphabet)) return false;
     // "# ..#" in a board without gaps is a row that was commented out.
-    if (isDeadDrawn && symbols.separator === '' && candidate.hasGaps && /^\s*#\s/.test(candidate.line.text) && candidate.count !== width - 1) return false;
+    if (
+      isDeadDrawn &&
+      symbols.separator === '' &&
+      candidate.hasGaps &&
+      /^\s*#\s/.test(candidate.line.text) &&
+      candidate.count !== width - 1
+    )
+      return false;
     // "10 10" is made of the symbols of a board of ones and zeros.
     if (!sizeLike.has(candidate)) return true;
-    const isShapedLikeRow = candidate.hasGaps === (symbols.separator !== '') && !(candidate.hasGaps && /\d\d/.test(candidate.line.text));
-    return isShapedLikeRow && (candidate.count === width || ![width, plain.length].includes(Number(candidate.line.text)) && candidate.count > 3);
+    const isShapedLikeRow =
+      candidate.hasGaps === (symbols.separator !== '') && !(candidate.hasGaps && /\d\d/.test(candidate.line.text));
+    return (
+      isShapedLikeRow &&
+      (candidate.count === width ||
+        (![width, plain.length].includes(Number(candidate.line.text)) && candidate.count > 3))
+    );
   };
   const firstRow = sketches.findIndex(isRow);
   const lastRow = sketches.findLastIndex(isRow);
@@ -82,8 +122,9 @@ export function layOut(draft: Draft): Layout {
   const size: SizeNumber[] = [];
   const strays: Line[] = [];
   const addRow = ({ start, end, line }: Sketch): void => {
-    const indent = isDeadDrawn ? /^\s*/.exec(text.slice(start, end))?.[0].length ?? 0 : 0;
-    const keepsBlanks = !isDeadDrawn && start === line.start && line.text.slice(end - start).trim() === '' && !line.text.includes('\t');
+    const indent = isDeadDrawn ? (/^\s*/.exec(text.slice(start, end))?.[0].length ?? 0) : 0;
+    const keepsBlanks =
+      !isDeadDrawn && start === line.start && line.text.slice(end - start).trim() === '' && !line.text.includes('\t');
     rows.push({ start: start + indent, end: keepsBlanks ? line.end : end, x: 0n, y: BigInt(rows.length) });
   };
   sketches.forEach((candidate, index) => {
@@ -98,13 +139,15 @@ export function layOut(draft: Draft): Layout {
     const numbers = rows.length === 0 && size.length < 2 ? sizeIn(line) : undefined;
     if (numbers && size.length + numbers.length <= 2) size.push(...numbers);
     else if (/^(?:!|\/\/|#[RNOCD](?:\s|$))/i.test(line.text)) draft.remark(line);
-    else if (isFaultyRow(text.slice(candidate.start, candidate.end).trim(), symbols, width, isAmongRows)) addRow(candidate);
+    else if (isFaultyRow(text.slice(candidate.start, candidate.end).trim(), symbols, width, isAmongRows))
+      addRow(candidate);
     else if (COMMENT.test(line.text)) draft.remark(line);
     else strays.push(line);
   });
   // A few dots and stars among much other text are part of a program or a letter.
   const drawn = pure.reduce((sum, { count }) => sum + count, 0);
-  if (strays.length > 0 && (rows.length === 0 || strays.length > 2 * pure.length + 3 || drawn < 3 + strays.length)) failAsNoPattern(draft, strays[0]);
+  if (strays.length > 0 && (rows.length === 0 || strays.length > 2 * pure.length + 3 || drawn < 3 + strays.length))
+    failAsNoPattern(draft, strays[0]);
   for (const line of strays) draft.stray(line, '//');
   return { rows, symbols, size, isGuess: alphabet.isGuess };
 }
@@ -118,7 +161,12 @@ function withoutRows(draft: Draft, lines: readonly Line[]): Layout {
     for (const dead of '.0') {
       const usual = { alive, dead, separator: '' };
       if (others.length > 0 && others.every((line) => isFaultyRow(line.text, usual, Infinity, false))) {
-        return { rows: others.map(({ start, end }, y) => ({ start, end, x: 0n, y: BigInt(y) })), symbols: usual, size: [], isGuess: false };
+        return {
+          rows: others.map(({ start, end }, y) => ({ start, end, x: 0n, y: BigInt(y) })),
+          symbols: usual,
+          size: [],
+          isGuess: false,
+        };
       }
     }
   }
@@ -127,5 +175,8 @@ function withoutRows(draft: Draft, lines: readonly Line[]): Layout {
 }
 
 function failAsNoPattern(draft: Draft, line: Line): never {
-  return draft.fail(line, 'This is not a Life pattern: expected rows drawn with two symbols such as "#" and ".", pairs of coordinates, or RLE.');
+  return draft.fail(
+    line,
+    'This is not a Life pattern: expected rows drawn with two symbols such as "#" and ".", pairs of coordinates, or RLE.',
+  );
 }

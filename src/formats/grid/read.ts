@@ -19,20 +19,48 @@ export function readGrid(draft: Draft): Body {
   const height = rows.length;
   const isDeadDrawn = symbols.dead.trim() !== '';
   const indent = (start: number): number => /^ */.exec(text.slice(start, start + 200))?.[0].length ?? 0;
-  const isSolid = (): boolean => rows.every(({ start, end }) => /^#+$/.test(text.slice(start, end).trim()) && indent(start) === indent(rows[0].start) && text.slice(start, end).trim().length === text.slice(rows[0].start, rows[0].end).trim().length);
-  if (!isDeadDrawn && height > 0 && isSolid()) return solidBoard(draft, rows.map((row) => ({ ...row, start: row.start + indent(row.start), end: row.start + text.slice(row.start, row.end).trimEnd().length })));
+  const isSolid = (): boolean =>
+    rows.every(
+      ({ start, end }) =>
+        /^#+$/.test(text.slice(start, end).trim()) &&
+        indent(start) === indent(rows[0].start) &&
+        text.slice(start, end).trim().length === text.slice(rows[0].start, rows[0].end).trim().length,
+    );
+  if (!isDeadDrawn && height > 0 && isSolid())
+    return solidBoard(
+      draft,
+      rows.map((row) => ({
+        ...row,
+        start: row.start + indent(row.start),
+        end: row.start + text.slice(row.start, row.end).trimEnd().length,
+      })),
+    );
 
   if (isDeadDrawn && !draft.hasErrors) {
     rows.forEach((row, y) => {
       if (lengths[y] === width) return;
-      const fix = width < 10_000 ? { title: 'Pad the row with dead cells', edits: editRow(text, row, symbols, [], width), isTidying: true } : undefined;
-      draft.warn(row, `This row has ${plural(lengths[y], 'cell')} and the longest has ${width}. The rest are taken as dead.`, fix);
+      const fix =
+        width < 10_000
+          ? { title: 'Pad the row with dead cells', edits: editRow(text, row, symbols, [], width), isTidying: true }
+          : undefined;
+      draft.warn(
+        row,
+        `This row has ${plural(lengths[y], 'cell')} and the longest has ${width}. The rest are taken as dead.`,
+        fix,
+      );
     });
   }
-  if (isGuess) draft.warn(rows[0], `The symbols are unusual, so ${quote(symbols.alive)} is taken as alive. Use "#" and "." to be sure.`);
+  if (isGuess)
+    draft.warn(
+      rows[0],
+      `The symbols are unusual, so ${quote(symbols.alive)} is taken as alive. Use "#" and "." to be sure.`,
+    );
   if (height > 0) checkSize(draft, size, width, height, isDeadDrawn);
-  return gridBody(draft, { text, rows, symbols, width: isDeadDrawn ? width : undefined }, cells, (newWidth, newHeight) =>
-    isDeadDrawn ? sizeEdits(size, [width, height], [newWidth, newHeight]) : [],
+  return gridBody(
+    draft,
+    { text, rows, symbols, width: isDeadDrawn ? width : undefined },
+    cells,
+    (newWidth, newHeight) => (isDeadDrawn ? sizeEdits(size, [width, height], [newWidth, newHeight]) : []),
   );
 }
 
@@ -43,7 +71,12 @@ function solidBoard(draft: Draft, rows: Drawing['rows']): Body {
   return gridBody(draft, { text: draft.text, rows, symbols, width: lengths[0] }, cells, () => []);
 }
 
-function gridBody(draft: Draft, drawing: Drawing, cells: Body['cells'], sizeLine: (width: number, height: number) => TextEdit[]): Body {
+function gridBody(
+  draft: Draft,
+  drawing: Drawing,
+  cells: Body['cells'],
+  sizeLine: (width: number, height: number) => TextEdit[],
+): Body {
   const { text, rows, symbols, width } = drawing;
   const firstLine = rows.length > 0 ? startOfLine(text, rows[0].start) : text.length;
   warnOfRuleInComment(draft);
@@ -52,18 +85,37 @@ function gridBody(draft: Draft, drawing: Drawing, cells: Body['cells'], sizeLine
     symbols,
     isDrawn: true,
     board: width === undefined ? undefined : board(width, rows.length),
-    description: rows.length === 0 ? 'Empty grid' : `Grid of ${symbols.alive} on ${width === undefined ? 'blanks' : symbols.dead}`,
+    description:
+      rows.length === 0 ? 'Empty grid' : `Grid of ${symbols.alive} on ${width === undefined ? 'blanks' : symbols.dead}`,
     map: mapOfRows(text, rows, symbols),
     *edits(revision: Revision): Generator<TextEdit[]> {
       const { after, changes } = revision;
       const rule = fullRuleText(after) + (after.grid ? '' : ':T0,0');
-      const pinEdges = draft.rule.range ? { ...draft.rule.range, text: rule } : linesInsertion(text, firstLine, [`#R ${rule}`]);
+      const pinEdges = draft.rule.range
+        ? { ...draft.rule.range, text: rule }
+        : linesInsertion(text, firstLine, [`#R ${rule}`]);
       let edits: TextEdit[];
       if (changes.length === 0 && after.grid && width !== undefined) {
-        edits = [...sizeLine(after.grid.width, after.grid.height), ...resizeDrawing(drawing, after.grid.width, after.grid.height)];
+        edits = [
+          ...sizeLine(after.grid.width, after.grid.height),
+          ...resizeDrawing(drawing, after.grid.width, after.grid.height),
+        ];
       } else {
-        const span = (values: number[], size: number): number => values.reduce((a, b) => Math.max(a, b + 1), size) - values.reduce((a, b) => Math.min(a, b), 0);
-        edits = [...sizeLine(span(changes.map(({ x }) => Number(x)), width ?? 0), span(changes.map(({ y }) => Number(y)), rows.length)), ...editDrawing(drawing, revision)];
+        const span = (values: number[], size: number): number =>
+          values.reduce((a, b) => Math.max(a, b + 1), size) - values.reduce((a, b) => Math.min(a, b), 0);
+        edits = [
+          ...sizeLine(
+            span(
+              changes.map(({ x }) => Number(x)),
+              width ?? 0,
+            ),
+            span(
+              changes.map(({ y }) => Number(y)),
+              rows.length,
+            ),
+          ),
+          ...editDrawing(drawing, revision),
+        ];
       }
       yield edits;
       // Drawing over the last dead cell, say, would turn a board into the plane.
@@ -71,9 +123,20 @@ function gridBody(draft: Draft, drawing: Drawing, cells: Body['cells'], sizeLine
       // Or the symbols no longer tell which is which.
       const area = areaOf(after.grid) ?? after.cells.bounds ?? { left: 0n, top: 0n, width: 1n, height: 1n };
       const plain = { alive: symbols.alive === '#' ? '#' : '*', dead: '.', separator: '' };
-      yield [pinEdges, linesInsertion(text, firstLine, [...drawRows(after.cells, area, plain, true)]), ...rows.map((row) => removeLine(text, row))];
+      yield [
+        pinEdges,
+        linesInsertion(text, firstLine, [...drawRows(after.cells, area, plain, true)]),
+        ...rows.map((row) => removeLine(text, row)),
+      ];
     },
-    tidy: (): TextEdit[] => (width === undefined ? [] : rows.map(({ start }) => ({ start: startOfLine(text, start), end: start, text: text.slice(startOfLine(text, start), start).trimStart() }))),
+    tidy: (): TextEdit[] =>
+      width === undefined
+        ? []
+        : rows.map(({ start }) => ({
+            start: startOfLine(text, start),
+            end: start,
+            text: text.slice(startOfLine(text, start), start).trimStart(),
+          })),
   };
 }
 
@@ -84,6 +147,9 @@ function warnOfRuleInComment(draft: Draft): void {
     const rule = parseRule(/^\s*rules?\b[\s:=]*(\S*\/\S*)$/i.exec(comment.slice(0, 200))?.[1] ?? 'B3/S23');
     if (!isRunnable(rule) || rule.text === 'B3/S23') continue;
     const start = draft.text.indexOf(comment);
-    return draft.warn({ start, end: start + comment.length }, `A comment does not set the rule. To run ${rule.text}, write "#R ${rule.text}".`);
+    return draft.warn(
+      { start, end: start + comment.length },
+      `A comment does not set the rule. To run ${rule.text}, write "#R ${rule.text}".`,
+    );
   }
 }

@@ -3,7 +3,8 @@ import type { Draft } from '../draft';
 import type { Line } from '../lines';
 import type { Range, TextEdit } from '../types';
 
-const LABEL = /\b(?:(?:num|n|grid|board|world)_?)?(?:width|height|rows?|lines|col(?:umn)?s?|size|dim(?:ension)?s?)\b|\b(?:grid|board|world|by|[whxynmrc])\b|(?<=\d)[x×](?=\d)/gi;
+const LABEL =
+  /\b(?:(?:num|n|grid|board|world)_?)?(?:width|height|rows?|lines|col(?:umn)?s?|size|dim(?:ension)?s?)\b|\b(?:grid|board|world|by|[whxynmrc])\b|(?<=\d)[x×](?=\d)/gi;
 
 export interface SizeNumber extends Range {
   readonly value: number;
@@ -11,23 +12,44 @@ export interface SizeNumber extends Range {
 
 /** The one or two numbers of a line that holds nothing but a size. */
 export function sizeIn(line: Line): SizeNumber[] | undefined {
-  if (line.text.length > 80 || !/^[\s,;:=×*()[\]]*[1-9]\d*(?:[\s,;:=×*()[\]]+[1-9]\d*)?[\s,;:()[\]]*$/.test(line.text.replace(LABEL, ' '))) return undefined;
-  return [...line.text.matchAll(/\d+/g)].map(({ 0: digits, index }) => ({ value: Number(digits), start: line.start + index, end: line.start + index + digits.length }));
+  if (
+    line.text.length > 80 ||
+    !/^[\s,;:=×*()[\]]*[1-9]\d*(?:[\s,;:=×*()[\]]+[1-9]\d*)?[\s,;:()[\]]*$/.test(line.text.replace(LABEL, ' '))
+  )
+    return undefined;
+  return [...line.text.matchAll(/\d+/g)].map(({ 0: digits, index }) => ({
+    value: Number(digits),
+    start: line.start + index,
+    end: line.start + index + digits.length,
+  }));
 }
 
 /** Writes a new size in the order that the old numbers had, as far as the old size tells. */
-export function sizeEdits(numbers: readonly SizeNumber[], old: readonly [number, number], size: readonly [number, number]): TextEdit[] {
+export function sizeEdits(
+  numbers: readonly SizeNumber[],
+  old: readonly [number, number],
+  size: readonly [number, number],
+): TextEdit[] {
   const [first, second] = numbers.map(({ value }) => value);
   const widthFirst = first === old[0] || second === old[1] || !(first === old[1] || second === old[0]);
   return numbers.map(({ start, end }, index) => ({ start, end, text: String(size[widthFirst ? index : 1 - index]) }));
 }
 
 /** Rows whose dead cells are blank may have been trimmed, so they only have to fit. */
-export function checkSize(draft: Draft, numbers: readonly SizeNumber[], width: number, height: number, isExact: boolean): void {
+export function checkSize(
+  draft: Draft,
+  numbers: readonly SizeNumber[],
+  width: number,
+  height: number,
+  isExact: boolean,
+): void {
   if (numbers.length === 0) return;
   const fits = (drawn: number, stated: number): boolean => (isExact ? drawn === stated : drawn <= stated);
   const [a, b] = numbers.map(({ value }) => value);
-  const isTrue = numbers.length === 1 ? fits(width, a) || fits(height, a) : (fits(width, a) && fits(height, b)) || (fits(width, b) && fits(height, a));
+  const isTrue =
+    numbers.length === 1
+      ? fits(width, a) || fits(height, a)
+      : (fits(width, a) && fits(height, b)) || (fits(width, b) && fits(height, a));
   if (isTrue) return;
   draft.warn(
     { start: numbers[0].start, end: numbers[numbers.length - 1].end },

@@ -16,18 +16,30 @@ export function writeGrid(pattern: Pattern, out: Output, { like }: WriteOptions)
   const isUnclear = cells.root === 0 ? !/^[.0_·-]$/.test(own.dead) : own.dead.trim() === '' && !isBlank;
   const symbols = isUnclear ? { ...own, dead: '.' } : own;
   const board = areaOf(grid);
-  const loose = board ?? areaToDraw(grid ? cells.moved({ x: grid.width ? -BigInt(grid.left) : 0n, y: grid.height ? -BigInt(grid.top) : 0n }) : cells, out, !isBlank);
+  const loose =
+    board ??
+    areaToDraw(
+      grid ? cells.moved({ x: grid.width ? -BigInt(grid.left) : 0n, y: grid.height ? -BigInt(grid.top) : 0n }) : cells,
+      out,
+      !isBlank,
+    );
   const area = grid ? clipOf(grid, loose) : loose;
-  if (grid && board && (grid.left !== 0 || grid.top !== 0)) out.warnings.push(`A grid counts from its corner, so (${grid.left}, ${grid.top}) becomes (0, 0).`);
+  if (grid && board && (grid.left !== 0 || grid.top !== 0))
+    out.warnings.push(`A grid counts from its corner, so (${grid.left}, ${grid.top}) becomes (0, 0).`);
   out.expect(area.width * area.height * BigInt(1 + symbols.separator.length));
 
   // After "#", a comment of few different characters could pass for a row.
   const mark = like?.format === 'grid' && like.commentMark === '//' ? '//' : '#';
-  out.labelledNotes(pattern, (text) => `${/\p{L}{2}/u.test(text) && new Set(text.replace(/\s/g, '')).size > 3 && !/[.#]{2}/.test(text) ? mark : '//'} ${text}`);
+  out.labelledNotes(
+    pattern,
+    (text) =>
+      `${/\p{L}{2}/u.test(text) && new Set(text.replace(/\s/g, '')).size > 3 && !/[.#]{2}/.test(text) ? mark : '//'} ${text}`,
+  );
   const isFull = cells.root !== 0 && cells.population === area.width * area.height;
   const readsAsTorus = isFull ? symbols.alive === '#' : !isBlank;
   const edgesGoWithoutSaying = grid ? readsAsTorus && board !== undefined && isPlainTorus(grid) : !readsAsTorus;
   if (!edgesGoWithoutSaying) out.line(`#R ${fullRuleText(pattern)}${grid ? '' : ':T0,0'}`);
   else if (rule.text !== LIFE.text) out.line(`#R ${rule.text}`);
-  for (const row of drawRows(cells, area, isFull ? { ...symbols, separator: '' } : symbols, symbols.dead !== ' ')) out.line(row);
+  for (const row of drawRows(cells, area, isFull ? { ...symbols, separator: '' } : symbols, symbols.dead !== ' '))
+    out.line(row);
 }

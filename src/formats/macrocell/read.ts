@@ -25,7 +25,8 @@ export function readMacrocell(draft: Draft): Body {
     const isNode = !/^(?:#|\[M2\])/i.test(line.text);
     if (isNode) {
       states ??= new States(draft);
-      if (tree.size >= LIMITS.nodes) draft.fail(line, `The file is past the limit of ${formatCount(LIMITS.nodes)} nodes.`);
+      if (tree.size >= LIMITS.nodes)
+        draft.fail(line, `The file is past the limit of ${formatCount(LIMITS.nodes)} nodes.`);
       if (/^\d/.test(line.text)) readBranch(draft, line, tree, states);
       else readLeaf(draft, line, tree);
       if (isAfterNode) stretches[stretches.length - 1].end = line.next;
@@ -59,24 +60,38 @@ function readLeaf(draft: Draft, line: Line, tree: FileTree): void {
   const stray = /[^.*$]/.exec(line.text);
   if (stray) {
     const found = characterAt(draft.text, line.start + stray.index);
-    return draft.error(found, `Found ${quote(found.text)} in a leaf. Expected "." (dead), "*" (alive) or "$" (next row).`);
+    return draft.error(
+      found,
+      `Found ${quote(found.text)} in a leaf. Expected "." (dead), "*" (alive) or "$" (next row).`,
+    );
   }
   let outside: number | undefined;
   walkLeaf(line, (x, y, offset) => {
     if (x >= 8 || y >= 8) outside ??= offset;
   });
-  if (outside !== undefined) draft.error(characterAt(draft.text, outside), 'A leaf is 8 by 8 cells, and this cell lies outside it.');
+  if (outside !== undefined)
+    draft.error(characterAt(draft.text, outside), 'A leaf is 8 by 8 cells, and this cell lies outside it.');
 }
 
 function readBranch(draft: Draft, line: Line, tree: FileTree, states: States): void {
-  const match = BRANCH.exec(line.text) ?? draft.fail(line, 'Expected a node: its level and four node numbers, such as "4 1 0 0 2".');
+  const match =
+    BRANCH.exec(line.text) ??
+    draft.fail(line, 'Expected a node: its level and four node numbers, such as "4 1 0 0 2".');
   const [level, ...children] = match.slice(1).map(Number);
   if (level > LIMITS.levels) draft.fail(line, `The tree is past the limit of ${LIMITS.levels} levels.`);
   if (level === 0) draft.fail(line, 'Levels start at 1.');
   const checked = children.map((child) => {
     if (level === 1) return child > 1 ? states.read(child, line) : child;
-    if (child > tree.size) draft.error(line, `This is node ${tree.size + 1}, so it cannot refer to node ${child}: a node refers only to earlier ones.`);
-    else if (child > 0 && tree.level(child) !== level - 1) draft.error(line, `A node of level ${level} needs children of level ${level - 1}, but node ${child} has level ${tree.level(child)}.`);
+    if (child > tree.size)
+      draft.error(
+        line,
+        `This is node ${tree.size + 1}, so it cannot refer to node ${child}: a node refers only to earlier ones.`,
+      );
+    else if (child > 0 && tree.level(child) !== level - 1)
+      draft.error(
+        line,
+        `A node of level ${level} needs children of level ${level - 1}, but node ${child} has level ${tree.level(child)}.`,
+      );
     else return child;
     return 0;
   });
@@ -89,7 +104,8 @@ function cellsOfTree(tree: FileTree, manyStates: boolean): Cells {
   const words = new Uint16Array(store.planes * LEAF_SIZE);
   const paint = (node: number, left: number, top: number): void => {
     if (node === 0) return;
-    const set = (x: number, y: number, state: number): void => setCells(words, top + y, 1 << (left + x), state, store.planes);
+    const set = (x: number, y: number, state: number): void =>
+      setCells(words, top + y, 1 << (left + x), state, store.planes);
     if (tree.isDrawn(node)) {
       return walkLeaf(lineAt(tree.text, tree.start(node)), (x, y, offset) => tree.text[offset] === '*' && set(x, y, 1));
     }
@@ -104,7 +120,12 @@ function cellsOfTree(tree: FileTree, manyStates: boolean): Cells {
   for (let node = 1; node <= tree.size; node++) {
     const level = tree.level(node);
     if (level > LEAF_LEVEL) {
-      ours[node] = store.branch(ours[tree.child(node, 0)], ours[tree.child(node, 1)], ours[tree.child(node, 2)], ours[tree.child(node, 3)]);
+      ours[node] = store.branch(
+        ours[tree.child(node, 0)],
+        ours[tree.child(node, 1)],
+        ours[tree.child(node, 2)],
+        ours[tree.child(node, 3)],
+      );
     } else if (level === LEAF_LEVEL || node === tree.size) {
       words.fill(0);
       paint(node, 0, 0);

@@ -13,7 +13,8 @@ export function nodeLines(cells: Cells): Iterable<string> {
   // A root S wide has its corner at (-S/2, 1 - S/2).
   const reach = [-left, left + width, 1n - top, top + height - 1n].reduce(max);
   const level = Math.max(LEAF_LEVEL, bitLength(reach - 1n) + 1);
-  if (level > LIMITS.levels) throw new Refusal(`As macrocell the pattern would be past the limit of ${LIMITS.levels} levels.`);
+  if (level > LIMITS.levels)
+    throw new Refusal(`As macrocell the pattern would be past the limit of ${LIMITS.levels} levels.`);
   const half = powerOfTwo(level - 1);
   const tree = reframed(cells, { x: -half, y: 1n - half }, level);
   const { nodes } = tree;
@@ -32,15 +33,23 @@ export function nodeLines(cells: Cells): Iterable<string> {
     if (at === DRAWN_LEVEL && !nodes.manyStates) {
       let line = '';
       for (let row = y; row < y + 8; row++) {
-        for (let bits = (nodes.leafWords[nodes.leafOffset(leaf) + row] >> x) & 255; bits > 0; bits >>= 1) line += bits & 1 ? '*' : '.';
+        for (let bits = (nodes.leafWords[nodes.leafOffset(leaf) + row] >> x) & 255; bits > 0; bits >>= 1)
+          line += bits & 1 ? '*' : '.';
         line += '$';
       }
       return line.includes('*') ? numberOf(line.replace(/\$+$/, '$$'), at) : 0;
     }
     const size = 1 << (at - 1);
-    return branch([0, 1, 2, 3].map((quadrant) => part(leaf, at - 1, x + (quadrant & 1) * size, y + (quadrant >> 1) * size)), at);
+    return branch(
+      [0, 1, 2, 3].map((quadrant) => part(leaf, at - 1, x + (quadrant & 1) * size, y + (quadrant >> 1) * size)),
+      at,
+    );
   };
-  copyTree(tree, (_, offset) => part(-offset / (nodes.planes * LEAF_SIZE), LEAF_LEVEL, 0, 0), (...children) => branch(children));
+  copyTree(
+    tree,
+    (_, offset) => part(-offset / (nodes.planes * LEAF_SIZE), LEAF_LEVEL, 0, 0),
+    (...children) => branch(children),
+  );
   return numbers.keys();
 }
 

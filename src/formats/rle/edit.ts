@@ -41,7 +41,11 @@ function changedRow(old: readonly Written[], changes: readonly Cell[], left: big
   const end = old.reduce((sum, { count }) => sum + count, start);
   const beyond = max(end, changes.length > 0 ? changes[changes.length - 1].x + 1n : end);
   let next = 0;
-  for (const stretch of [{ x: left, count: start - left, symbol: dead, isNew: true }, ...old, { x: end, count: beyond - end, symbol: dead, isNew: true }]) {
+  for (const stretch of [
+    { x: left, count: start - left, symbol: dead, isNew: true },
+    ...old,
+    { x: end, count: beyond - end, symbol: dead, isNew: true },
+  ]) {
     let { x } = stretch;
     for (; next < changes.length && changes[next].x < stretch.x + stretch.count; next++) {
       add(x, changes[next].x, stretch.symbol, true);
@@ -59,7 +63,9 @@ export function editRle(layout: RleLayout, { changes }: Revision): TextEdit[] {
   const births = changes.filter(({ state }) => state !== 0);
   const left = births.reduce((least, { x }) => min(least, x), corner.x);
   const top = births.reduce((least, { y }) => min(least, y), corner.y);
-  const lettered = /^[\s\d$]*[.A-Xp-y]/.test(text.slice(header.dataStart, header.dataStart + 200)) && !/^[\s\d$]*[xy](?![A-X])/.test(text.slice(header.dataStart, header.dataStart + 200));
+  const lettered =
+    /^[\s\d$]*[.A-Xp-y]/.test(text.slice(header.dataStart, header.dataStart + 200)) &&
+    !/^[\s\d$]*[xy](?![A-X])/.test(text.slice(header.dataStart, header.dataStart + 200));
   const changed = byRow(changes);
   const waiting = [...changed.keys()].sort(ascending).reverse();
   const join = (items: string[]): string => [...wrapped(items)].join(lineEndOf(text));
@@ -103,12 +109,20 @@ export function editRle(layout: RleLayout, { changes }: Revision): TextEdit[] {
     if (items.meaning === NEXT_ROW) {
       finishRow(items.start);
       const below = y + items.exactCount;
-      if ((waiting.at(-1) ?? below) < below) edits.push({ start: items.start, end: items.end, text: descend(y, below) });
+      if ((waiting.at(-1) ?? below) < below)
+        edits.push({ start: items.start, end: items.end, text: descend(y, below) });
       y = below;
     } else if (items.meaning >= 0 && (waiting.at(-1) === y || left < corner.x)) {
       const last = row.at(-1);
       const symbol = text.slice(items.symbolStart, items.end);
-      row.push({ x: last ? last.x + last.count : corner.x, count: items.exactCount, symbol, isNew: false, start: items.start, end: items.end });
+      row.push({
+        x: last ? last.x + last.count : corner.x,
+        count: items.exactCount,
+        symbol,
+        isNew: false,
+        start: items.start,
+        end: items.end,
+      });
     }
   }
   const hasData = dataEnd > header.dataStart;
@@ -116,12 +130,20 @@ export function editRle(layout: RleLayout, { changes }: Revision): TextEdit[] {
   finishRow(tail);
   edits.push(insertion(tail, descend(y, undefined)));
   if (!hasData && dataStart === undefined) {
-    return [...headerEdits(layout, left, top, births), linesInsertion(text, text.length, [`${lead}${edits.map((edit) => edit.text).join('')}!`])];
+    return [
+      ...headerEdits(layout, left, top, births),
+      linesInsertion(text, text.length, [`${lead}${edits.map((edit) => edit.text).join('')}!`]),
+    ];
   }
   return [...headerEdits(layout, left, top, births), insertion(dataStart ?? header.dataStart, lead), ...edits];
 }
 
-function headerEdits({ text, header, corner, isPlacedBySize }: RleLayout, left: bigint, top: bigint, births: readonly Cell[]): TextEdit[] {
+function headerEdits(
+  { text, header, corner, isPlacedBySize }: RleLayout,
+  left: bigint,
+  top: bigint,
+  births: readonly Cell[],
+): TextEdit[] {
   const edits: TextEdit[] = [];
   if (header.size && header.size.some(({ value }) => value !== 0n)) {
     const [width, height] = header.size;
@@ -133,7 +155,11 @@ function headerEdits({ text, header, corner, isPlacedBySize }: RleLayout, left: 
   if (left < corner.x || top < corner.y || (isPlacedBySize && edits.length > 0)) {
     const position = `Pos=${left},${top}`;
     const before = startOfLine(text, header.line?.start ?? header.dataStart);
-    edits.unshift(header.position ? { start: header.position.start, end: header.position.end, text: position } : linesInsertion(text, before, [`#CXRLE ${position}`]));
+    edits.unshift(
+      header.position
+        ? { start: header.position.start, end: header.position.end, text: position }
+        : linesInsertion(text, before, [`#CXRLE ${position}`]),
+    );
   }
   return edits;
 }
@@ -143,16 +169,24 @@ export function tidyRle({ text, header }: RleLayout): TextEdit[] {
   const edits: TextEdit[] = [];
   const { line, size } = header;
   if (line && size) {
-    const rule = text.slice(size[1].end, header.dataStart).replace(/^[\s,;]*(rule\s*=\s*)?/i, '').trim();
+    const rule = text
+      .slice(size[1].end, header.dataStart)
+      .replace(/^[\s,;]*(rule\s*=\s*)?/i, '')
+      .trim();
     const spaced = `x = ${size[0].value}, y = ${size[1].value}${rule && `, rule = ${rule}`}`;
-    edits.push({ start: startOfLine(text, line.start), end: header.dataStart, text: spaced + (header.dataStart < line.end ? lineEndOf(text) : '') });
+    edits.push({
+      start: startOfLine(text, line.start),
+      end: header.dataStart,
+      text: spaced + (header.dataStart < line.end ? lineEndOf(text) : ''),
+    });
   }
   let stretch: { start: number; end: number; items: string[] } | undefined;
   const finish = (): void => {
-    if (stretch) edits.push({ start: stretch.start, end: stretch.end, text: [...wrapped(stretch.items)].join(lineEndOf(text)) });
+    if (stretch)
+      edits.push({ start: stretch.start, end: stretch.end, text: [...wrapped(stretch.items)].join(lineEndOf(text)) });
     stretch = undefined;
   };
-  for (const items = new Items(text, header.dataStart); items.next(); ) {
+  for (const items = new Items(text, header.dataStart); items.next();) {
     if (items.meaning === REMARK) {
       finish();
       continue;

@@ -23,7 +23,12 @@ function findSizeLine(text: string): Line | undefined {
   let others = 0;
   for (const line of trimmedLines(text)) {
     if (/^x\s*=/i.test(line.text)) return line;
-    if (!COMMENT.test(line.text) && (/[\dbo][$!]/.test(line.text.slice(0, 200)) && !/\s\p{L}+\s/u.test(line.text.slice(0, 200)) || ++others > HEADER_SEARCH_LINES)) break;
+    if (
+      !COMMENT.test(line.text) &&
+      ((/[\dbo][$!]/.test(line.text.slice(0, 200)) && !/\s\p{L}+\s/u.test(line.text.slice(0, 200))) ||
+        ++others > HEADER_SEARCH_LINES)
+    )
+      break;
   }
   return undefined;
 }
@@ -38,9 +43,16 @@ export function readHeader(draft: Draft): Header {
       const place = /\bPos\s*=\s*([+-]?\d+)\s*,\s*([+-]?\d+)/i.exec(line.text);
       const generation = /\bGen\s*=\s*(\d[\d,]*)/i.exec(line.text);
       const start = line.start + (place?.index ?? 0);
-      if (place) position = { x: draft.integer(place[1], line), y: draft.integer(place[2], line), start, end: start + place[0].length };
+      if (place)
+        position = {
+          x: draft.integer(place[1], line),
+          y: draft.integer(place[2], line),
+          start,
+          end: start + place[0].length,
+        };
       if (generation) draft.generation = draft.integer(generation[1].replaceAll(',', ''), line);
-      if ((!place && /\bPos\b/i.test(line.text)) || (!generation && /\bGen\b/i.test(line.text))) draft.error(line, 'Expected "#CXRLE Pos=x,y Gen=n" with whole numbers.');
+      if ((!place && /\bPos\b/i.test(line.text)) || (!generation && /\bGen\b/i.test(line.text)))
+        draft.error(line, 'Expected "#CXRLE Pos=x,y Gen=n" with whole numbers.');
     } else if (COMMENT.test(line.text) && (sizeLine || line.text !== '!')) draft.remark(line);
     else if (sizeLine) draft.stray(line, '#C');
     else return { position, dataStart: line.start };

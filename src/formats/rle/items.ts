@@ -12,7 +12,12 @@ const [ZERO, FIRST_STATE, LAST_STATE, FIRST_PREFIX, LAST_PREFIX] = ['0', 'A', 'X
 const STATES_PER_PREFIX = 24;
 
 const MEANINGS = new Int8Array(128).fill(STRAY);
-for (const [symbols, meaning] of [['b.', 0], ['oxyz', 1], ['$', NEXT_ROW], ['!', END]] as const) {
+for (const [symbols, meaning] of [
+  ['b.', 0],
+  ['oxyz', 1],
+  ['$', NEXT_ROW],
+  ['!', END],
+] as const) {
   for (const symbol of symbols) MEANINGS[code(symbol)] = meaning;
 }
 for (let letter = FIRST_STATE; letter <= LAST_STATE; letter++) MEANINGS[letter] = letter - FIRST_STATE + 1;
@@ -32,7 +37,10 @@ export class Items {
   /** Whether the digits go on after a line end or a blank. */
   isSplit = false;
 
-  constructor(private readonly text: string, from: number) {
+  constructor(
+    private readonly text: string,
+    from: number,
+  ) {
     this.end = from;
   }
 
@@ -78,7 +86,11 @@ export class Items {
     if (character >= FIRST_PREFIX && character <= LAST_PREFIX && letter >= FIRST_STATE && letter <= LAST_STATE) {
       this.meaning = (character - FIRST_PREFIX + 1) * STATES_PER_PREFIX + MEANINGS[letter];
       this.end++;
-    } else if (character === code('#') && symbolStart === this.start && /[\r\n][ \t]*$/.test(text.slice(Math.max(0, symbolStart - 40), symbolStart))) {
+    } else if (
+      character === code('#') &&
+      symbolStart === this.start &&
+      /[\r\n][ \t]*$/.test(text.slice(Math.max(0, symbolStart - 40), symbolStart))
+    ) {
       this.meaning = REMARK;
       this.end = lineAt(text, symbolStart).end;
     }
@@ -89,7 +101,10 @@ export function symbolOf(state: number, lettered: boolean): string {
   if (!lettered) return state === 0 ? 'b' : 'o';
   if (state === 0) return '.';
   const prefix = Math.floor((state - 1) / STATES_PER_PREFIX);
-  return (prefix > 0 ? String.fromCharCode(FIRST_PREFIX + prefix - 1) : '') + String.fromCharCode(FIRST_STATE + ((state - 1) % STATES_PER_PREFIX));
+  return (
+    (prefix > 0 ? String.fromCharCode(FIRST_PREFIX + prefix - 1) : '') +
+    String.fromCharCode(FIRST_STATE + ((state - 1) % STATES_PER_PREFIX))
+  );
 }
 
 export function item(count: bigint, symbol: string): string {

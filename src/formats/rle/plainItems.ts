@@ -11,7 +11,15 @@ const OTHER = 128;
 /** A digit stands for its value. */
 const KINDS = new Uint8Array(128).map((_, code) => {
   const character = String.fromCharCode(code);
-  return /\d/.test(character) ? Number(character) : character === 'b' ? DEAD : character === 'o' ? ALIVE : /[\r\n]/.test(character) ? LINE_END : OTHER;
+  return /\d/.test(character)
+    ? Number(character)
+    : character === 'b'
+      ? DEAD
+      : character === 'o'
+        ? ALIVE
+        : /[\r\n]/.test(character)
+          ? LINE_END
+          : OTHER;
 });
 
 /**
@@ -25,7 +33,10 @@ export class PlainItems {
   /** Sixteen cells each. A run spills into the upper half. */
   private readonly words = new Int32Array(WORDS + 2);
 
-  constructor(private readonly text: string, private readonly builder: CellsBuilder) {}
+  constructor(
+    private readonly text: string,
+    private readonly builder: CellsBuilder,
+  ) {}
 
   /** Says whether it read anything. */
   read(from: number, x: number, y: number): boolean {

@@ -26,10 +26,20 @@ export function readRle(draft: Draft): Body {
   if (header.size && header.line && !draft.hasErrors) {
     const [statedWidth, statedHeight] = header.size;
     // Dead margins may go unwritten, so only a size that is too small is wrong. "x = 0, y = 0" says nothing.
-    if ((statedWidth.value < needWidth || statedHeight.value < needHeight) && (statedWidth.value !== 0n || statedHeight.value !== 0n)) {
-      const edits = [{ ...statedWidth, text: String(max(needWidth, statedWidth.value)) }, { ...statedHeight, text: String(max(needHeight, statedHeight.value)) }];
+    if (
+      (statedWidth.value < needWidth || statedHeight.value < needHeight) &&
+      (statedWidth.value !== 0n || statedHeight.value !== 0n)
+    ) {
+      const edits = [
+        { ...statedWidth, text: String(max(needWidth, statedWidth.value)) },
+        { ...statedHeight, text: String(max(needHeight, statedHeight.value)) },
+      ];
       const message = `The header says ${statedWidth.value} by ${statedHeight.value}, but the cells need ${needWidth} by ${needHeight}. All of them are kept.`;
-      draft.warn({ start: header.line.start, end: statedHeight.end }, message, { title: 'Correct the size', edits, isTidying: true });
+      draft.warn({ start: header.line.start, end: statedHeight.end }, message, {
+        title: 'Correct the size',
+        edits,
+        isTidying: true,
+      });
     }
   }
   const layout = { text, header, corner, dataEnd, isPlacedBySize: grid !== undefined && !header.position };
@@ -46,7 +56,11 @@ export function readRle(draft: Draft): Body {
 function cornerOn(grid: Grid | undefined, { size }: Header): Point {
   if (!grid) return ORIGIN;
   const [width, height] = [size?.[0].value ?? 0n, size?.[1].value ?? 0n];
-  const fits = width > 0n && height > 0n && (grid.width === 0 || width <= grid.width) && (grid.height === 0 || height <= grid.height);
+  const fits =
+    width > 0n &&
+    height > 0n &&
+    (grid.width === 0 || width <= grid.width) &&
+    (grid.height === 0 || height <= grid.height);
   return fits ? { x: -(width / 2n), y: -(height / 2n) } : { x: BigInt(grid.left), y: BigInt(grid.top) };
 }
 
@@ -59,7 +73,8 @@ function readData(draft: Draft, from: number): { cells: Body['cells']; dataEnd: 
   let dataEnd = from;
   const plain = new PlainItems(text, builder);
   for (;;) {
-    if (!isFar && !states.areKept && text.length - items.end > LONG_DATA && plain.read(items.end, x, y)) [items.end, dataEnd, x] = [plain.end, plain.end, plain.x];
+    if (!isFar && !states.areKept && text.length - items.end > LONG_DATA && plain.read(items.end, x, y))
+      [items.end, dataEnd, x] = [plain.end, plain.end, plain.x];
     if (!items.next()) break;
     const { meaning, count } = items;
     if (items.isSplit) draft.warn(items, `A count is split in two. It is read as ${quote(items.digits)}.`);
@@ -86,7 +101,10 @@ function readData(draft: Draft, from: number): { cells: Body['cells']; dataEnd: 
     farX = state === NEXT_ROW ? 0n : farX + exact;
   }
   if (items.start < text.length) {
-    draft.error(trimmed(lineAt(text, items.start)), 'The data ends in a count with nothing after it. The file may be cut short.');
+    draft.error(
+      trimmed(lineAt(text, items.start)),
+      'The data ends in a count with nothing after it. The file may be cut short.',
+    );
   } else if (dataEnd > from) {
     const fix = { title: 'Add the missing "!"', edits: [insertion(dataEnd, '!')], isTidying: true };
     draft.warn({ start: dataEnd - 1, end: dataEnd }, 'The data does not end with "!". The file may be cut short.', fix);
@@ -102,13 +120,17 @@ function reportOddity(draft: Draft, items: Items): void {
   } else if (items.meaning === STRAY) {
     const found = characterAt(draft.text, items.symbolStart);
     items.end = found.end;
-    draft.error(found, `Found ${quote(found.text)} in the data. Expected a count, "b" (dead), "o" (alive), "$" (next row) or "!" (end).`);
+    draft.error(
+      found,
+      `Found ${quote(found.text)} in the data. Expected a count, "b" (dead), "o" (alive), "$" (next row) or "!" (end).`,
+    );
   }
 }
 
 function readTrailingText(draft: Draft, from: number): void {
   for (const line of trimmedLines(draft.text, from)) {
-    if (/^x\s*=\s*\d+\s*,\s*y\s*=/i.test(line.text)) draft.warn(line, 'Another pattern starts here. Only the first is read; select this one to preview it.');
+    if (/^x\s*=\s*\d+\s*,\s*y\s*=/i.test(line.text))
+      draft.warn(line, 'Another pattern starts here. Only the first is read; select this one to preview it.');
     draft.comment(COMMENT.test(line.text) ? line.text.replace(/^(?:#[CD](?: |$)|# ?)/i, '') : line.text, line);
   }
 }
@@ -118,7 +140,7 @@ function* spansOf(text: string, from: number, corner: Point, { range, cell }: Wa
   // Columns are only worth counting in rows that can match.
   const firstRow = range ? text.lastIndexOf('$', range.start) : 0;
   const rowIsKnown = range !== undefined && !text.slice(from, Math.max(from, range.start)).includes('#');
-  for (const items = new Items(text, from); items.next() && items.meaning !== END; ) {
+  for (const items = new Items(text, from); items.next() && items.meaning !== END;) {
     if (range ? items.start >= range.end : cell && y > cell.y) return;
     if (items.meaning === NEXT_ROW) [x, y] = [corner.x, y + items.exactCount];
     if (items.meaning < 0 || (rowIsKnown && items.end <= firstRow) || (cell && y !== cell.y)) continue;

@@ -26,7 +26,9 @@ export function writeRle(pattern: Pattern, out: Output): void {
   const { left = 0n, top = 0n, width = 0n, height = 0n } = cells.bounds ?? {};
   out.expect(fewestRuns(cells) * 2n);
   if (occupiedSquares(cells, LEAF_LEVEL) > LIMITS.squares) {
-    throw new Refusal(`As RLE the pattern would be past the limit of ${formatCount(LIMITS.squares)} occupied 16×16 squares. Use macrocell.`);
+    throw new Refusal(
+      `As RLE the pattern would be past the limit of ${formatCount(LIMITS.squares)} occupied 16×16 squares. Use macrocell.`,
+    );
   }
   // Golly looks for this line only at the top.
   if (left !== 0n || top !== 0n || pattern.generation > 0n || pattern.grid) {

@@ -16,12 +16,15 @@ export function explainQuery(neighbour: number | undefined, crossing: string | u
 /** `neighbours` has a bit for each live one. */
 export function explainTransition(rule: CellRule, state: number, next: number, neighbours: number): string {
   const count = bitCount(neighbours);
-  const around = plural(count, 'live neighbour') + (rule.byShape && count > 0 && count < 8 ? ' in this arrangement' : '');
+  const around =
+    plural(count, 'live neighbour') + (rule.byShape && count > 0 && count < 8 ? ' in this arrangement' : '');
   if (state === 0) return next === 0 ? `stays dead with ${around}` : `is born with ${around}`;
   if (next !== 0) return `survives with ${around}`;
   const survival = rule.byShape ? [] : [...rule.survival];
   if (survival.length > 0 && count < Math.min(...survival)) return `dies of loneliness with ${around}`;
-  return survival.length > 0 && count > Math.max(...survival) ? `dies of overcrowding with ${around}` : `dies with ${around}`;
+  return survival.length > 0 && count > Math.max(...survival)
+    ? `dies of overcrowding with ${around}`
+    : `dies with ${around}`;
 }
 
 /** What becomes of one cell, and why. */
@@ -32,7 +35,12 @@ export function explainFate({ cells, rule, grid, generation }: Universe, cell: P
   }, 0);
   const own = ruleSchedule(rule)(generation);
   const state = cells.stateAt(cell);
-  return explainTransition(own, state, gameLogic(own, state, own.byShape ? neighbours : bitCount(neighbours)), neighbours);
+  return explainTransition(
+    own,
+    state,
+    gameLogic(own, state, own.byShape ? neighbours : bitCount(neighbours)),
+    neighbours,
+  );
 }
 
 export const TICK_EXPLANATION = 'every cell has had its turn, so the next generation becomes the current one';

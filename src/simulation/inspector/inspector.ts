@@ -61,16 +61,25 @@ export class Inspector {
       if (this.enteredAt === generation) this.enteredAt = undefined;
     }
     const { index, transitionIndices, generation: walked } = this.walk;
-    yield* this.moveTo(walked, stride === 'event' ? index - 1 : stride === 'cell' ? (transitionIndices.findLast((at) => at < index) ?? 0) : 0);
+    yield* this.moveTo(
+      walked,
+      stride === 'event' ? index - 1 : stride === 'cell' ? (transitionIndices.findLast((at) => at < index) ?? 0) : 0,
+    );
   }
 
   /** Goes forwards or back to the cell's first event in the present generation. */
   *runToCell(cell: Point): Task {
     if (!this.walk.willStep(cell)) {
-      throw new Refusal(this.simulation.seed.grid ? 'That cell gets no turn in this generation.' : 'That cell gets no turn: on the plane, only live cells and their neighbours are stepped.');
+      throw new Refusal(
+        this.simulation.seed.grid
+          ? 'That cell gets no turn in this generation.'
+          : 'That cell gets no turn: on the plane, only live cells and their neighbours are stepped.',
+      );
     }
     yield* this.replay(this.simulation.generation, 0);
-    yield* this.runUntil(({ event, asked }) => event.kind === 'query' && asked === 0 && keyOf(this.walk.pointOf(event)) === keyOf(cell));
+    yield* this.runUntil(
+      ({ event, asked }) => event.kind === 'query' && asked === 0 && keyOf(this.walk.pointOf(event)) === keyOf(cell),
+    );
   }
 
   /** Runs to a change in one of the regions, and says whether there was one before the tick. */
@@ -94,7 +103,10 @@ export class Inspector {
   }
 
   private changesIn(regions: readonly Rect[]): Condition {
-    return ({ event, state }) => event.kind === 'transition' && event.state !== state && regions.some((region) => contains(region, this.walk.pointOf(event)));
+    return ({ event, state }) =>
+      event.kind === 'transition' &&
+      event.state !== state &&
+      regions.some((region) => contains(region, this.walk.pointOf(event)));
   }
 
   private *moveTo(generation: bigint, index: number): Task {

@@ -84,9 +84,19 @@ export class Walk {
       log: this.log.map((moment, at) => this.entryFor(moment, this.index - this.log.length + 1 + at)),
       chain: event ? linksOf(this.watcher.chain, event.kind) : [],
       cellsDone: this.transitions.length,
-      cellCount: this.hasTicked ? this.transitions.length : (this.cellCount ??= [...this.stage.world.cellsToStep()].length),
-      cell: last && cell && { ...this.pointOf(cell), state: last.state, next: event?.kind === 'transition' ? event.state : undefined },
-      neighbours: Array.from({ length: last?.asked ?? 0 }, (_, at) => ((last?.replies ?? 0) >> ((last?.asked ?? 0) - 1 - at)) & 1),
+      cellCount: this.hasTicked
+        ? this.transitions.length
+        : (this.cellCount ??= [...this.stage.world.cellsToStep()].length),
+      cell: last &&
+        cell && {
+          ...this.pointOf(cell),
+          state: last.state,
+          next: event?.kind === 'transition' ? event.state : undefined,
+        },
+      neighbours: Array.from(
+        { length: last?.asked ?? 0 },
+        (_, at) => ((last?.replies ?? 0) >> ((last?.asked ?? 0) - 1 - at)) & 1,
+      ),
       asked: place && { place, cell: locate(this.start.grid, place) },
     };
   }
@@ -129,14 +139,25 @@ export class Walk {
   }
 
   private entryFor({ event, reply, state, asked, replies }: Moment, number: number): LogEntry {
-    if (event.kind === 'tick') return { number, kind: 'tick', yielded: `Tick(${event.generation})`, why: TICK_EXPLANATION };
+    if (event.kind === 'tick')
+      return { number, kind: 'tick', yielded: `Tick(${event.generation})`, why: TICK_EXPLANATION };
     const place = this.pointOf(event);
     if (event.kind === 'transition') {
       const why = explainTransition(this.ruleAt(this.generation), state, event.state, replies);
       return { number, kind: 'transition', yielded: `Transition(${place.y}, ${place.x}, ${event.state})`, why };
     }
     const cell = locate(this.start.grid, place);
-    const crossing = !cell ? 'behind the wall' : keyOf(cell) === keyOf(place) ? undefined : `wraps to row ${cell.y}, column ${cell.x}`;
-    return { number, kind: 'query', yielded: `Query(${place.y}, ${place.x})`, reply, why: explainQuery(asked > 0 ? asked - 1 : undefined, crossing) };
+    const crossing = !cell
+      ? 'behind the wall'
+      : keyOf(cell) === keyOf(place)
+        ? undefined
+        : `wraps to row ${cell.y}, column ${cell.x}`;
+    return {
+      number,
+      kind: 'query',
+      yielded: `Query(${place.y}, ${place.x})`,
+      reply,
+      why: explainQuery(asked > 0 ? asked - 1 : undefined, crossing),
+    };
   }
 }

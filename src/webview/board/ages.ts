@@ -40,8 +40,16 @@ export class Ages {
       for (let x = 0, at = y * width; x < width; x++, at++) {
         const isKnown = x >= from && x < to;
         const age = isKnown ? before[offset + x] : 0;
-        if (cells[at] !== 0) after[at] = !isKnown ? ALREADY_ALIVE : isAdvance ? Math.min(Math.max(age, 0) + 1, OLDEST) : age > 0 ? age : ALREADY_ALIVE;
-        else if (age !== 0) after[at] = !isAdvance ? Math.min(age, 0) : age > 0 ? -1 : age > -LONGEST_TRAIL ? age - 1 : 0;
+        if (cells[at] !== 0)
+          after[at] = !isKnown
+            ? ALREADY_ALIVE
+            : isAdvance
+              ? Math.min(Math.max(age, 0) + 1, OLDEST)
+              : age > 0
+                ? age
+                : ALREADY_ALIVE;
+        else if (age !== 0)
+          after[at] = !isAdvance ? Math.min(age, 0) : age > 0 ? -1 : age > -LONGEST_TRAIL ? age - 1 : 0;
       }
     }
     this.values = after;

@@ -35,7 +35,13 @@ export class BoardView {
     Object.assign(canvas, { tabIndex: 0, role: 'application', ariaLabel: 'Board. The arrow keys move over it.' });
     canvas.dataset.vscodeContext = JSON.stringify({ webviewSection: 'board', preventDefaultContextMenuItems: true });
     // This box also changes with the pixel ratio.
-    new ResizeObserver(([{ devicePixelContentBoxSize: [{ inlineSize, blockSize }] }]) => this.resize(inlineSize, blockSize)).observe(canvas, { box: 'device-pixel-content-box' });
+    new ResizeObserver(
+      ([
+        {
+          devicePixelContentBoxSize: [{ inlineSize, blockSize }],
+        },
+      ]) => this.resize(inlineSize, blockSize),
+    ).observe(canvas, { box: 'device-pixel-content-box' });
     onThemeChange(() => {
       this.theme = readTheme();
       this.paint();
@@ -94,7 +100,8 @@ export class BoardView {
     if (!frame) return;
     if (frame.camera && (this.isFitted || this.isFollowing)) this.camera = frame.camera;
     this.frame = frame;
-    if (this.colouring === 'age' || (this.colouring === 'changes' && frame.cells.length < 200_000)) this.ages.update(frame, status.generation);
+    if (this.colouring === 'age' || (this.colouring === 'changes' && frame.cells.length < 200_000))
+      this.ages.update(frame, status.generation);
     else this.ages.forget();
     this.paint();
   }

@@ -2,7 +2,12 @@ import { cellRect, type Point, union } from '../../life/geometry';
 import type { BoardView } from './boardView';
 import type { Drag, Tools } from './tools';
 
-const ARROWS: Readonly<Partial<Record<string, readonly [number, number]>>> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Readonly<Partial<Record<string, readonly [number, number]>>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 const PAN_PIXELS = 60;
 const CLICK_PIXELS = 4;
 
@@ -24,14 +29,21 @@ export class BoardInput {
   private travelled = 0;
   private anchor?: Point;
 
-  constructor(private readonly view: BoardView, private readonly tools: Tools, private readonly listener: InputListener) {
+  constructor(
+    private readonly view: BoardView,
+    private readonly tools: Tools,
+    private readonly listener: InputListener,
+  ) {
     const { canvas } = view;
     canvas.addEventListener('pointerdown', (event) => this.press(event));
     canvas.addEventListener('pointermove', (event) => this.move(event));
     canvas.addEventListener('pointerup', (event) => this.release(event));
     canvas.addEventListener('pointercancel', (event) => this.release(event));
     canvas.addEventListener('pointerleave', () => listener.pointed(view.marks.cursor));
-    canvas.addEventListener('dblclick', () => tools.current === 'pan' && !listener.isInspecting() && this.pointer && listener.opened(this.pointer));
+    canvas.addEventListener(
+      'dblclick',
+      () => tools.current === 'pan' && !listener.isInspecting() && this.pointer && listener.opened(this.pointer),
+    );
     canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
     canvas.addEventListener('keydown', (event) => this.key(event));
   }
@@ -57,7 +69,8 @@ export class BoardInput {
       const other = [...touches].find(([id]) => id !== event.pointerId)?.[1];
       touches.set(event.pointerId, now);
       this.travelled += Math.hypot(now[0] - before[0], now[1] - before[1]);
-      const spread = ([x, y]: [number, number]): number => (other ? Math.max(1, Math.hypot(x - other[0], y - other[1])) : 1);
+      const spread = ([x, y]: [number, number]): number =>
+        other ? Math.max(1, Math.hypot(x - other[0], y - other[1])) : 1;
       view.pan((before[0] - now[0]) / touches.size, (before[1] - now[1]) / touches.size);
       if (other) view.zoom(Math.log2(spread(now) / spread(before)), [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);
     }
@@ -67,7 +80,8 @@ export class BoardInput {
   }
 
   private release(event: PointerEvent): void {
-    const isClick = this.touches.delete(event.pointerId) && event.button === 0 && event.isPrimary && this.travelled < CLICK_PIXELS;
+    const isClick =
+      this.touches.delete(event.pointerId) && event.button === 0 && event.isPrimary && this.travelled < CLICK_PIXELS;
     if (isClick && this.pointer && this.listener.isInspecting()) this.listener.picked(this.pointer);
     if (!event.isPrimary) return;
     this.drag?.end();
@@ -79,7 +93,11 @@ export class BoardInput {
     event.preventDefault();
     const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
     if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) this.view.pan(event.deltaX * pixels, 0);
-    else this.view.zoom(Math.max(-1, Math.min(1, (-event.deltaY * pixels) / (event.ctrlKey ? 70 : 240))), this.view.pixelOf(event));
+    else
+      this.view.zoom(
+        Math.max(-1, Math.min(1, (-event.deltaY * pixels) / (event.ctrlKey ? 70 : 240))),
+        this.view.pixelOf(event),
+      );
     this.listener.pointed((this.pointer = this.view.cellUnder(event)));
   }
 

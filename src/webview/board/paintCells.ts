@@ -41,7 +41,8 @@ function paintSamples(scene: Scene, hasShapes: boolean): void {
   if (base) {
     const [added, removed, kept] = [theme.born, theme.died, mix(theme.dead, theme.alive, 0.45)].map(packed);
     for (let index = 0; index < pixels.length; index++) {
-      if (cells[index] !== base[index]) pixels[index] = cells[index] > base[index] ? added : cellSize(scene) >= LARGE_CELL ? pixels[index] : removed;
+      if (cells[index] !== base[index])
+        pixels[index] = cells[index] > base[index] ? added : cellSize(scene) >= LARGE_CELL ? pixels[index] : removed;
       else if (cells[index] > 0) pixels[index] = kept;
     }
   }
@@ -56,10 +57,20 @@ function paintChanges(scene: Scene): void {
   const line = hairline(scene);
   const discs = (age: number, share: number): void => {
     context.beginPath();
-    eachSample(scene, (index) => ages.values[index] === age, (x, y, size) => {
-      const radius = ((size - line) / 2) * share;
-      context.roundRect(x + (size + line) / 2 - radius, y + (size + line) / 2 - radius, radius * 2, radius * 2, radius * (age > 0 ? 0.75 : 1));
-    });
+    eachSample(
+      scene,
+      (index) => ages.values[index] === age,
+      (x, y, size) => {
+        const radius = ((size - line) / 2) * share;
+        context.roundRect(
+          x + (size + line) / 2 - radius,
+          y + (size + line) / 2 - radius,
+          radius * 2,
+          radius * 2,
+          radius * (age > 0 ? 0.75 : 1),
+        );
+      },
+    );
   };
   discs(1, 1);
   context.fillStyle = css(theme.born);
@@ -72,7 +83,11 @@ function paintChanges(scene: Scene): void {
 
 function paintComparison(scene: Scene, base: Uint8Array): void {
   const { context, theme, frame } = scene;
-  const cross = (colour: Rgb, matches: (index: number) => boolean, arms: readonly (readonly [number, number])[]): void => {
+  const cross = (
+    colour: Rgb,
+    matches: (index: number) => boolean,
+    arms: readonly (readonly [number, number])[],
+  ): void => {
     context.beginPath();
     eachSample(scene, matches, (x, y, size) => {
       for (const [dx, dy] of arms) {
@@ -84,8 +99,14 @@ function paintComparison(scene: Scene, base: Uint8Array): void {
     context.lineWidth = Math.max(1, scene.projection.scale / 9);
     context.stroke();
   };
-  cross(theme.dead, (index) => frame.cells[index] > base[index], [[0.26, 0], [0, 0.26]]);
-  cross(theme.died, (index) => frame.cells[index] < base[index], [[0.26, 0.26], [0.26, -0.26]]);
+  cross(theme.dead, (index) => frame.cells[index] > base[index], [
+    [0.26, 0],
+    [0, 0.26],
+  ]);
+  cross(theme.died, (index) => frame.cells[index] < base[index], [
+    [0.26, 0.26],
+    [0.26, -0.26],
+  ]);
 }
 
 function paintGridLines(scene: Scene): void {
@@ -104,7 +125,11 @@ function paintSpecks(scene: Scene): void {
   if (lit > FEW_SAMPLES || frame.base) return;
   const radius = (lit > 40 ? 1 : 2) * hairline(scene);
   context.fillStyle = css(theme.alive);
-  eachSample(scene, (index) => frame.cells[index] > 0, (x, y, size) => context.fillRect(x - radius, y - radius, size + 2 * radius, size + 2 * radius));
+  eachSample(
+    scene,
+    (index) => frame.cells[index] > 0,
+    (x, y, size) => context.fillRect(x - radius, y - radius, size + 2 * radius, size + 2 * radius),
+  );
 }
 
 export function paintCells(scene: Scene): void {

@@ -8,8 +8,10 @@ function* ring(board: Rect, view: Rect): Generator<Point> {
   const { left, top, width, height } = padded(board, 1n);
   const candidates: Point[] = [];
   for (let x = view.left; x < view.left + view.width; x++) candidates.push({ x, y: top }, { x, y: top + height - 1n });
-  for (let y = view.top; y < view.top + view.height; y++) if (y > top && y < top + height - 1n) candidates.push({ x: left, y }, { x: left + width - 1n, y });
-  for (const place of candidates) if (contains({ left, top, width, height }, place) && contains(view, place)) yield place;
+  for (let y = view.top; y < view.top + view.height; y++)
+    if (y > top && y < top + height - 1n) candidates.push({ x: left, y }, { x: left + width - 1n, y });
+  for (const place of candidates)
+    if (contains({ left, top, width, height }, place) && contains(view, place)) yield place;
 }
 
 /** A wall is a solid line. A joined edge is dashed, and the cells from across it show faintly outside. */
@@ -17,7 +19,12 @@ export function paintEdges(scene: Scene, grid: Grid): void {
   const { context, projection, theme, frame } = scene;
   const { screen, viewport } = projection;
   const shift = BigInt(viewport.shift);
-  const view = { left: viewport.left, top: viewport.top, width: BigInt(viewport.width) << shift, height: BigInt(viewport.height) << shift };
+  const view = {
+    left: viewport.left,
+    top: viewport.top,
+    width: BigInt(viewport.width) << shift,
+    height: BigInt(viewport.height) << shift,
+  };
   const board = clipOf(grid, padded(view, 8n << shift));
   const [x, y, width, height] = projection.box(board);
   const line = hairline(scene);

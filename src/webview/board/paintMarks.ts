@@ -11,7 +11,12 @@ function paintNext(scene: Scene, next: Uint8Array): void {
     context.fillStyle = colour;
     eachSample(scene, matches, (x, y, size) => {
       const inset = size < 5 ? 0 : Math.round(((size - line) * (1 - share)) / 2);
-      context.fillRect(x + line + inset, y + line + inset, Math.max(1, size - line - 2 * inset), Math.max(1, size - line - 2 * inset));
+      context.fillRect(
+        x + line + inset,
+        y + line + inset,
+        Math.max(1, size - line - 2 * inset),
+        Math.max(1, size - line - 2 * inset),
+      );
     });
   };
   squares(css(theme.accent, 0.14), 1, (index) => next[index] !== NEXT.unknown);
@@ -41,10 +46,16 @@ export function paintInspection(scene: Scene, { cell, asked, neighbours }: Inspe
   if (!cell) return;
   outline(scene, cellRect(cell), css(theme.accent), 3);
   if (asked && neighbours.length > 0) {
-    if (!asked.cell || keyOf(asked.cell) !== keyOf(asked.place)) outline(scene, cellRect(asked.place), css(theme.asked), 2, [3, 3]);
+    if (!asked.cell || keyOf(asked.cell) !== keyOf(asked.place))
+      outline(scene, cellRect(asked.place), css(theme.asked), 2, [3, 3]);
     if (asked.cell) outline(scene, cellRect(asked.cell), css(theme.asked), 3);
   }
-  if (cell.next === undefined) paintCount(scene, cell, neighbours.reduce((sum, state) => sum + state, 0));
+  if (cell.next === undefined)
+    paintCount(
+      scene,
+      cell,
+      neighbours.reduce((sum, state) => sum + state, 0),
+    );
 }
 
 export function paintMarks(scene: Scene): void {
@@ -65,10 +76,15 @@ export function paintMarks(scene: Scene): void {
     context.fillRect(...projection.box(area));
     if (dragged && cellSize(scene) >= 2) {
       const { left, top, width } = frame.viewport;
-      const cellAt = (index: number): Point => ({ x: left + BigInt(index % width), y: top + BigInt(Math.floor(index / width)) });
+      const cellAt = (index: number): Point => ({
+        x: left + BigInt(index % width),
+        y: top + BigInt(Math.floor(index / width)),
+      });
       const isCarried = (index: number): boolean => frame.cells[index] > 0 && contains(selection, cellAt(index));
       context.fillStyle = css(theme.accent);
-      eachSample(scene, isCarried, (x, y, size) => context.fillRect(x + Number(dragged.x) * size, y + Number(dragged.y) * size, size, size));
+      eachSample(scene, isCarried, (x, y, size) =>
+        context.fillRect(x + Number(dragged.x) * size, y + Number(dragged.y) * size, size, size),
+      );
     }
     outline(scene, area, css(theme.accent), 2);
   }

@@ -44,13 +44,25 @@ export function hairline({ projection }: Scene): number {
 }
 
 /** The frame's samples in pixels. While the camera is ahead of the frame, this slides and stretches it. */
-export function frameBox({ projection, frame: { viewport } }: Scene): [x: number, y: number, width: number, height: number] {
+export function frameBox({
+  projection,
+  frame: { viewport },
+}: Scene): [x: number, y: number, width: number, height: number] {
   const shift = BigInt(viewport.shift);
-  return projection.box({ left: viewport.left, top: viewport.top, width: BigInt(viewport.width) << shift, height: BigInt(viewport.height) << shift });
+  return projection.box({
+    left: viewport.left,
+    top: viewport.top,
+    width: BigInt(viewport.width) << shift,
+    height: BigInt(viewport.height) << shift,
+  });
 }
 
 /** Visits the samples for which `matches` holds, with the corner of each in pixels. */
-export function eachSample(scene: Scene, matches: (index: number) => boolean, visit: (x: number, y: number, size: number) => void): void {
+export function eachSample(
+  scene: Scene,
+  matches: (index: number) => boolean,
+  visit: (x: number, y: number, size: number) => void,
+): void {
   const { width, height } = scene.frame.viewport;
   const [left, top, pixels] = frameBox(scene);
   const size = pixels / width;
@@ -75,6 +87,11 @@ export function outline(scene: Scene, rect: Rect, colour: string, thickness: num
   context.strokeStyle = colour;
   context.lineWidth = thickness * line;
   context.setLineDash(dashes.map((length) => length * line));
-  context.strokeRect(x + inset, y + inset, Math.max(width + line - 2 * inset, 2), Math.max(height + line - 2 * inset, 2));
+  context.strokeRect(
+    x + inset,
+    y + inset,
+    Math.max(width + line - 2 * inset, 2),
+    Math.max(height + line - 2 * inset, 2),
+  );
   context.setLineDash([]);
 }

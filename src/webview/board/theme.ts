@@ -4,7 +4,10 @@ import { element } from '../dom';
 const NAMES = ['dead', 'alive', 'born', 'died', 'young', 'middle', 'old', 'accent', 'asked'] as const;
 
 /** The board's colours, from the `--life-…` variables in preview.css. */
-export type Theme = Readonly<Record<(typeof NAMES)[number], Rgb>> & { readonly isHighContrast: boolean; readonly font: string };
+export type Theme = Readonly<Record<(typeof NAMES)[number], Rgb>> & {
+  readonly isHighContrast: boolean;
+  readonly font: string;
+};
 
 export function css([red, green, blue]: Rgb, alpha = 1): string {
   return `rgb(${red} ${green} ${blue} / ${alpha})`;
@@ -14,7 +17,10 @@ export function readTheme(): Theme {
   const probe = document.body.appendChild(element('span'));
   const colours = NAMES.map((name): [string, Rgb] => {
     probe.style.color = `var(--life-${name})`;
-    const [red = 0, green = 0, blue = 0] = getComputedStyle(probe).color.match(/[\d.]+/g)?.map(Number) ?? [];
+    const [red = 0, green = 0, blue = 0] =
+      getComputedStyle(probe)
+        .color.match(/[\d.]+/g)
+        ?.map(Number) ?? [];
     return [name, [red, green, blue]];
   });
   probe.remove();

@@ -1,5 +1,18 @@
 import type { Cell } from '../../life/cells';
-import { abs, cellRect, contains, cornerOf, keyOf, max, min, moved, ORIGIN, type Point, type Rect, union } from '../../life/geometry';
+import {
+  abs,
+  cellRect,
+  contains,
+  cornerOf,
+  keyOf,
+  max,
+  min,
+  moved,
+  ORIGIN,
+  type Point,
+  type Rect,
+  union,
+} from '../../life/geometry';
 import type { AreaAction } from '../../life/gestures';
 import { areaOf, clipOf } from '../../life/topology';
 import type { Stroke, ToPage } from '../../protocol/host';
@@ -20,7 +33,8 @@ export interface Drag {
 
 function* between(from: Point, to: Point): Generator<Point> {
   const steps = max(max(abs(to.x - from.x), abs(to.y - from.y)), 1n);
-  const along = (start: bigint, end: bigint, step: bigint): bigint => start + ((end - start) * step * 2n + (end > start ? steps : -steps)) / (steps * 2n);
+  const along = (start: bigint, end: bigint, step: bigint): bigint =>
+    start + ((end - start) * step * 2n + (end > start ? steps : -steps)) / (steps * 2n);
   for (let step = 0n; step <= steps; step++) yield { x: along(from.x, to.x, step), y: along(from.y, to.y, step) };
 }
 
@@ -38,7 +52,12 @@ export class Tools {
   /** The revision that holds every stroke answered so far. */
   private dryAt = 0;
 
-  constructor(private readonly view: BoardView, private readonly notices: Notices, private readonly controls: Controls, private readonly onTool: (tool: Tool) => void) {}
+  constructor(
+    private readonly view: BoardView,
+    private readonly notices: Notices,
+    private readonly controls: Controls,
+    private readonly onTool: (tool: Tool) => void,
+  ) {}
 
   choose(tool: Tool): void {
     this.current = tool;
@@ -61,7 +80,8 @@ export class Tools {
 
   show({ facts, status, shift }: Update): void {
     const { marks } = this.view;
-    if (facts) [this.revision, this.isStale, this.bounds] = [facts.revision, facts.isStale || facts.rule === '', facts.bounds];
+    if (facts)
+      [this.revision, this.isStale, this.bounds] = [facts.revision, facts.isStale || facts.rule === '', facts.bounds];
     if (shift) {
       marks.selection &&= moved(marks.selection, shift);
       marks.cursor &&= cornerOf(moved(cellRect(marks.cursor), shift));
@@ -117,7 +137,10 @@ export class Tools {
       this.notices.set('passing', {
         severity: 'info',
         text: 'Drawing changes the seed, and the board shows a later generation.',
-        actions: { 'Go back to the seed': choice(() => this.controls.run({ type: 'reset' })), 'Make this the seed': choice(() => this.controls.host('useAsSeed')) },
+        actions: {
+          'Go back to the seed': choice(() => this.controls.run({ type: 'reset' })),
+          'Make this the seed': choice(() => this.controls.host('useAsSeed')),
+        },
       });
     }
     return !reason && this.isAtSeed;
@@ -136,7 +159,11 @@ export class Tools {
     const { view, revision } = this;
     const { wet } = view.marks;
     const old = wet.get(keyOf(start))?.state ?? (view.frame && shownState(view.frame, start));
-    if (old === undefined) return void this.notices.set('passing', { severity: 'info', text: 'Zoom in to draw: a pixel holds several cells.' });
+    if (old === undefined)
+      return void this.notices.set('passing', {
+        severity: 'info',
+        text: 'Zoom in to draw: a pixel holds several cells.',
+      });
     const cells = new Map<string, Cell>();
     let last = start;
     const to = (end: Point): void => {
@@ -152,7 +179,12 @@ export class Tools {
     const end = (): void => {
       this.isPainting = false;
       if (cells.size > 0) this.send({ kind: 'paint', cells: [...cells.values()] }, revision);
-      else this.notices.set('passing', { severity: 'info', text: 'That is outside the board.', actions: { 'Resize the board': () => this.controls.host('resizeBoard') } });
+      else
+        this.notices.set('passing', {
+          severity: 'info',
+          text: 'That is outside the board.',
+          actions: { 'Resize the board': () => this.controls.host('resizeBoard') },
+        });
     };
     return { to, end };
   }

@@ -21,11 +21,14 @@ function logRow({ number, kind, yielded, reply, why }: LogEntry): HTMLElement {
 }
 
 function summaryOf({ log, cell, neighbours, cellsDone, cellCount }: Inspection): string {
-  if (log.length === 0) return `Nothing has run yet. ${formatCount(cellCount)} cells wait for their turn: take a step, or click one.`;
-  if (!cell) return `All ${formatCount(cellCount)} cells have had their turn, and the tick has made their transitions the board.`;
+  if (log.length === 0)
+    return `Nothing has run yet. ${formatCount(cellCount)} cells wait for their turn: take a step, or click one.`;
+  if (!cell)
+    return `All ${formatCount(cellCount)} cells have had their turn, and the tick has made their transitions the board.`;
   const count = neighbours.reduce((sum, state) => sum + state, 0);
   const turn = `Cell ${formatCount(cellsDone + Number(cell.next === undefined))} of ${formatCount(cellCount)}, at row ${cell.y}, column ${cell.x},`;
-  if (cell.next !== undefined) return `${turn} ${log[log.length - 1].why}. The small square shows that, but the board waits for the tick.`;
+  if (cell.next !== undefined)
+    return `${turn} ${log[log.length - 1].why}. The small square shows that, but the board waits for the tick.`;
   return `${turn} is ${cell.state === 0 ? 'dead' : 'alive'}. Count so far: ${count} alive among ${neighbours.length} of 8 neighbours.`;
 }
 
@@ -41,17 +44,28 @@ export class InspectorPanel {
   private shown = '';
 
   constructor(controls: Controls) {
-    const step = (stride: 'event' | 'cell', direction: 1 | -1) => (): void => controls.run({ type: 'step', stride, direction });
+    const step = (stride: 'event' | 'cell', direction: 1 | -1) => (): void =>
+      controls.run({ type: 'step', stride, direction });
     this.stroll = iconButton(STROLL, () => controls.run({ type: 'toggleStroll' }));
     this.buttons = [
       iconButton({ label: 'Back One Event', icon: 'chevron-left', key: 'Shift+E' }, step('event', -1)),
-      Object.assign(button('text strong', step('event', 1), 'Step Event'), { title: 'Resume the generators up to their next yield (E)' }),
+      Object.assign(button('text strong', step('event', 1), 'Step Event'), {
+        title: 'Resume the generators up to their next yield (E)',
+      }),
       iconButton({ label: 'Back One Cell', icon: 'chevron-left', key: 'Shift+C' }, step('cell', -1)),
       Object.assign(button('text strong', step('cell', 1), 'Step Cell'), { title: 'Run to the next transition (C)' }),
       this.stroll,
     ];
-    const close = iconButton({ label: 'Close', icon: 'close', key: 'I' }, () => controls.view({ type: 'toggleInspector' }));
-    const heading = element('div', 'entry heading', element('span'), element('span', '', 'Generator yields →'), element('span', '', '← Driver sends'));
+    const close = iconButton({ label: 'Close', icon: 'close', key: 'I' }, () =>
+      controls.view({ type: 'toggleInspector' }),
+    );
+    const heading = element(
+      'div',
+      'entry heading',
+      element('span'),
+      element('span', '', 'Generator yields →'),
+      element('span', '', '← Driver sends'),
+    );
     Object.assign(this.log, { role: 'log', ariaLabel: 'Events', ariaLive: 'off', tabIndex: 0 });
     this.chain.ariaLabel = 'The yield* chain';
     this.summary.ariaLive = 'polite';
@@ -60,7 +74,12 @@ export class InspectorPanel {
       'inspector',
       element('div', 'toolbar', ...this.buttons, element('div', 'gap'), close),
       this.summary,
-      element('div', 'panes', element('div', 'pane', heading, this.log), element('div', 'pane', this.chain, this.source.root)),
+      element(
+        'div',
+        'panes',
+        element('div', 'pane', heading, this.log),
+        element('div', 'pane', this.chain, this.source.root),
+      ),
     );
     this.root.hidden = true;
   }
@@ -79,7 +98,9 @@ export class InspectorPanel {
     this.shown = key;
     this.log.replaceChildren(...log.map(logRow));
     this.log.scrollTop = this.log.scrollHeight;
-    const links = chain.flatMap(({ name, line }) => [' › ', button('link', () => this.source.reveal(line), name)]).slice(1);
+    const links = chain
+      .flatMap(({ name, line }) => [' › ', button('link', () => this.source.reveal(line), name)])
+      .slice(1);
     this.chain.replaceChildren(...(links.length > 0 ? links : ['No generator is suspended yet']));
     this.source.show(chain);
   }

@@ -31,8 +31,16 @@ export class SourceView {
     for (const link of chain) {
       const { line, column, length } = link;
       const code = this.code[line];
-      const mark = element('mark', link === chain.at(-1) ? 'current' : '', ...coloured(code.slice(column, column + length)));
-      this.lines[line].replaceChildren(...coloured(code.slice(0, column)), mark, ...coloured(code.slice(column + length)));
+      const mark = element(
+        'mark',
+        link === chain.at(-1) ? 'current' : '',
+        ...coloured(code.slice(column, column + length)),
+      );
+      this.lines[line].replaceChildren(
+        ...coloured(code.slice(0, column)),
+        mark,
+        ...coloured(code.slice(column + length)),
+      );
     }
     this.reveal(chain.at(-1)?.line ?? this.code.findIndex((code) => code.includes('function* eventLoop')));
   }

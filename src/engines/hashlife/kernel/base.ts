@@ -127,7 +127,8 @@ function stepOnce(odd: v128): void {
 /** The leaf at the centre of four, after that many generations from one of that parity. */
 export function stepLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: i32, parity: i32): u32 {
   loadLeaves(nw, ne, sw, se);
-  for (let generation = parity; generation < parity + generations; generation++) stepOnce(i32x4.splat(-(generation & 1)));
+  for (let generation = parity; generation < parity + generations; generation++)
+    stepOnce(i32x4.splat(-(generation & 1)));
   return centreLeaf();
 }
 

@@ -36,7 +36,11 @@ function stampFor(level: i32): i32 {
 // @inline
 function future(node: u32, level: i32, stamp: i32): u32 {
   if (node == 0) return 0;
-  return load<i32>(node, RESULT_STAMP) == stamp ? load<u32>(node, RESULT) : level == 5 ? solveLeaves(node, stamp) : solve(node, level, stamp);
+  return load<i32>(node, RESULT_STAMP) == stamp
+    ? load<u32>(node, RESULT)
+    : level == 5
+      ? solveLeaves(node, stamp)
+      : solve(node, level, stamp);
 }
 
 // @inline
@@ -48,7 +52,11 @@ function remember(node: u32, stamp: i32, result: u32): u32 {
 
 function solveLeaves(node: u32, stamp: i32): u32 {
   work--;
-  return remember(node, stamp, stepLeaves(child(node, 0), child(node, 1), child(node, 2), child(node, 3), 1 << min(exponent, 3), parity));
+  return remember(
+    node,
+    stamp,
+    stepLeaves(child(node, 0), child(node, 1), child(node, 2), child(node, 3), 1 << min(exponent, 3), parity),
+  );
 }
 
 /** The node at the centre of four nodes of that level. */
@@ -76,14 +84,30 @@ function solve(node: u32, level: i32, stamp: i32): u32 {
   const sw = child(node, 2);
   const se = child(node, 3);
   // The sixteen grandchildren, by row and column.
-  const a0 = child(nw, 0), a1 = child(nw, 1), a2 = child(ne, 0), a3 = child(ne, 1);
-  const b0 = child(nw, 2), b1 = child(nw, 3), b2 = child(ne, 2), b3 = child(ne, 3);
-  const c0 = child(sw, 0), c1 = child(sw, 1), c2 = child(se, 0), c3 = child(se, 1);
-  const d0 = child(sw, 2), d1 = child(sw, 3), d2 = child(se, 2), d3 = child(se, 3);
+  const a0 = child(nw, 0),
+    a1 = child(nw, 1),
+    a2 = child(ne, 0),
+    a3 = child(ne, 1);
+  const b0 = child(nw, 2),
+    b1 = child(nw, 3),
+    b2 = child(ne, 2),
+    b3 = child(ne, 3);
+  const c0 = child(sw, 0),
+    c1 = child(sw, 1),
+    c2 = child(se, 0),
+    c3 = child(se, 1);
+  const d0 = child(sw, 2),
+    d1 = child(sw, 3),
+    d2 = child(se, 2),
+    d3 = child(se, 3);
   let r0: u32, r1: u32, r2: u32, r3: u32, r4: u32, r5: u32, r6: u32, r7: u32, r8: u32;
 
   if (isFull) {
-    store<u32>(frame, peek(a1, a2, b1, b2) ^ peek(b0, b1, c0, c1) ^ peek(b1, b2, c1, c2) ^ peek(b2, b3, c2, c3) ^ peek(c1, c2, d1, d2), PEEKED);
+    store<u32>(
+      frame,
+      peek(a1, a2, b1, b2) ^ peek(b0, b1, c0, c1) ^ peek(b1, b2, c1, c2) ^ peek(b2, b3, c2, c3) ^ peek(c1, c2, d1, d2),
+      PEEKED,
+    );
     const north = branch(a1, a2, b1, b2);
     const west = branch(b0, b1, c0, c1);
     const middle = branch(b1, b2, c1, c2);

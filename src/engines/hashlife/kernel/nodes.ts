@@ -74,7 +74,10 @@ function mix(a: u64, b: u64): u64 {
 
 // @inline
 function leafHash(top: v128, bottom: v128): u64 {
-  return mix(mix(i64x2.extract_lane(top, 0), i64x2.extract_lane(top, 1)), mix(i64x2.extract_lane(bottom, 0), i64x2.extract_lane(bottom, 1)) >> 7);
+  return mix(
+    mix(i64x2.extract_lane(top, 0), i64x2.extract_lane(top, 1)),
+    mix(i64x2.extract_lane(bottom, 0), i64x2.extract_lane(bottom, 1)) >> 7,
+  );
 }
 
 // @inline
@@ -130,7 +133,11 @@ export function leaf(top: v128, bottom: v128): u32 {
   let slot = slotOf(hash);
   for (let entry = load<u32>(slot); entry != 0; entry = load<u32>(slot)) {
     const node = entry ^ tag;
-    if ((node & TAG_BITS) == 0 && !v128.any_true(v128.or(v128.xor(v128.load(node), top), v128.xor(v128.load(node, 16), bottom)))) return node;
+    if (
+      (node & TAG_BITS) == 0 &&
+      !v128.any_true(v128.or(v128.xor(v128.load(node), top), v128.xor(v128.load(node, 16), bottom)))
+    )
+      return node;
     slot = nextSlot(slot);
   }
   const node = allocate(LEAF);
@@ -159,7 +166,10 @@ export function enter(node: usize, isLeaf: bool): void {
 
 export function countCells(node: usize, level: i32): f64 {
   if (node == 0) return 0;
-  if (level == 4) return f64(popcnt(load<u64>(node)) + popcnt(load<u64>(node, 8)) + popcnt(load<u64>(node, 16)) + popcnt(load<u64>(node, 24)));
+  if (level == 4)
+    return f64(
+      popcnt(load<u64>(node)) + popcnt(load<u64>(node, 8)) + popcnt(load<u64>(node, 16)) + popcnt(load<u64>(node, 24)),
+    );
   let count = load<f64>(node, POPULATION);
   if (count == 0) {
     for (let child: usize = 0; child < 16; child += 4) count += countCells(load<u32>(node + child), level - 1);

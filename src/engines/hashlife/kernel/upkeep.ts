@@ -1,7 +1,22 @@
 // Garbage collection and growth. Both can take a second, so each phase works in slices and says when it is done.
 import { heapStart } from '../../wasm/kernel/memory';
 import { FRAME_BYTES, FRAMES, MOST_LEVELS } from './future';
-import { BRANCH, enter, FREE, kindAt, LEAF, MARKED, NODE_BYTES, peekNode, poolEnd, release, RESULT, RESULT_STAMP, table, tableEnd } from './nodes';
+import {
+  BRANCH,
+  enter,
+  FREE,
+  kindAt,
+  LEAF,
+  MARKED,
+  NODE_BYTES,
+  peekNode,
+  poolEnd,
+  release,
+  RESULT,
+  RESULT_STAMP,
+  table,
+  tableEnd,
+} from './nodes';
 
 /** Each level leaves at most five nodes waiting, and every frame's nodes and their results wait from the start. */
 const WAITING: usize = memory.data(4 * 32 * MOST_LEVELS, 4);
@@ -60,7 +75,7 @@ function stopAt(stop: usize, bottom: usize): bool {
 /** Frees the unmarked nodes. */
 export function sweepSome(work: i32): bool {
   const stop = walkDown(poolEnd, heapStart(), work * NODE_BYTES);
-  for (let node = cursor; node > stop; ) {
+  for (let node = cursor; node > stop;) {
     node -= NODE_BYTES;
     const kind = load<u8>(kindAt(node));
     if (kind & MARKED) store<u8>(kindAt(node), kind & ~MARKED);

@@ -1,6 +1,20 @@
 // A bounded grid is ringed by ghost cells that mirror the cells they are joined to. They are never stepped: when a cell
 // on the border changes, its ghost is flipped. So an edge costs only where something happens on it.
-import { BLANK, COLUMNS, findTile, GENERATION_BYTES, gridHeight, gridWidth, LAST_ROW, rowBit, SIDES, tileAt, tileX, tileY, wakeAround } from './tiles';
+import {
+  BLANK,
+  COLUMNS,
+  findTile,
+  GENERATION_BYTES,
+  gridHeight,
+  gridWidth,
+  LAST_ROW,
+  rowBit,
+  SIDES,
+  tileAt,
+  tileX,
+  tileY,
+  wakeAround,
+} from './tiles';
 
 // Sides are numbered as in life/topology.ts.
 const NORTH: i32 = 0;
@@ -81,7 +95,8 @@ function flipGhosts(source: i32, start: i64, changed: u64, parity: usize): void 
 
 function columnOf(changes: usize, from: usize, to: usize, column: i32): u64 {
   let bits: u64 = 0;
-  for (let at = from; at < to; at += 16) bits |= u64(i64x2.bitmask(i64x2.shl(v128.load(changes + at), 63 - column))) << (at >> 3);
+  for (let at = from; at < to; at += 16)
+    bits |= u64(i64x2.bitmask(i64x2.shl(v128.load(changes + at), 63 - column))) << (at >> 3);
   return bits;
 }
 
@@ -92,9 +107,11 @@ export function mirrorChanges(tile: usize, changes: usize, from: usize, to: usiz
   const y = tileY(tile) << 6;
   const lastRow: usize = load<u32>(tile, LAST_ROW) << 3;
   if (sides & (1 << NORTH) && from == 0) flipGhosts(NORTH, x, load<u64>(changes), parity);
-  if (sides & (1 << SOUTH) && lastRow >= from && lastRow < to) flipGhosts(SOUTH, x, load<u64>(changes + lastRow), parity);
+  if (sides & (1 << SOUTH) && lastRow >= from && lastRow < to)
+    flipGhosts(SOUTH, x, load<u64>(changes + lastRow), parity);
   if (sides & (1 << WEST)) flipGhosts(WEST, y, columnOf(changes, from, to, 0), parity);
-  if (sides & (1 << EAST)) flipGhosts(EAST, y, columnOf(changes, from, to, 63 - i32(clz(load<u64>(tile, COLUMNS)))), parity);
+  if (sides & (1 << EAST))
+    flipGhosts(EAST, y, columnOf(changes, from, to, 63 - i32(clz(load<u64>(tile, COLUMNS)))), parity);
 }
 
 function isAlive(x: i64, y: i64, parity: usize): bool {

@@ -2,8 +2,26 @@
 import { clearEdges, mirrorChanges, mirrorCorners } from './edges';
 import { changedColumns, stepRows } from './rows';
 import {
-  clearTiles, COLUMNS, COUNT, DUE, firstTile, freeEmptyTiles, GENERATION_BYTES, isOnGrid, isQueueEmpty, LAST_ROW, liveTiles, QUEUED_NEXT, rowBit, SIDES,
-  takeQueue, TILE_BYTES, tileAt, tilesEnd, wakeAll, wakeAround,
+  clearTiles,
+  COLUMNS,
+  COUNT,
+  DUE,
+  firstTile,
+  freeEmptyTiles,
+  GENERATION_BYTES,
+  isOnGrid,
+  isQueueEmpty,
+  LAST_ROW,
+  liveTiles,
+  QUEUED_NEXT,
+  rowBit,
+  SIDES,
+  takeQueue,
+  TILE_BYTES,
+  tileAt,
+  tilesEnd,
+  wakeAll,
+  wakeAround,
 } from './tiles';
 
 export { addCorner, addSeam } from './edges';
@@ -92,7 +110,8 @@ function stepBorderRows(tile: usize, from: usize, to: usize): void {
     const changed = v128.and(v128.xor(old, v128.load(target + at)), i64x2(columns, at < lastRow ? columns : 0));
     v128.store(target + at, v128.xor(old, changed));
     v128.store(at, changed, CHANGES);
-    rows |= (u64(i64x2.extract_lane(changed, 0) != 0) | (u64(i64x2.extract_lane(changed, 1) != 0) << 32)) << u64(at >> 4);
+    rows |=
+      (u64(i64x2.extract_lane(changed, 0) != 0) | (u64(i64x2.extract_lane(changed, 1) != 0) << 32)) << u64(at >> 4);
   }
   if (rows == 0) return;
   announce(tile, rows, changedColumns & columns, parity ^ 1);
@@ -158,7 +177,10 @@ export function visibleRows(tile: usize): usize {
   const rows = tile + parity * GENERATION_BYTES;
   if (load<i32>(tile, SIDES) == 0) return rows;
   for (let row: usize = 0; row < 64; row++) {
-    store<u64>(CHANGES + (row << 3), row <= load<u32>(tile, LAST_ROW) ? load<u64>(rows + (row << 3)) & load<u64>(tile, COLUMNS) : 0);
+    store<u64>(
+      CHANGES + (row << 3),
+      row <= load<u32>(tile, LAST_ROW) ? load<u64>(rows + (row << 3)) & load<u64>(tile, COLUMNS) : 0,
+    );
   }
   return CHANGES;
 }
@@ -170,7 +192,8 @@ export function countTile(tile: usize): i32 {
   count = 0;
   const rows = tile + parity * GENERATION_BYTES;
   const columns = load<u64>(tile, COLUMNS);
-  for (let row = load<i32>(tile, LAST_ROW); row >= 0; row--) count += i32(popcnt(load<u64>(rows + (row << 3)) & columns));
+  for (let row = load<i32>(tile, LAST_ROW); row >= 0; row--)
+    count += i32(popcnt(load<u64>(rows + (row << 3)) & columns));
   store<i32>(tile + (parity << 2), count, COUNT);
   return count;
 }

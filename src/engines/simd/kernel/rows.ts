@@ -101,5 +101,8 @@ export function stepRows(tile: usize, parity: usize, from: usize, to: usize): u6
   changedColumns = i64x2.extract_lane(columns, 0) | i64x2.extract_lane(columns, 1);
   const stepped = u32.MAX_VALUE << u32(32 - ((to - from) >> 4));
   const beyond = u32((GENERATION_BYTES - to) >> 4);
-  return u64((stepped & ~i32x4.extract_lane(same, 1)) >> beyond) | (u64((stepped & ~i32x4.extract_lane(same, 3)) >> beyond) << 32);
+  return (
+    u64((stepped & ~i32x4.extract_lane(same, 1)) >> beyond) |
+    (u64((stepped & ~i32x4.extract_lane(same, 3)) >> beyond) << 32)
+  );
 }

@@ -8,8 +8,23 @@
  * `odd` is all ones in an odd generation. `marker` is `RULE_MARKER`, by which the calls are found.
  */
 export declare function applyRule(
-  nw: v128, n: v128, ne: v128, w: v128, cell: v128, e: v128, sw: v128, s: v128, se: v128,
-  above0: v128, above1: v128, sides0: v128, sides1: v128, below0: v128, below1: v128, odd: v128, marker: i32,
+  nw: v128,
+  n: v128,
+  ne: v128,
+  w: v128,
+  cell: v128,
+  e: v128,
+  sw: v128,
+  s: v128,
+  se: v128,
+  above0: v128,
+  above1: v128,
+  sides0: v128,
+  sides1: v128,
+  below0: v128,
+  below1: v128,
+  odd: v128,
+  marker: i32,
 ): v128;
 
 export const RULE_MARKER: i32 = 0x11feba5e;

@@ -1,0 +1,48 @@
+import * as vscode from 'vscode';
+import type { Range } from '../../formats/types';
+import { Refusal } from '../../life/limits';
+import { offsetsIn } from '../documents';
+import { activePatternUri, type Registry } from './registry';
+
+const OFFERS: Readonly<Record<string, string>> = {
+  'New from Library': 'lifePreview.newFromLibrary',
+  'New Random Board': 'lifePreview.newRandomBoard',
+};
+
+async function offerToMakeOne(): Promise<void> {
+  const choice = await vscode.window.showInformationMessage(
+    'There is no Life pattern to preview. Make one?',
+    ...Object.keys(OFFERS),
+  );
+  if (choice) await vscode.commands.executeCommand(OFFERS[choice]);
+}
+
+/** An untitled or unrecognised file is worth a try if its text reads as a pattern. */
+function readableActiveText({ readings }: Registry): vscode.Uri | undefined {
+  const document = vscode.window.activeTextEditor?.document;
+  if (!document || !(document.isUntitled || document.languageId === 'plaintext' || /\.mc$/i.test(document.uri.path)))
+    return undefined;
+  return readings.of(document).pattern?.cells.bounds ? document.uri : undefined;
+}
+
+export function addOpeningCommands(registry: Registry): void {
+  const { previews } = registry;
+  const open = (argument: unknown, place: 'here' | 'beside'): void => {
+    const uri =
+      argument instanceof vscode.Uri ? argument : (activePatternUri(previews) ?? readableActiveText(registry));
+    if (uri) previews.open({ uri }, place);
+    else void offerToMakeOne();
+  };
+  registry.add('open', (uri) => open(uri, 'here'));
+  registry.add('openToSide', (uri) => open(uri, 'beside'));
+  registry.add('previewSelection', () => {
+    const editor = vscode.window.activeTextEditor;
+    if (!editor || editor.selection.isEmpty) throw new Refusal('Select the text of a pattern first.');
+    previews.open({ uri: editor.document.uri, range: offsetsIn(editor.document, editor.selection) }, 'beside');
+  });
+  registry.add('runBlock', (uri, range) => {
+    if (uri instanceof vscode.Uri) previews.open({ uri, range: range as Range }, 'beside').run({ type: 'play' });
+  });
+  registry.addForPreview('toggleLock', (preview) => preview.setLocked(!preview.isLocked));
+  registry.addForPreview('showSource', (preview) => preview.link.showText());
+}

@@ -1,0 +1,88 @@
+/** Pattern documents: which they are, and their readings, each made once for a version of the text. */
+import * as vscode from 'vscode';
+import { readPattern } from '../formats/read';
+import type { FormatName, Range, Reading, TextEdit } from '../formats/types';
+import { nameOf } from './messages';
+
+export const LANGUAGES = ['life', 'life-rle', 'life-plaintext', 'life-macrocell'];
+const PATTERN_NAME = /\.(life|lif|cells|rle|mc)\.gz$|\.(life|lif|cells|rle)$/i;
+
+export const isPattern = (document: vscode.TextDocument): boolean => LANGUAGES.includes(document.languageId);
+export const hasPatternName = (uri: vscode.Uri): boolean => PATTERN_NAME.test(uri.path);
+
+export function languageFor(format: FormatName): string {
+  return format === 'rle' || format === 'plaintext' || format === 'macrocell' ? `life-${format}` : 'life';
+}
+
+/** An untitled document has no extension, so its language stands in. */
+export function fileNameOf(uri: vscode.Uri, languageId?: string): string {
+  return (
+    nameOf(uri) +
+    (uri.scheme === 'untitled' ? ({ 'life-rle': '.rle', 'life-plaintext': '.cells' }[languageId ?? ''] ?? '') : '')
+  );
+}
+
+export function rangeIn(document: vscode.TextDocument, { start, end }: Range, base = 0): vscode.Range {
+  return new vscode.Range(document.positionAt(base + start), document.positionAt(base + end));
+}
+
+export function offsetsIn(document: vscode.TextDocument, range: vscode.Range): Range {
+  return { start: document.offsetAt(range.start), end: document.offsetAt(range.end) };
+}
+
+export function workspaceEdit(
+  document: vscode.TextDocument,
+  edits: readonly TextEdit[],
+  base = 0,
+): vscode.WorkspaceEdit {
+  const edit = new vscode.WorkspaceEdit();
+  edit.set(
+    document.uri,
+    edits.map((each) => vscode.TextEdit.replace(rangeIn(document, each, base), each.text)),
+  );
+  return edit;
+}
+
+export async function openUntitled(text: string, format: FormatName): Promise<vscode.TextDocument> {
+  const document = await vscode.workspace.openTextDocument({ language: languageFor(format), content: text });
+  // Not in the preview's group, where it would hide the board.
+  await vscode.window.showTextDocument(document, {
+    viewColumn: vscode.window.visibleTextEditors.at(0)?.viewColumn,
+    preview: false,
+  });
+  return document;
+}
+
+export class Readings {
+  private readonly formats = new Map<string, FormatName | undefined>();
+  private readonly cache = new WeakMap<vscode.TextDocument, { key: string; reading: Reading }>();
+  private readonly formatChanged = new vscode.EventEmitter<vscode.Uri>();
+  readonly onDidChangeFormat = this.formatChanged.event;
+
+  /** The format that the user chose with Read As, if any. */
+  formatOf(uri: vscode.Uri): FormatName | undefined {
+    return this.formats.get(uri.toString());
+  }
+
+  readAs(uri: vscode.Uri, format: FormatName | undefined): void {
+    if (this.formatOf(uri) === format) return;
+    this.formats.set(uri.toString(), format);
+    this.formatChanged.fire(uri);
+  }
+
+  /** With `part`, only that much of the text is read, and the reading's offsets count from its start. */
+  of(document: vscode.TextDocument, part?: Range): Reading {
+    const options = { fileName: fileNameOf(document.uri, document.languageId), format: this.formatOf(document.uri) };
+    if (part) return readPattern(document.getText(rangeIn(document, part)), options);
+    const key = `${document.version} ${options.fileName} ${options.format}`;
+    let entry = this.cache.get(document);
+    if (entry?.key !== key)
+      this.cache.set(document, (entry = { key, reading: readPattern(document.getText(), options) }));
+    return entry.reading;
+  }
+}
+
+/** How long to let typing settle before reading a document again. */
+export function settlingMs(document: vscode.TextDocument): number {
+  return Math.min(1500, 50 + document.offsetAt(new vscode.Position(document.lineCount, 0)) / 10_000);
+}

@@ -1,0 +1,95 @@
+import * as vscode from 'vscode';
+import { touches } from '../../formats/spans';
+import type { Problem } from '../../formats/types';
+import { isPattern, LANGUAGES, offsetsIn, rangeIn, type Readings, settlingMs, workspaceEdit } from '../documents';
+import { isSameUri } from '../messages';
+
+const SEVERITIES = {
+  error: vscode.DiagnosticSeverity.Error,
+  warning: vscode.DiagnosticSeverity.Warning,
+  info: vscode.DiagnosticSeverity.Information,
+};
+
+function diagnosticOf(
+  document: vscode.TextDocument,
+  { range = { start: 0, end: 0 }, message, severity }: Problem,
+): vscode.Diagnostic {
+  return Object.assign(new vscode.Diagnostic(rangeIn(document, range), message, SEVERITIES[severity]), {
+    source: 'Life',
+  });
+}
+
+export function registerDiagnostics(readings: Readings): vscode.Disposable {
+  const collection = vscode.languages.createDiagnosticCollection('life');
+  const timers = new Map<vscode.TextDocument, ReturnType<typeof setTimeout>>();
+  const forget = (document: vscode.TextDocument): void => {
+    clearTimeout(timers.get(document));
+    timers.delete(document);
+  };
+  const checkSoon = (document: vscode.TextDocument): void => {
+    forget(document);
+    // Git's old versions of a file are documents too, but their problems cannot be mended.
+    if (!isPattern(document) || document.uri.scheme === 'git') return;
+    const check = (): void =>
+      collection.set(
+        document.uri,
+        readings.of(document).problems.map((problem) => diagnosticOf(document, problem)),
+      );
+    timers.set(document, setTimeout(check, settlingMs(document) + 100));
+  };
+  vscode.workspace.textDocuments.forEach(checkSoon);
+  return vscode.Disposable.from(
+    collection,
+    { dispose: () => [...timers.keys()].forEach(forget) },
+    vscode.workspace.onDidOpenTextDocument(checkSoon),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => checkSoon(document)),
+    readings.onDidChangeFormat((uri) =>
+      vscode.workspace.textDocuments.filter((document) => isSameUri(document.uri, uri)).forEach(checkSoon),
+    ),
+    vscode.workspace.onDidCloseTextDocument((document) => {
+      forget(document);
+      collection.delete(document.uri);
+    }),
+  );
+}
+
+export function registerQuickFixes(readings: Readings): vscode.Disposable {
+  const provideCodeActions = (
+    document: vscode.TextDocument,
+    range: vscode.Range,
+    { diagnostics }: vscode.CodeActionContext,
+  ): vscode.CodeAction[] => {
+    // This is asked at every move of the cursor, and reading a large file is not free.
+    if (diagnostics.length === 0) return [];
+    const { start, end } = offsetsIn(document, range);
+    const { problems } = readings.of(document);
+    const here = problems.filter(
+      (problem) => problem.range && touches(problem.range, { start: start - 1, end: end + 1 }),
+    );
+    return here.flatMap((problem) => {
+      const { fix } = problem;
+      if (!fix) return [];
+      const action = (title: string, edits: typeof fix.edits): vscode.CodeAction =>
+        Object.assign(new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix), {
+          edit: workspaceEdit(document, edits),
+          diagnostics: [diagnosticOf(document, problem)],
+        });
+      const alike = problems.flatMap((other) => (other.fix?.title === fix.title ? [other.fix] : []));
+      const all =
+        alike.length > 1 && problem === here[0]
+          ? [
+              action(
+                `${fix.title} (all ${alike.length})`,
+                alike.flatMap(({ edits }) => edits),
+              ),
+            ]
+          : [];
+      return [Object.assign(action(fix.title, fix.edits), { isPreferred: true }), ...all];
+    });
+  };
+  return vscode.languages.registerCodeActionsProvider(
+    LANGUAGES,
+    { provideCodeActions },
+    { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
+  );
+}

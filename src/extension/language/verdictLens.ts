@@ -1,0 +1,52 @@
+import * as vscode from 'vscode';
+import { nameOfObject } from '../../formats/library';
+import { type Pattern, universeOf } from '../../life/pattern';
+import { apgcodeOf, describeIdentity } from '../../simulation/identity';
+import { identifyInBackground, isSmall } from '../analysis';
+import { LANGUAGES, type Readings } from '../documents';
+import { SECTION, settings } from '../settings';
+
+const LONGEST_TEXT = 100_000;
+
+class VerdictLens extends vscode.CodeLens {
+  constructor(
+    readonly uri: vscode.Uri,
+    readonly pattern: Pattern | undefined,
+  ) {
+    super(new vscode.Range(0, 0, 0, 0));
+  }
+}
+
+/** A line above a small pattern that says what it is, and opens the preview. */
+export function registerVerdictLens(readings: Readings): vscode.Disposable {
+  const changed = new vscode.EventEmitter<void>();
+  const provider: vscode.CodeLensProvider<VerdictLens> = {
+    onDidChangeCodeLenses: changed.event,
+    provideCodeLenses(document: vscode.TextDocument): VerdictLens[] {
+      if (!settings().codeLens || document.offsetAt(new vscode.Position(document.lineCount, 0)) > LONGEST_TEXT)
+        return [];
+      // The lens stays while the text is invalid, or the lines would jump at every other keystroke.
+      return [new VerdictLens(document.uri, readings.of(document).pattern)];
+    },
+    async resolveCodeLens(lens: VerdictLens, token: vscode.CancellationToken): Promise<VerdictLens> {
+      const { pattern, uri } = lens;
+      const identity =
+        pattern?.cells.bounds && isSmall(pattern) ? await identifyInBackground(pattern, token) : undefined;
+      const isKnown = pattern && identity && identity.kind !== 'unknown';
+      const title = isKnown
+        ? describeIdentity(identity, nameOfObject(apgcodeOf(identity), universeOf(pattern).rule))
+        : 'Open Preview';
+      return Object.assign(lens, {
+        command: { title, tooltip: 'Open the preview', command: `${SECTION}.openToSide`, arguments: [uri] },
+      });
+    },
+  };
+  return vscode.Disposable.from(
+    changed,
+    vscode.languages.registerCodeLensProvider(LANGUAGES, provider),
+    readings.onDidChangeFormat(() => changed.fire()),
+    vscode.workspace.onDidChangeConfiguration(
+      (event) => event.affectsConfiguration(`${SECTION}.codeLens`) && changed.fire(),
+    ),
+  );
+}

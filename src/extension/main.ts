@@ -1,0 +1,50 @@
+import type * as vscode from 'vscode';
+import { addChoosingCommands } from './commands/choose';
+import { addComparingCommand } from './commands/compare';
+import { addCreatingCommands } from './commands/create';
+import { addEditingCommands } from './commands/edit';
+import { addOpeningCommands } from './commands/open';
+import { Registry } from './commands/registry';
+import { addRunCommands } from './commands/run';
+import { addSharingCommands } from './commands/share';
+import { registerDebugger } from './debug/register';
+import { Readings } from './documents';
+import { registerDiagnostics, registerQuickFixes } from './language/diagnostics';
+import { registerFormatter, registerRuleCompletion } from './language/editing';
+import { registerHover } from './language/hover';
+import { registerVerdictLens } from './language/verdictLens';
+import { extendMarkdownIt } from './markdown/blocks';
+import { registerBlockLens } from './markdown/lens';
+import { Previews } from './preview/previews';
+
+/** What is returned is for VS Code's Markdown preview. */
+export function activate({ subscriptions, extensionUri }: vscode.ExtensionContext): {
+  extendMarkdownIt: typeof extendMarkdownIt;
+} {
+  const readings = new Readings();
+  const previews = new Previews({ extension: extensionUri, readings });
+  const registry = new Registry(previews, readings);
+  for (const add of [
+    addOpeningCommands,
+    addRunCommands,
+    addChoosingCommands,
+    addCreatingCommands,
+    addEditingCommands,
+    addSharingCommands,
+    addComparingCommand,
+  ])
+    add(registry);
+  subscriptions.push(
+    previews,
+    registry,
+    registerDiagnostics(readings),
+    registerQuickFixes(readings),
+    registerHover(readings),
+    registerRuleCompletion(),
+    registerFormatter(readings),
+    registerVerdictLens(readings),
+    registerBlockLens(),
+    registerDebugger(previews),
+  );
+  return { extendMarkdownIt };
+}

@@ -1,0 +1,46 @@
+import { FORMAT_NAMES } from '../../formats/types';
+import { ENGINE_NAMES } from '../../life/engine';
+import { LIMITS } from '../../life/limits';
+import { FASTEST } from '../../life/speed';
+import type { SavedState } from '../../protocol/host';
+
+type Fields = Readonly<Partial<Record<string, unknown>>>;
+
+const fields = (value: unknown): Fields => (typeof value === 'object' && value !== null ? (value as Fields) : {});
+const oneOf = <Choice>(value: unknown, choices: readonly Choice[]): Choice | undefined =>
+  choices.find((choice) => choice === value);
+const isWithin = (value: unknown, least: number, most: number): value is number =>
+  typeof value === 'number' && value >= least && value <= most;
+
+/** Stored state may be damaged or from another version. Whatever part of it is sound is kept. */
+export function readSavedState(stored: unknown): SavedState | undefined {
+  const state = fields(stored);
+  const binding = fields(state.binding);
+  if (state.version !== 1 || typeof binding.uri !== 'string') return undefined;
+  const { start, end } = fields(binding.range);
+  const overrides = fields(binding.overrides);
+  const { x, y, zoom } = fields(state.camera);
+  return {
+    version: 1,
+    binding: {
+      uri: binding.uri,
+      range: isWithin(start, 0, Infinity) && isWithin(end, start, Infinity) ? { start, end } : undefined,
+      isLocked: binding.isLocked === true,
+      overrides: {
+        format: oneOf(overrides.format, FORMAT_NAMES),
+        rule: typeof overrides.rule === 'string' ? overrides.rule : undefined,
+        edges: oneOf(overrides.edges, ['torus', 'walls', 'plane'] as const),
+        engine: oneOf(overrides.engine, ['auto', ...ENGINE_NAMES] as const),
+      },
+    },
+    generation: typeof state.generation === 'bigint' && state.generation >= 0n ? state.generation : undefined,
+    camera:
+      typeof x === 'bigint' && typeof y === 'bigint' && isWithin(zoom, -2 * LIMITS.levels, 8)
+        ? { x, y, zoom }
+        : undefined,
+    speed: isWithin(state.speed, 0, FASTEST) ? Math.floor(state.speed) : 3,
+    colouring: oneOf(state.colouring, ['changes', 'age', 'plain'] as const) ?? 'changes',
+    isFollowing: state.isFollowing === true,
+    isInspecting: state.isInspecting === true,
+  };
+}

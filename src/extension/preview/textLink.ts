@@ -1,0 +1,95 @@
+import * as vscode from 'vscode';
+import type { Range } from '../../formats/types';
+import type { Point, Rect } from '../../life/geometry';
+import { offsetsIn, rangeIn, type Readings, settlingMs } from '../documents';
+import { isSameUri } from '../messages';
+import type { PatternSource } from './source';
+
+/** Between the text's cursor and the board's cells, both ways. */
+export class TextLink implements vscode.Disposable {
+  private timer?: ReturnType<typeof setTimeout>;
+  private isLit = false;
+  private readonly subscriptions = vscode.Disposable.from(
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => this.follow(textEditor)),
+    // The marks are for someone who is working in the text.
+    vscode.window.onDidChangeActiveTextEditor(
+      (editor) => !isSameUri(editor?.document.uri, this.source().uri) && this.light([]),
+    ),
+  );
+
+  constructor(
+    private readonly source: () => PatternSource,
+    private readonly readings: Readings,
+    private readonly onLight: (regions: readonly Rect[]) => void,
+  ) {}
+
+  /** The cells that a stretch of the document spells. */
+  regionsIn(document: vscode.TextDocument, range: vscode.Range): Rect[] {
+    const part = this.source().range;
+    const { start, end } = offsetsIn(document, range);
+    const base = part?.start ?? 0;
+    return (
+      this.readings.of(document, part).body?.map.regionsIn({ start: Math.max(0, start - base), end: end - base }) ?? []
+    );
+  }
+
+  rangeOf(document: vscode.TextDocument, cell: Point): vscode.Range | undefined {
+    const part = this.source().range;
+    const range = this.readings.of(document, part).body?.map.rangeOf(cell);
+    return range && rangeIn(document, range, part?.start);
+  }
+
+  async revealText(range: Range): Promise<void> {
+    await this.show((document) => rangeIn(document, range, this.source().range?.start));
+  }
+
+  async revealCell(cell: Point): Promise<void> {
+    await this.show((document) => this.rangeOf(document, cell));
+  }
+
+  /** Shows the text without covering the preview, if it is already visible or there is another group. */
+  async showText(selection?: vscode.Range): Promise<void> {
+    const { uri } = this.source();
+    const holdsIt = (group: vscode.TabGroup): boolean =>
+      group.tabs.some(({ input }) => input instanceof vscode.TabInputText && isSameUri(input.uri, uri));
+    const { all } = vscode.window.tabGroups;
+    const viewColumn =
+      (all.find(holdsIt) ?? all.find((group) => !group.isActive))?.viewColumn ?? vscode.ViewColumn.Beside;
+    await vscode.window.showTextDocument(uri, { viewColumn, selection });
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.subscriptions.dispose();
+  }
+
+  private async show(find: (document: vscode.TextDocument) => vscode.Range | undefined): Promise<void> {
+    const { uri, content } = this.source();
+    const range = typeof content === 'string' ? find(await vscode.workspace.openTextDocument(uri)) : undefined;
+    if (range) await this.showText(range);
+    else
+      vscode.window.setStatusBarMessage(
+        typeof content === 'string' ? 'The text does not spell out that cell.' : 'This file cannot be shown as text.',
+        4000,
+      );
+  }
+
+  private follow(editor: vscode.TextEditor): void {
+    const { document } = editor;
+    if (!isSameUri(document.uri, this.source().uri)) return;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      if (editor !== vscode.window.activeTextEditor) return;
+      // A cursor stands for the character after it.
+      const ranges = editor.selections
+        .slice(0, 20)
+        .map((selection) => (selection.isEmpty ? selection.with({ end: selection.end.translate(0, 1) }) : selection));
+      this.light(ranges.flatMap((range) => this.regionsIn(document, range)));
+    }, settlingMs(document));
+  }
+
+  private light(regions: readonly Rect[]): void {
+    if (regions.length > 0 || this.isLit) this.onLight(regions);
+    this.isLit = regions.length > 0;
+  }
+}

@@ -1,0 +1,29 @@
+import * as vscode from 'vscode';
+import { DEFAULT_MEMORY_MB } from '../life/limits';
+import { ENGINE_NAMES, type EngineChoice } from '../life/engine';
+import { speedForRate } from '../life/speed';
+import type { Colouring } from '../protocol/host';
+
+export const SECTION = 'lifePreview';
+export const ENGINE_CHOICES: readonly EngineChoice[] = ['auto', ...ENGINE_NAMES];
+export const COLOURINGS: readonly Colouring[] = ['changes', 'age', 'plain'];
+
+export interface Settings {
+  readonly speed: number;
+  readonly engine: EngineChoice;
+  readonly memoryMb: number;
+  readonly colouring: Colouring;
+  readonly codeLens: boolean;
+}
+
+/** A settings file can hold anything, so a wrong value gives the default. */
+export function settings(): Settings {
+  const section = vscode.workspace.getConfiguration(SECTION);
+  return {
+    speed: speedForRate(Number(section.get('speed')) || 10),
+    engine: ENGINE_CHOICES.find((choice) => choice === section.get('engine')) ?? 'auto',
+    memoryMb: Math.max(16, Number(section.get('memoryLimit')) || DEFAULT_MEMORY_MB),
+    colouring: COLOURINGS.find((colouring) => colouring === section.get('colouring')) ?? 'changes',
+    codeLens: section.get('codeLens') !== false,
+  };
+}
