@@ -1,6 +1,7 @@
 // esbuild, with the modules that are made at build time. src/types/bundled.d.ts declares them.
 import fs from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import esbuild from 'esbuild';
 import { compileKernel } from './kernels.mjs';
 import { root } from './project.mjs';
@@ -52,4 +53,34 @@ export async function bundle(options) {
   });
   for (const file of Object.keys(result.metafile.inputs)) bundledFiles.add(file);
   return result;
+}
+
+/** Bundles files of test/ into out/test, and returns their paths. Plain .mjs helpers stay apart, and so are shared. */
+export async function bundleTests(files) {
+  const helpers = {
+    name: 'helpers',
+    setup(build) {
+      build.onResolve({ filter: /^\..*\.mjs$/ }, ({ path: file, resolveDir, importer }) =>
+        importer.includes('node_modules')
+          ? undefined
+          : { path: pathToFileURL(path.resolve(resolveDir, file)).href, external: true },
+      );
+    },
+  };
+  // The extension host loads its tests with `require`.
+  const isHost = files[0].startsWith('host');
+  const extension = isHost ? '.cjs' : '.mjs';
+  await bundle({
+    entryPoints: files.map((file) => path.join('test', file)),
+    outdir: 'out/test',
+    outbase: 'test',
+    outExtension: { '.js': extension },
+    format: isHost ? 'cjs' : 'esm',
+    platform: 'node',
+    external: ['vscode', 'mocha', 'playwright-core', 'typescript', 'fast-check', 'pngjs'],
+    alias: { fflate: 'fflate/browser' },
+    sourcemap: true,
+    plugins: [generatedModules, helpers],
+  });
+  return files.map((file) => path.join(root, 'out/test', file.replace(/\.ts$/, extension)));
 }

@@ -74,7 +74,9 @@ export class AutoEngine implements Engine {
     const target = this.generation + generations;
     if (generations === 0n) return;
     if (this.options.choice !== 'auto') return yield* this.use(this.options.choice).advance(generations);
-    if (this.isWalk(generations)) return yield* this.use('generator').advance(generations);
+    // A small pattern can grow, so each generation is judged anew.
+    while (this.generation < target && this.isWalk(generations)) yield* this.use('generator').advance(1n);
+    if (this.generation === target) return;
     if (this.universe.grid) return yield* this.advanceOnGrid(target);
     if (this.name === 'generator') this.preferred = 'simd';
     while (this.generation < target) yield* this.preferred === 'simd' ? this.runSimd(target) : this.runHashLife(target);

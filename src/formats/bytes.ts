@@ -19,6 +19,8 @@ function gunzip(bytes: Uint8Array): Uint8Array {
     parts.push(part);
     size += part.length;
   });
+  let lastMemberStart = 0;
+  stream.onmember = (): void => void (lastMemberStart = size);
   for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
     try {
       stream.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
@@ -27,6 +29,9 @@ function gunzip(bytes: Uint8Array): Uint8Array {
     }
     checkFileSize(size);
   }
+  // The library takes a stream that stops early as complete. Gzip's last four bytes give the size.
+  const statedSize = bytes.subarray(-4).reduceRight((sum, byte) => sum * 256 + byte, 0);
+  if (statedSize !== size - lastMemberStart) throw new Refusal('The gzip data is damaged or cut short.');
   const whole = new Uint8Array(size);
   parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
   return whole;

@@ -42,7 +42,11 @@ function isRle(data: readonly Line[], remarks: readonly Line[], hasRleName: bool
   const items = (end < 0 ? body : body.slice(0, end + 1)).join('').split('!')[0].replace(/\s/g, '');
   const foreign = items.replace(/[\dbo$]/g, '').length;
   if (/^[\d.AB$]+$/.test(items) && /A/.test(items) && /\$/.test(items)) return true;
-  const hasMarks = end >= 0 || /\d[bo]|[bo]\$/.test(items) || remarks.some(({ text }) => /^#CXRLE/i.test(text));
+  const hasMarks =
+    end >= 0 ||
+    /[bo]\$/.test(items) ||
+    body.some((text) => /^[\dbo]*\d[bo][\dbo]*$/.test(text)) ||
+    remarks.some(({ text }) => /^#CXRLE/i.test(text));
   return items.includes('o') && hasMarks && foreign <= items.length / 8;
 }
 

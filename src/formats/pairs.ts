@@ -1,4 +1,6 @@
 /** Lists of live cells as pairs `x y`: Life 1.06, and the same with any punctuation and no header. */
+import { cropped } from '../life/cellOps';
+import type { Cells } from '../life/cells';
 import { CellsBuilder } from '../life/cellsBuilder';
 import { abs, cellRect, keyOf, min } from '../life/geometry';
 import type { Pattern } from '../life/pattern';
@@ -48,27 +50,55 @@ function* pairsIn(line: Line, odd?: (range: Range, message: string) => void): Ge
   if (first) odd?.(first, `${quote(first.digits)} is half a pair: a cell is two whole numbers, x and y.`);
 }
 
-function* allPairs(text: string, from = 0): Generator<Pair, void> {
-  let hasBegun = from > 0;
+/** The punctuation of a line, apart from blanks and signs. */
+const punctuationOf = (line: Line): string =>
+  contentOf(line)
+    .slice(0, 200)
+    .replace(/[\d\s+-]/g, '');
+
+/** The lines above the pairs that hold a count or a size: they have no pair, or are punctuated as no pair is. */
+function headingsIn(text: string): Set<number> {
+  const lines: Line[] = [];
+  for (const line of trimmedLines(text)) {
+    if (!COMMENT.test(line.text) && numbersIn(line)?.length && lines.push(line) > 4) break;
+  }
+  const isHeading = (line: Line, index: number): boolean => {
+    const below = lines.slice(index + 1).map(punctuationOf);
+    const isBare = punctuationOf(line) === '' && below.length > 1 && below.every((marks) => marks !== '');
+    return [1, 3].includes(numbersIn(line)?.length ?? 0) || /^\d+ ?x ?\d/i.test(line.text) || isBare;
+  };
+  const count = lines.findIndex((line, index) => !isHeading(line, index));
+  return new Set(lines.slice(0, Math.max(0, count)).map(({ start }) => start));
+}
+
+function* pairsFrom(text: string, headings: ReadonlySet<number>, from = 0): Generator<Pair, void> {
   for (const line of trimmedLines(text, from)) {
-    if (COMMENT.test(line.text) || PUNCTUATION.test(contentOf(line)) || (!hasBegun && isHeading(line))) continue;
-    for (const pair of pairsIn(line)) {
-      hasBegun = true;
-      yield pair;
-    }
+    if (!COMMENT.test(line.text) && !PUNCTUATION.test(contentOf(line)) && !headings.has(line.start))
+      yield* pairsIn(line);
   }
 }
 
-/** A count, or a size with a count, above the pairs. */
-const isHeading = (line: Line): boolean => [1, 3].includes(numbersIn(line)?.length ?? 0);
+/** A first pair that lies alone beyond all the others is as likely the size of a board. */
+function warnOfSize(draft: Draft, first: Pair | undefined, cells: Cells): void {
+  if (!first || !PLAIN_PAIR.test(first.line.text) || cells.population < 4n) return;
+  const [width, height] = [BigInt(first.x), BigInt(first.y)];
+  if (cropped(cells, { left: 0n, top: 0n, width, height }).population !== cells.population - 1n) return;
+  if (cells.stateAt({ x: width - 1n, y: height - 1n }) !== 0) return;
+  draft.warn(
+    first,
+    'This pair is read as a cell, but it may be the size of a board. If so, make it a comment.',
+    commentFix(first.line, '#D'),
+  );
+}
 
 export function readPairs(draft: Draft, hasHeader: boolean): Body {
   const { text } = draft;
   const builder = new CellsBuilder();
-  let hasBegun = false;
-  let headings = 0;
+  const headings = hasHeader ? new Set<number>() : headingsIn(text);
+  const allPairs = (from?: number): Generator<Pair, void> => pairsFrom(text, headings, from);
+  let hasBegun = hasHeader;
   for (const line of trimmedLines(text)) {
-    const plain = PLAIN_PAIR.exec(line.text);
+    const plain = headings.has(line.start) ? null : PLAIN_PAIR.exec(line.text);
     if (plain) {
       builder.addRun(Number(plain[1]), Number(plain[2]), 1);
       hasBegun = true;
@@ -81,14 +111,14 @@ export function readPairs(draft: Draft, hasHeader: boolean): Body {
       continue;
     }
     const foreign = PUNCTUATION.exec(contentOf(line));
-    if (foreign && /^[([{]?[+-]?\d/.test(line.text) && (hasBegun || hasHeader)) {
+    if (foreign && hasBegun && /^[([{]?[+-]?\d/.test(line.text)) {
       const start = line.start + foreign.index;
       draft.error(
         { start, end: start + 1 },
         `Found ${quote(foreign[0])} where a whole number should be.`,
         commentFix(line, '#D'),
       );
-    } else if (foreign || (!hasBegun && !hasHeader && isHeading(line) && headings++ < 3)) {
+    } else if (foreign || headings.has(line.start) || (!/\d/.test(line.text) && /[xy.]/i.test(line.text))) {
       draft.stray(line, hasHeader ? '#D' : '#');
     } else {
       for (const pair of pairsIn(line, (range, message) => draft.error(range, message))) {
@@ -97,18 +127,20 @@ export function readPairs(draft: Draft, hasHeader: boolean): Body {
       }
     }
   }
+  const cells = builder.build();
+  if (!draft.hasErrors) warnOfSize(draft, allPairs().next().value ?? undefined, cells);
   return {
-    cells: builder.build(),
+    cells,
     description: hasHeader ? 'Life 1.06' : 'Coordinates',
     map: mapOfSpans(function* ({ range }): Generator<Span> {
-      for (const { start, end, x, y } of allPairs(text, range ? startOfLine(text, range.start) : 0)) {
+      for (const { start, end, x, y } of allPairs(range ? startOfLine(text, range.start) : 0)) {
         if (range && start >= range.end) return;
         yield { start, end, rect: cellRect({ x: BigInt(x), y: BigInt(y) }) };
       }
     }),
-    edits: (revision: Revision): TextEdit[][] => [editPairs(text, revision)],
+    edits: (revision: Revision): TextEdit[][] => [editPairs(text, allPairs(), revision)],
     tidy: (): TextEdit[] =>
-      [...allPairs(text)]
+      [...allPairs()]
         .filter(({ line }) => hasHeader && PLAIN_PAIR.test(line.text))
         .map(({ start, end, x, y }) => ({ start: startOfLine(text, start), end, text: `${BigInt(x)} ${BigInt(y)}` })),
   };
@@ -124,11 +156,11 @@ function wholePair(text: string, { start, end, line }: Pair): Range {
   return { start: start - before.length, end: end + after.length };
 }
 
-function editPairs(text: string, { changes }: Revision): TextEdit[] {
+function editPairs(text: string, pairs: Iterable<Pair>, { changes }: Revision): TextEdit[] {
   const dying = new Set(changes.filter(({ state }) => state === 0).map(keyOf));
   const edits: TextEdit[] = [];
   let last: Pair | undefined;
-  for (const pair of allPairs(text)) {
+  for (const pair of pairs) {
     last = pair;
     if (dying.size === 0 || !dying.has(keyOf({ x: BigInt(pair.x), y: BigInt(pair.y) }))) continue;
     const { start, end } = wholePair(text, pair);

@@ -2,7 +2,8 @@
 import { plural } from '../life/count';
 import { LIMITS, Refusal } from '../life/limits';
 import { type Pattern, withinGrid } from '../life/pattern';
-import { isRunnable } from '../life/rule';
+import { isRunnable, LIFE } from '../life/rule';
+import { parseRule } from '../life/ruleText';
 import { checkFileSize } from './bytes';
 import { detectFormat } from './detect';
 import { characterAt, Draft, GiveUp } from './draft';
@@ -20,6 +21,7 @@ export function readPattern(text: string, options: ReadOptions = {}): Reading {
   try {
     refuseForeignFiles(draft);
     body = FORMATS[format].read(draft);
+    warnOfRuleInComment(draft);
     if (!draft.hasErrors) pattern = assemble(draft, body);
   } catch (error) {
     if (error instanceof Refusal)
@@ -53,6 +55,23 @@ function refuseForeignFiles(draft: Draft): void {
   if (nul >= 0) draft.fail(characterAt(text, nul), 'This is binary data, not a pattern: found a NUL character.');
   if (/^\s*#MCell\b/i.test(text.slice(0, 100)))
     draft.fail(lineAt(text, text.indexOf('#')), 'MCell files are not supported yet. Golly can save them as RLE.');
+}
+
+/** Some programs keep their rule in a comment. Running it as Life without a word would be a misreading. */
+function warnOfRuleInComment(draft: Draft): void {
+  if (draft.rule.range || draft.rule.override !== undefined) return;
+  for (const comment of draft.notes.comments.slice(0, 100)) {
+    const stated = /^\s*(?:(?:rule(?:s|set|string)?|automat(?:a|on))\b[\s:=]*(\S+)|(B\S*\/S\S*))$/i.exec(
+      comment.slice(0, 200),
+    );
+    const rule = stated && parseRule(stated[1] ?? stated[2]);
+    if (!rule || !isRunnable(rule) || rule.text === LIFE.text) continue;
+    const start = Math.max(0, draft.text.indexOf(comment));
+    return draft.warn(
+      { start, end: start + comment.length },
+      `A comment does not set the rule. To run ${rule.text}, write "#R ${rule.text}".`,
+    );
+  }
 }
 
 function assemble(draft: Draft, body: Body): Pattern {

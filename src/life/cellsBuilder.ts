@@ -13,7 +13,9 @@ const SECTOR_SIZE = 2 ** SECTOR_LEVEL;
 const HALF = SECTOR_SIZE / 2;
 const BIG_HALF = BigInt(HALF);
 const MOST_SECTORS = 100_000;
-const RECENT_SLOTS = 1024;
+/** Runs up to this long find their squares again without a look-up. Longer ones share a budget. */
+const LONG_RUN = 2 ** 20;
+const LONG_RUN_BUDGET = 2 ** 26;
 
 interface Sector extends Point {
   readonly squares: number[];
@@ -29,7 +31,8 @@ export class CellsBuilder {
   private readonly places = new RecordSet(3, new Int32Array(48));
   private readonly place = new Int32Array(3);
   /** The square last used in each column, since rows of text return to the same ones. */
-  private readonly recent = new Int32Array(RECENT_SLOTS);
+  private recent = new Int32Array(64);
+  private cellsInLongRuns = 0;
   private words: Uint16Array;
 
   constructor(manyStates = false) {
@@ -140,7 +143,11 @@ export class CellsBuilder {
   }
 
   private fill(sector: number, x: number, y: number, length: number, state: number): void {
-    if (length > LIMITS.squares * LEAF_SIZE) throw tooManySquares();
+    if (length > LONG_RUN && (this.cellsInLongRuns += length) > LONG_RUN_BUDGET) {
+      throw new Refusal(
+        `Runs of over a million cells are past the limit of ${formatCount(LONG_RUN_BUDGET)} cells in all. Only macrocell holds more.`,
+      );
+    }
     for (const end = x + length; x < end; x = (x | 15) + 1) {
       const mask = ((1 << Math.min(end - x, LEAF_SIZE)) - 1) << (x & 15);
       const at = this.squareAt(sector, x >> 4, y >> 4) + (y & 15);
@@ -150,7 +157,7 @@ export class CellsBuilder {
 
   /** Where the square's words start. */
   private squareAt(sector: number, column: number, row: number): number {
-    const square = this.recent[column & (RECENT_SLOTS - 1)];
+    const square = this.recent[column & (this.recent.length - 1)];
     const places = this.places.words;
     const known =
       square !== 0 &&
@@ -170,9 +177,10 @@ export class CellsBuilder {
     if (square > before) {
       if (square * this.store.planes >= LIMITS.squares) throw tooManySquares();
       if ((square + 1) * this.stride > this.words.length) this.words = grown(this.words);
+      if (square > this.recent.length && this.recent.length < LONG_RUN / LEAF_SIZE) this.recent = grown(this.recent);
       this.sectors[sector].squares.push(square);
     }
-    return (this.recent[column & (RECENT_SLOTS - 1)] = square);
+    return (this.recent[column & (this.recent.length - 1)] = square);
   }
 }
 

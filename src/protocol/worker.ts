@@ -9,6 +9,8 @@ export interface View {
   readonly camera?: Camera;
   readonly screen: Screen;
   readonly isFollowing: boolean;
+  /** Pixels at the top that notices cover. Fitting leaves them free. */
+  readonly covered: number;
 }
 
 export interface Frame {

@@ -25,9 +25,9 @@ export class Page implements Controls {
     (message) => this.fromWorker(message),
     (cause) => this.restarted(cause),
   );
-  private readonly board = new BoardView((view) => this.runner.send({ type: 'view', view }));
-  private readonly toolbar = new Toolbar(this);
   private readonly notices = new Notices(this);
+  private readonly board = new BoardView((view) => this.runner.send({ type: 'view', view }), this.notices.root);
+  private readonly toolbar = new Toolbar(this);
   private readonly timeline = new Timeline(this);
   private readonly statusLine = new StatusLine(this);
   private readonly inspector = new InspectorPanel(this);
@@ -117,6 +117,7 @@ export class Page implements Controls {
         if (!start) return this.load(source);
         this.place = { generation: start.generation, speed: start.speed, isInspecting: start.isInspecting };
         Object.assign(board, { colouring: start.colouring, isFollowing: start.isFollowing });
+        this.status = undefined;
         this.tools.select(undefined);
         this.notices.set('passing', undefined);
         this.load(source, this.place);
@@ -178,6 +179,7 @@ export class Page implements Controls {
     this.timeline.show(update);
     this.inspector.show(status);
     for (const part of [this.toolbar, this.notices, this.statusLine]) part.showStatus(status);
+    if (!before || (status.comparison && !before.comparison)) this.board.uncover();
     if (update.frame) requestAnimationFrame(() => this.runner.send({ type: 'painted' }));
 
     const isInspecting = status.inspection !== undefined;

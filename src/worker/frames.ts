@@ -14,13 +14,14 @@ function boundsOn({ run, seed }: Board): Rect | undefined {
   return run ? run.simulation.engine.bounds() : seed.cells.bounds;
 }
 
-function chooseCamera(board: Board, { camera, screen, isFollowing }: View): Camera {
+function chooseCamera(board: Board, { camera, screen, isFollowing, covered }: View): Camera {
   if (camera && !isFollowing) return camera;
   const bounds = boundsOn(board);
   if (camera) return bounds ? following(camera, padded(bounds, 2n), screen) : camera;
   const area = areaOf(board.seed.grid);
-  if (area && max(area.width, area.height) <= LARGEST_BOARD_SHOWN_WHOLE) return fitted(padded(area, 1n), screen);
-  return fitted(bounds ? padded(bounds, 6n) : EMPTY_VIEW, screen);
+  const isShownWhole = area && max(area.width, area.height) <= LARGEST_BOARD_SHOWN_WHOLE;
+  const shown = isShownWhole ? padded(area, 1n) : bounds ? padded(bounds, 6n) : EMPTY_VIEW;
+  return new Projection(fitted(shown, { ...screen, height: screen.height - covered }), screen).panned(0, -covered / 2);
 }
 
 export function frameOf(board: Board, view: View, { inspection, comparison }: Status): Frame {

@@ -1,7 +1,5 @@
 import { plural } from '../../life/count';
 import { fullRuleText } from '../../life/pattern';
-import { isRunnable } from '../../life/rule';
-import { parseRule } from '../../life/ruleText';
 import { areaOf, board } from '../../life/topology';
 import { type Draft, quote } from '../draft';
 import { type Drawing, editDrawing, readRows, removeLine, resizeDrawing } from '../drawing';
@@ -79,7 +77,6 @@ function gridBody(
 ): Body {
   const { text, rows, symbols, width } = drawing;
   const firstLine = rows.length > 0 ? startOfLine(text, rows[0].start) : text.length;
-  warnOfRuleInComment(draft);
   return {
     cells,
     symbols,
@@ -138,18 +135,4 @@ function gridBody(
             text: text.slice(startOfLine(text, start), start).trimStart(),
           })),
   };
-}
-
-/** Some programs keep their rule in a comment. Running it as Life without a word would be a misreading. */
-function warnOfRuleInComment(draft: Draft): void {
-  if (draft.rule.range || draft.rule.override !== undefined) return;
-  for (const comment of draft.notes.comments) {
-    const rule = parseRule(/^\s*rules?\b[\s:=]*(\S*\/\S*)$/i.exec(comment.slice(0, 200))?.[1] ?? 'B3/S23');
-    if (!isRunnable(rule) || rule.text === 'B3/S23') continue;
-    const start = draft.text.indexOf(comment);
-    return draft.warn(
-      { start, end: start + comment.length },
-      `A comment does not set the rule. To run ${rule.text}, write "#R ${rule.text}".`,
-    );
-  }
 }

@@ -24,7 +24,7 @@ export function writeGrid(pattern: Pattern, out: Output, { like }: WriteOptions)
       !isBlank,
     );
   const area = grid ? clipOf(grid, loose) : loose;
-  if (grid && board && (grid.left !== 0 || grid.top !== 0))
+  if (grid && (grid.left !== 0 || grid.top !== 0))
     out.warnings.push(`A grid counts from its corner, so (${grid.left}, ${grid.top}) becomes (0, 0).`);
   out.expect(area.width * area.height * BigInt(1 + symbols.separator.length));
 
@@ -33,7 +33,7 @@ export function writeGrid(pattern: Pattern, out: Output, { like }: WriteOptions)
   out.labelledNotes(
     pattern,
     (text) =>
-      `${/\p{L}{2}/u.test(text) && new Set(text.replace(/\s/g, '')).size > 3 && !/[.#]{2}/.test(text) ? mark : '//'} ${text}`,
+      `${/\p{L}{2}/u.test(text) && new Set(text.replace(/\s/g, '')).size > 3 && !/[.#]{2}|^life\b/i.test(text) ? mark : '//'} ${text}`,
   );
   const isFull = cells.root !== 0 && cells.population === area.width * area.height;
   const readsAsTorus = isFull ? symbols.alive === '#' : !isBlank;

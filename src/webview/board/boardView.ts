@@ -30,7 +30,10 @@ export class BoardView {
   private isFitted = true;
   private isPaintDue = false;
 
-  constructor(private readonly onView: (view: View) => void) {
+  constructor(
+    private readonly onView: (view: View) => void,
+    private readonly cover: HTMLElement,
+  ) {
     const { canvas } = this;
     Object.assign(canvas, { tabIndex: 0, role: 'application', ariaLabel: 'Board. The arrow keys move over it.' });
     canvas.dataset.vscodeContext = JSON.stringify({ webviewSection: 'board', preventDefaultContextMenuItems: true });
@@ -74,6 +77,11 @@ export class BoardView {
     this.repaint();
   }
 
+  /** Moves a fitted board out from under the notices. */
+  uncover(): void {
+    if (this.isFitted && this.cover.offsetHeight > 0) this.look();
+  }
+
   pan(dx: number, dy: number): void {
     this.isFollowing = false;
     if (this.projection) this.look(this.projection.panned(dx, dy));
@@ -113,7 +121,9 @@ export class BoardView {
   }
 
   private sendView(camera: Camera | undefined): void {
-    if (this.screen) this.onView({ camera, screen: this.screen, isFollowing: this.isFollowing });
+    const { screen, isFollowing } = this;
+    if (screen)
+      this.onView({ camera, screen, isFollowing, covered: camera ? 0 : this.cover.offsetHeight * screen.pixelRatio });
   }
 
   private resize(width: number, height: number): void {

@@ -29,7 +29,7 @@ function summaryOf({ log, cell, neighbours, cellsDone, cellCount }: Inspection):
   const turn = `Cell ${formatCount(cellsDone + Number(cell.next === undefined))} of ${formatCount(cellCount)}, at row ${cell.y}, column ${cell.x},`;
   if (cell.next !== undefined)
     return `${turn} ${log[log.length - 1].why}. The small square shows that, but the board waits for the tick.`;
-  return `${turn} is ${cell.state === 0 ? 'dead' : 'alive'}. Count so far: ${count} alive among ${neighbours.length} of 8 neighbours.`;
+  return `${turn} is ${cell.state === 0 ? 'dead' : 'alive'}. It has asked ${neighbours.length} of its 8 neighbours, and counted ${count} alive.`;
 }
 
 /** The events of the real generators, the `yield*` chain and the source. */

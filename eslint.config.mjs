@@ -1,0 +1,60 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** What each folder of src may import besides itself. docs/architecture.md says why. */
+const LAYERS = {
+  life: [],
+  formats: ['life'],
+  engines: ['life'],
+  simulation: ['life', 'engines'],
+  images: ['life'],
+  protocol: [],
+  worker: ['life', 'formats', 'engines', 'simulation', 'images', 'protocol'],
+  webview: ['life', 'protocol'],
+  extension: ['life', 'formats', 'simulation', 'images', 'protocol'],
+  cli: ['life', 'formats', 'engines', 'simulation', 'images'],
+};
+const ENTRIES = ['worker', 'webview', 'extension', 'cli'];
+
+function importRule(folder, allowed) {
+  const forbid = (names, options) => ({
+    regex: `^(\\.\\./)+(${names.join('|')})/`,
+    message: `src/${folder} may not import this.`,
+    ...options,
+  });
+  const others = Object.keys(LAYERS).filter((name) => name !== folder && !allowed.includes(name));
+  const patterns =
+    folder === 'protocol' ? [forbid(ENTRIES), forbid(others, { allowTypeImports: true })] : [forbid(others)];
+  if (folder !== 'extension') patterns.push({ regex: '^vscode$' });
+  if (folder !== 'cli') patterns.push({ regex: '^node:' });
+  return {
+    files: [`src/${folder}/**`],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default typescript.config(
+  { ignores: ['dist', 'out'] },
+  js.configs.recommended,
+  { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
+  { files: ['*.mjs', 'scripts/**', 'test/**'], languageOptions: { globals: globals.node } },
+  { files: ['test/**'], languageOptions: { globals: { ...globals.browser, ...globals.mocha } } },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/engines/*/kernel/*', 'src/types'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      '@typescript-eslint/unbound-method': 'off',
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  // In AssemblyScript a literal can be a 64-bit integer.
+  { files: ['src/engines/*/kernel/*'], rules: { 'no-loss-of-precision': 'off' } },
+  ...Object.entries(LAYERS).map(([folder, allowed]) => importRule(folder, allowed)),
+);

@@ -1,0 +1,133 @@
+// Finds the editor for `npm start` and `npm test`: code-server if it or micromamba is at hand, else desktop VS Code.
+// LIFE_EDITOR overrides that: "desktop", "code-server", or the path of either program.
+import { spawn } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { findOnPath, run } from './project.mjs';
+
+const cache = path.join(process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache'), 'life-preview');
+
+/** conda-forge's launcher splits arguments at spaces and takes any `node`, so its script is run directly. */
+function condaCommand(prefix) {
+  const command = [path.join(prefix, 'bin/node'), path.join(prefix, 'share/code-server/out/node/entry.js')];
+  return command.every((file) => fs.existsSync(file)) ? command : undefined;
+}
+
+function codeServerAt(program) {
+  return { kind: 'code-server', command: condaCommand(path.resolve(program, '../..')) ?? [program] };
+}
+
+export async function findEditor() {
+  const wanted = process.env.LIFE_EDITOR || undefined;
+  if (wanted && wanted !== 'desktop' && wanted !== 'code-server') {
+    if (!fs.existsSync(wanted))
+      throw new Error(`LIFE_EDITOR is not "desktop", "code-server" or a program's path: ${wanted}`);
+    return path.basename(wanted).startsWith('code-server')
+      ? codeServerAt(wanted)
+      : { kind: 'desktop', program: wanted };
+  }
+  if (wanted !== 'desktop') {
+    const prefix = path.join(cache, 'code-server');
+    if (findOnPath('code-server')) return codeServerAt(findOnPath('code-server'));
+    if (!condaCommand(prefix) && findOnPath('micromamba')) {
+      console.log(`Installing code-server into ${prefix}`);
+      run('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, '--channel', 'conda-forge', 'code-server']);
+    }
+    if (condaCommand(prefix)) return { kind: 'code-server', command: condaCommand(prefix) };
+    if (wanted) throw new Error('LIFE_EDITOR asks for code-server, but neither it nor micromamba is on PATH.');
+  }
+  const { downloadAndUnzipVSCode } = await import('@vscode/test-electron');
+  return { kind: 'desktop', program: await downloadAndUnzipVSCode({ cachePath: cache }) };
+}
+
+/** A folder for an editor's settings and extensions, removed when this process ends. */
+export function makeProfile(settings) {
+  const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'life-')));
+  const settingsFile = path.join(folder, 'data/User/settings.json');
+  fs.mkdirSync(path.dirname(settingsFile), { recursive: true });
+  fs.writeFileSync(settingsFile, JSON.stringify(settings));
+  const children = new Set();
+  const close = () => {
+    for (const child of children) {
+      try {
+        // Its process group holds the server and the extension host.
+        process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
+      } catch {
+        // It has ended already.
+      }
+    }
+    children.clear();
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+  };
+  process.once('exit', close);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.once(signal, () => process.exit(128 + os.constants.signals[signal]));
+  return {
+    folder,
+    settingsFile,
+    children,
+    close,
+    args: ['--user-data-dir', path.join(folder, 'data'), '--extensions-dir', path.join(folder, 'extensions')],
+  };
+}
+
+/** Resolves when the program ends or, given `ready`, with the first match of that in its output. */
+function start(profile, [program, ...args], ready) {
+  const { folder } = profile;
+  const env = { ...process.env, EXTENSIONS_GALLERY: '{}', XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder };
+  for (const name of ['VSCODE_IPC_HOOK_CLI', 'PORT', 'CODE_SERVER_HOST']) delete env[name];
+  const child = spawn(program, args, {
+    env,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    shell: program.endsWith('.cmd'),
+  });
+  profile.children.add(child);
+  return new Promise((resolve, reject) => {
+    let output = '';
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (chunk) => {
+        output = (output + chunk).slice(-10_000);
+        if (ready?.test(output)) resolve(ready.exec(output)[0]);
+      });
+    }
+    child.on('error', reject);
+    child.on('close', (code) => {
+      profile.children.delete(child);
+      if (code === 0 && !ready) resolve();
+      else reject(new Error(`${path.basename(program)} ended with status ${code}:\n${output}`));
+    });
+  });
+}
+
+export async function installExtension(editor, profile, vsix) {
+  const command = editor.command ?? [
+    (await import('@vscode/test-electron')).resolveCliPathFromVSCodeExecutablePath(editor.program),
+  ];
+  await start(profile, [...command, ...profile.args, '--install-extension', vsix]);
+}
+
+/** Starts code-server on the loopback address, and gives a function that makes the address of a folder in it. */
+export async function serve(editor, profile, args = ['--auth', 'none', '--disable-workspace-trust']) {
+  const options = [
+    '--bind-addr',
+    '127.0.0.1:0',
+    '--disable-telemetry',
+    '--disable-update-check',
+    '--disable-proxy',
+    '--ignore-last-opened',
+  ];
+  const origin = await start(
+    profile,
+    [...editor.command, ...profile.args, ...options, ...args],
+    /http:\/\/127\.0\.0\.1:\d+(?=\/)/,
+  );
+  return (folder, files = {}) => {
+    const payload = Object.entries(files).map(([key, file]) => [
+      key,
+      `vscode-remote://${new URL(origin).host}${encodeURI(file)}`,
+    ]);
+    return `${origin}/?${new URLSearchParams({ folder, payload: JSON.stringify([['skipWelcome', 'true'], ...payload]) })}`;
+  };
+}

@@ -1,0 +1,120 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { GLIDER, GLIDER_BOARD, rows } from '../support/boards';
+import { suite } from '../support/e2e';
+import { boardOfPixels, decodeGif, decodePng } from '../support/images';
+import { eventually, until } from '../support/until.mjs';
+
+suite('telling and sharing', (code) => {
+  it('a CodeLens gives the verdict and opens the preview, and Identify agrees', async () => {
+    await code.open('lens.rle', 'bo$2bo$3o!');
+    await code.page.getByRole('button', { name: 'Glider: spaceship of period 4, c/4 diagonal (xq4_153)' }).click();
+    await (await code.preview()).showsBoard(GLIDER);
+    await code.command('Life: Identify');
+    await eventually(() => code.notifications(), /Glider: spaceship of period 4/);
+  });
+
+  it('Identify shows progress and can be cancelled', async () => {
+    const preview = await code.openPreview('slow.rle', 'x = 2, y = 2, rule = Seeds\n2o$o!');
+    await code.command('Life: Identify');
+    await code.page
+      .locator('.notification-toast')
+      .filter({ hasText: 'Identifying' })
+      .getByRole('button', { name: 'Cancel' })
+      .click();
+    await eventually(() => code.notifications(), '');
+    await preview.click('Step');
+    await preview.shows('Generation 1');
+  });
+
+  it('starts from the library, and says when the pattern has died', async () => {
+    await code.command('Life: New from Library…');
+    await code.input.fill('Diehard');
+    await code.choose('Diehard');
+    const preview = await code.preview();
+    await preview.frame.locator('.speed').click();
+    await code.choose('60 generations a second');
+    await preview.click('Play');
+    await preview.shows('Died at generation 130');
+  });
+
+  it('colours by age, with trails, from the menu', async () => {
+    const preview = await code.openPreview('age.life', rows('..... ..#.. ..#.. ..#.. .....'));
+    await preview.click('More Actions');
+    await until('the menu', async () => {
+      await code.page.getByRole('menuitem', { name: 'Change Colouring…' }).click({ timeout: 1000 });
+      return code.choose('Age, with Trails', 2000);
+    });
+    await preview.click('Step', 5);
+    await preview.shows('Generation 5');
+    const colours = await preview.colours(5, 5);
+    const [empty, trail, young, old] = [colours[0][0], colours[1][2], colours[2][1], colours[2][2]];
+    assert.equal(new Set([empty, trail, young, old].map(String)).size, 4);
+  });
+
+  it('saves, copies and exports the generation on the board', async () => {
+    const preview = await code.openPreview('share.life', GLIDER_BOARD);
+    await preview.click('Step', 4);
+    await preview.shows('Generation 4');
+    const board = await preview.board(7, 6);
+    await code.command('Life: Copy as RLE');
+    await eventually(() => code.clipboard(), '#CXRLE Pos=-2,-2 Gen=4\nx = 3, y = 3, rule = B3/S23:T7,6\nbo$2bo$3o!\n');
+    await code.command('Life: Save Generation As…');
+    await code.choose('Grid');
+    assert.equal(String(await code.saveAs('saved.life')), `${board}\n`);
+    await code.command('Life: Export PNG…');
+    assert.equal(boardOfPixels(decodePng(await code.saveAs('board.png')), 7), board);
+    await code.command('Life: Export Animated GIF…');
+    const { frames } = decodeGif(await code.saveAs('board.gif'));
+    assert.deepEqual(
+      [frames.length, boardOfPixels(frames[0], 7), boardOfPixels(frames.at(-4), 7)],
+      [168, board, GLIDER_BOARD.trim()],
+    );
+    await code.command('Life: Export SVG…');
+    const rasterise = async (markup) => {
+      const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(markup)}` });
+      await image.decode();
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      return {
+        width: image.width,
+        height: image.height,
+        data: [...context.getImageData(0, 0, image.width, image.height).data],
+      };
+    };
+    assert.equal(boardOfPixels(await code.page.evaluate(rasterise, String(await code.saveAs('board.svg'))), 7), board);
+  });
+
+  it('draws fenced blocks in Markdown, shows their errors, and runs them', async () => {
+    await code.open(
+      'notes.md',
+      '```rle\n#N <b>Ship</b>\nbo$2bo$3o!\n```\n\n```life\n.#..\n.<..\n....\n```\n\n```js\nlet other;\n```\n',
+    );
+    await code.command('Markdown: Open Preview to the Side');
+    const frame = await until('the Markdown preview', async () => {
+      const [found] = await code.webviews();
+      return (await found.locator('.life-board svg').count()) === 1 && found;
+    });
+    assert.equal(
+      boardOfPixels(decodePng(await frame.locator('.life-board svg').screenshot()), 5),
+      rows('..... ..#.. ...#. .###. .....'),
+    );
+    assert.match(await frame.locator('body').innerText(), /<b>Ship<\/b>[^]*Line 2, column 2: Found "<"[^]*let other/);
+    await code.page.getByRole('button', { name: 'Run in Life Preview' }).first().click();
+    await (await code.preview()).shows(/Generation [1-9]\d*\s+Population 5/);
+  });
+
+  it('compares with HEAD', async () => {
+    code.write('tracked.rle', 'x = 3, y = 1\n2o!');
+    const git = (...args) =>
+      execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args], {
+        cwd: code.folder,
+      });
+    await until('the commit', () => (git('add', 'tracked.rle'), git('commit', '--message', 'Add a pattern')));
+    const preview = await code.openPreview('tracked.rle', 'x = 3, y = 1\nb2o!');
+    await code.command('Life: Compare with HEAD');
+    await preview.shows('1 cell added (+), 1 removed');
+    const hue = ([red, green]) => (red > green + 40 ? 'red' : green > red + 40 ? 'green' : 'grey');
+    await eventually(async () => (await preview.colours(3, 1, 0, 0, 0.3))[0].map(hue), ['red', 'grey', 'green']);
+  });
+});

@@ -1,0 +1,223 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { AutoEngine } from '../../src/engines/auto';
+import { GeneratorEngine } from '../../src/engines/generator/engine';
+import { HashLifeEngine } from '../../src/engines/hashlife/engine';
+import { SimdEngine } from '../../src/engines/simd/engine';
+import { sameCells } from '../../src/life/cellOps';
+import { cellsOf } from '../../src/life/cellsBuilder';
+import { finish } from '../../src/life/engine';
+import { universeOf } from '../../src/life/pattern';
+import { randomBoard, seededRandom } from '../../src/life/random';
+import { parseRule } from '../../src/life/ruleText';
+import { parseGrid } from '../../src/life/topologyText';
+import {
+  assertCells,
+  cellsFrom,
+  check,
+  engineOptions,
+  GLIDER,
+  GLIDER_BOARD,
+  keysOf,
+  point,
+  rect,
+  universeFrom,
+} from '../support/boards';
+import { countingTable, oracleRun } from '../support/oracle';
+
+const ENGINES = {
+  generator: () => new GeneratorEngine(),
+  simd: () => new SimdEngine(2 ** 28),
+  // Tiny slices interrupt it inside every step.
+  hashlife: () => new HashLifeEngine(2 ** 28, 3),
+  auto: () => new AutoEngine(engineOptions('auto', 20)),
+};
+
+const counts = fc.subarray([0, 1, 2, 3, 4, 5, 6, 7, 8]);
+const anyRule = fc.oneof(
+  fc.constant({ text: 'B3/S23', table: countingTable([3], [2, 3]) }),
+  fc.tuple(counts, counts).map(([birth, survival]) => ({
+    text: `B${birth.join('')}/S${survival.join('')}`,
+    table: countingTable(birth, survival),
+  })),
+  fc.uint8Array({ minLength: 64, maxLength: 64 }).map((bytes) => ({
+    text: `MAP${Buffer.from(bytes).toString('base64')}`,
+    table: Array.from({ length: 512 }, (_, bit) => (bytes[bit >> 3] >> (7 - (bit & 7))) & 1),
+  })),
+  fc
+    .constantFrom('B3/S2-i34q', 'B2-a/S12', 'B2/S34H', 'B13/S012V')
+    .map((text) => ({ text, table: [...parseRule(text).table] })),
+);
+
+const side = fc.oneof(fc.integer({ min: 1, max: 20 }), fc.constantFrom(63, 64, 65, 127, 128, 130, 1_999_999_999));
+const anyGrid = fc.tuple(side, side, fc.integer({ min: -9, max: 9 }), fc.nat(11)).map(([w, h, shift, kind]) => {
+  const signed = `${shift < 0 ? '' : '+'}${shift}`;
+  const grid = [
+    { text: `T${w},${h}`, w, h },
+    { text: `P${w},${h}`, w, h },
+    { text: `T${w}${signed},${h}`, w, h, shiftX: shift },
+    { text: `T${w},${h}${signed}`, w, h, shiftY: shift },
+    { text: `T0,${h}`, w: 0, h },
+    { text: `T${w},0`, w, h: 0 },
+    { text: `P${w},0`, w, h: 0 },
+    { text: `K${w}*,${h}`, w, h, mirrorX: true },
+    { text: `K${w}*+1,${h}`, w, h, mirrorX: true, shiftX: 1 - (w % 2) },
+    { text: `K${w},${h}*+1`, w, h, mirrorY: true, shiftY: 1 - (h % 2) },
+    { text: `C${w},${h}`, w, h, mirrorX: true, mirrorY: true },
+    { text: `S${w}`, w, h: w },
+  ][kind];
+  return { ...grid, kind: grid.text[0], left: -Math.floor(grid.w / 2), top: -Math.floor(grid.h / 2) };
+});
+
+/** Patches of soup on the grid's corners and on the tiles' edges. */
+function soup(seed, grid) {
+  const random = seededRandom(seed);
+  const along = (value, size, start = 0) => (size ? (((value % size) + size) % size) + start : value);
+  const places = [];
+  for (let patch = 0; patch < 2; patch++) {
+    const [left, top] = [0, 0].map(() => [-5, -5, 59, 20][Math.floor(random() * 4)]);
+    for (let cell = 0; cell < 45; cell++)
+      places.push(
+        point(
+          along(left + Math.floor(random() * 10), grid?.w, grid?.left),
+          along(top + Math.floor(random() * 10), grid?.h, grid?.top),
+        ),
+      );
+  }
+  return cellsOf(places);
+}
+
+for (const [name, create] of Object.entries(ENGINES)) {
+  describe(`the ${name} engine`, () => {
+    const engine = create();
+
+    it('equals the oracle under any rule and edges, in any steps, however interrupted', () =>
+      check(
+        70,
+        anyRule,
+        fc.option(anyGrid, { freq: 3, nil: undefined }),
+        fc.integer(),
+        fc.nat(3),
+        fc.array(fc.tuple(fc.integer({ min: 1, max: 9 }), fc.nat(6)), { minLength: 1, maxLength: 3 }),
+        (rule, grid, seed, start, moves) => {
+          const cells = soup(seed, grid);
+          engine.load({
+            cells,
+            rule: parseRule(rule.text),
+            grid: grid && parseGrid(grid.text),
+            generation: BigInt(start),
+          });
+          let [expected, generation] = [keysOf(cells), start];
+          for (const [steps, patience] of moves) {
+            const work = engine.advance(BigInt(steps));
+            if (patience > 2) finish(work);
+            else for (let yields = 0; yields <= patience; yields++) work.next();
+            const reached = Number(engine.generation);
+            if (patience > 2) assert.equal(reached, generation + steps);
+            [expected, generation] = [
+              oracleRun(expected, reached - generation, { table: rule.table, generation, grid }),
+              reached,
+            ];
+            assertCells(engine.cells(), expected);
+            assert.equal(engine.population(), BigInt(expected.size));
+            assert.deepEqual(engine.bounds(), engine.cells().bounds);
+            const drawn = engine.draw({ left: -13n, top: -7n, width: 90, height: 80, shift: 0 });
+            assert.ok(
+              drawn.every(
+                (sample, at) => sample === (expected.has(`${(at % 90) - 13},${Math.floor(at / 90) - 7}`) ? 255 : 0),
+              ),
+            );
+          }
+        },
+      ));
+
+    it('equals the oracle while a soup burns out, sleeps and is woken by gliders', () => {
+      const grid = { kind: 'T', w: 70, h: 67, left: -35, top: -33 };
+      const cells = soup(5, grid);
+      engine.load({ cells, rule: parseRule('Life'), grid: parseGrid('T70,67'), generation: 0n });
+      finish(engine.advance(300n));
+      assertCells(engine.cells(), oracleRun(keysOf(cells), 300, { grid }));
+    });
+
+    it('keeps coordinates exact far from the origin', () => {
+      engine.load({ ...universeFrom('o!'), cells: cellsFrom(GLIDER, 10n ** 30n, -(2n ** 63n)) });
+      finish(engine.advance(40n));
+      assertCells(engine.cells(), cellsFrom(GLIDER, 10n ** 30n + 10n, 10n - 2n ** 63n));
+    });
+  });
+}
+
+describe('long runs', () => {
+  const bigSoup = { ...universeOf(randomBoard(150, 150, 9000, seededRandom(3))), grid: undefined };
+  const after = (engine, universe, steps) => {
+    engine.load(universe);
+    finish(engine.advance(steps));
+    return engine;
+  };
+
+  it('hashlife goes on through forced collections', () => {
+    const cramped = after(new HashLifeEngine(200_000), bigSoup, 700n);
+    assert.ok(cramped.collections > 3, `${cramped.collections} collections`);
+    assert.ok(sameCells(cramped.cells(), after(ENGINES.simd(), bigSoup, 700n).cells()));
+    const small = { ...bigSoup, cells: soup(8) };
+    const tiny = after(new HashLifeEngine(20_000), small, 200n);
+    assert.ok(tiny.collections > 0);
+    assertCells(tiny.cells(), oracleRun(keysOf(small.cells), 200));
+  });
+
+  it('hashlife can be dropped at any yield, also in the middle of a collection', () => {
+    const engine = new HashLifeEngine(200_000, 50);
+    engine.load(bigSoup);
+    const random = seededRandom(9);
+    while (engine.generation < 128n) {
+      const work = engine.advance(128n - engine.generation);
+      for (let yields = 1 + random() * 20; yields > 0; yields--) work.next();
+      assert.equal(engine.population(), engine.cells().population);
+    }
+    assert.ok(engine.collections > 0);
+    assert.ok(sameCells(engine.cells(), after(ENGINES.simd(), bigSoup, 128n).cells()));
+  });
+
+  it('hashlife counts exactly beyond any machine integer', () => {
+    assertCells(
+      after(new HashLifeEngine(2 ** 28), universeFrom('bo$2bo$3o!'), 2n ** 200n).cells(),
+      cellsFrom(GLIDER, 2n ** 198n, 2n ** 198n),
+    );
+    // Under this rule one cell becomes (5·4^k - 2·(-2)^k) / 3 cells in 2^k - 1 generations.
+    assert.equal(
+      after(new HashLifeEngine(2 ** 28), universeFrom('#R Replicator\no!'), 2n ** 30n - 1n).population(),
+      (5n * 4n ** 30n - 2n * 2n ** 30n) / 3n,
+    );
+  });
+
+  it('auto moves between the fast engines in mid-run without losing a cell', () => {
+    const engine = new AutoEngine(engineOptions('auto', 40));
+    engine.load(bigSoup);
+    const names = new Set();
+    for (const progress of engine.advance(30_000n)) names.add(progress && engine.name);
+    assert.deepEqual([...names].sort(), ['hashlife', 'simd']);
+    assert.ok(sameCells(engine.cells(), after(ENGINES.simd(), bigSoup, 30_000n).cells()));
+  });
+
+  it('auto walks a small board with generators, and skips whole laps of a torus', () => {
+    const board = universeFrom(GLIDER_BOARD);
+    assert.equal(after(ENGINES.auto(), board, 4n).name, 'generator');
+    const grid = { kind: 'T', w: 7, h: 6, left: 0, top: 0 };
+    assertCells(
+      after(ENGINES.auto(), board, 2n ** 90n).cells(),
+      oracleRun(keysOf(board.cells), Number(2n ** 90n % 168n), { grid }),
+    );
+  });
+
+  it('auto hands a pattern that outgrows simd to hashlife', () => {
+    const engine = after(
+      new AutoEngine({ ...engineOptions('auto', 0), memoryBytes: 60_000 }),
+      universeFrom('#R Replicator\no!'),
+      1023n,
+    );
+    assert.deepEqual(
+      [engine.name, engine.population(), engine.bounds()],
+      ['hashlife', (5n * 4n ** 10n - 2n * 2n ** 10n) / 3n, rect(-1023, -1023, 2047, 2047)],
+    );
+  });
+});

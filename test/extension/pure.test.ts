@@ -1,0 +1,51 @@
+import assert from 'node:assert/strict';
+import { parseCondition } from '../../src/extension/debug/conditions';
+import { findBlocks } from '../../src/extension/markdown/blocks';
+import { readSavedState } from '../../src/extension/preview/savedState';
+import { fromWire, toWire } from '../../src/protocol/wire';
+
+describe('saved preview state', () => {
+  // As version 1 stores it. This must open in every later release.
+  const VERSION_1 = `{"version":1,"binding":{"uri":"file:///a.life","range":{"start":2,"end":9},"isLocked":true,
+    "overrides":{"format":"grid","rule":"B36/S23","edges":"walls","engine":"simd"}},"generation":{"bigint":"1180591620717411303424"},
+    "camera":{"x":{"bigint":"-65536"},"y":{"bigint":"0"},"zoom":3.5},"speed":9,"colouring":"age","isFollowing":true,"isInspecting":true}`;
+
+  it('opens whole from version 1', () => {
+    const state = readSavedState(fromWire(JSON.parse(VERSION_1)));
+    assert.equal(state.generation, 2n ** 70n);
+    assert.deepEqual(toWire(state), JSON.parse(VERSION_1));
+  });
+
+  it('keeps what is sound of a damaged one', () => {
+    const { binding, camera, speed } = readSavedState({
+      version: 1,
+      binding: { uri: 'file:///a.life', overrides: { engine: 'steam' } },
+      camera: { zoom: NaN },
+      speed: -4,
+    });
+    assert.deepEqual(
+      [binding.uri, binding.overrides.engine, camera, speed],
+      ['file:///a.life', undefined, undefined, 3],
+    );
+    for (const junk of [undefined, null, 7, {}, { version: 2, binding: { uri: 'x' } }])
+      assert.equal(readSavedState(junk), undefined);
+  });
+});
+
+describe('Markdown blocks', () => {
+  it('are found by their fence, but not inside another block', () => {
+    const text = '````md\n```life\n#.\n```\n````\n~~~ RLE title\n3o!\n~~~\n```lifetime\nx\n```\n';
+    assert.deepEqual(
+      findBlocks(text).map(({ start, end }) => text.slice(start, end)),
+      ['3o!\n'],
+    );
+  });
+});
+
+describe('stop conditions', () => {
+  it('are read as typed', () => {
+    assert.deepEqual(parseCondition('generation == 2^10').generations, [1024n]);
+    assert.deepEqual(parseCondition('pop >= 50').populations, [{ comparison: '>=', value: 50n }]);
+    assert.throws(() => parseCondition('generation'), /Expected/);
+  });
+});

@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { AutoEngine } from '../../src/engines/auto';
+import { textOf } from '../../src/formats/bytes';
+import { locateProblems, readPattern } from '../../src/formats/read';
+import { finish } from '../../src/life/engine';
+import { fullRuleText, universeOf } from '../../src/life/pattern';
+import boards from '../cases/boards.json';
+import dialects from '../cases/dialects.json';
+import formats from '../cases/formats.json';
+import rules from '../cases/rules.json';
+import { assertCells, engineOptions } from '../support/boards';
+
+for (const [title, cases] of Object.entries({ boards, dialects, formats, rules })) {
+  describe(`the cases of ${title}`, () => {
+    for (const { name, file, text, steps, expect } of cases) {
+      it(name, () => {
+        const reading = readPattern(textOf(Buffer.from(text)), { fileName: file });
+        const problems = locateProblems(reading);
+        const error = problems.find(({ severity }) => severity === 'error');
+        if (expect.error) {
+          const { line = error.line, column = error.column, mentions = '' } = expect.error;
+          assert.deepEqual([error.line, error.column, error.message.includes(mentions)], [line, column, true]);
+          return;
+        }
+        assert.equal(error, undefined);
+        if (expect.quiet) assert.deepEqual(problems, []);
+        if (expect.warning) assert.ok(problems.some(({ line }) => line === expect.warning));
+        for (const choice of ['generator', 'simd', 'hashlife']) {
+          const engine = new AutoEngine(engineOptions(choice));
+          engine.load(universeOf(reading.pattern));
+          finish(engine.advance(BigInt(steps)));
+          assertCells(engine.cells(), new Set(expect.cells.split(' ').filter(Boolean)));
+          const facts = {
+            format: reading.format,
+            rule: fullRuleText(reading.pattern),
+            generation: String(engine.generation),
+          };
+          for (const key of Object.keys(facts)) assert.equal(facts[key], expect[key] ?? facts[key]);
+        }
+      });
+    }
+  });
+}

@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import { locateProblems, readPattern } from '../../src/formats/read';
+import { fullRuleText } from '../../src/life/pattern';
+import { assertCells, GLIDER } from '../support/boards';
+
+/** Each is a glider at the origin: its text, its rule, and the lines that get a warning. */
+const GLIDERS = {
+  'a size and settings around * on o': ['4\no*oo\noo*o\n***o\noooo\n170 0 0\n41\n', 'B3/S23:T4,4', [6, 7]],
+  'a size made of the symbols of its board': [
+    '10 4\n0100000000\n0010000000\n1110000000\n0000000000\n',
+    'B3/S23:T10,4',
+    [],
+  ],
+  'a labelled size': ['width: 4\nheight: 3\n.#..\n..#.\n###.\n', 'B3/S23:T4,3', []],
+  'a size that looks like an RLE header': ['x = 4, y = 3\n.o..\n..o.\nooo.\n', 'B3/S23:T4,3', []],
+  'nested lists': ['[\n  [0, 1, 0],\n  [0, 0, 1],\n  [1, 1, 1]\n]\n', 'B3/S23:T3,3', []],
+  'a frame': ['+---+\n| * |\n|  *|\n|***|\n+---+\n', 'B3/S23', [1, 5]],
+  'a banner of hashes': ['########\n# glider\n########\n.*.\n..*\n***\n', 'B3/S23:T3,3', []],
+  emoji: ['⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛\n', 'B3/S23:T3,3', []],
+  'letters of its own': ['DADD\nDDAD\nAAAD\n', 'B3/S23:T4,3', [1]],
+  'tabs between cells': ['0\t1\t0\n0\t0\t1\n1\t1\t1\n', 'B3/S23:T3,3', []],
+  'a row commented out': ['.#.\n#C ###\n..#\n###\n', 'B3/S23:T3,3', []],
+  'old Mac line ends': ['.#.\r..#\r###\r', 'B3/S23:T3,3', []],
+  'a rule in a comment': ['#B36/S23\n.#.\n..#\n###\n', 'B3/S23:T3,3', [1]],
+  'a geometry above pairs': ['16x16+0+5\r\n1,0 2,1\r\n0,2 1,2 2,2\r\n', 'B3/S23', [1]],
+  'a bare size above pairs with commas': ['9 9\n1,0\n2,1\n0,2\n1,2\n2,2\n', 'B3/S23', [1]],
+  'a count above pairs': ['5\n1 0\n2 1\n0 2\n1 2\n2 2\n', 'B3/S23', [1]],
+  'pairs as JSON': ['[{"x":1,"y":0},{"x":2,"y":1},\n{"x":0,"y":2},{"x":1,"y":2},{"x":2,"y":2}]', 'B3/S23', []],
+  'RLE on one line': ['x = 3, y = 3, rule = B3/S23 bo$2bo$3o!', 'B3/S23', []],
+  'RLE under a line of a forum': ['Code: Select all\nx = 3, y = 3\nbo$2bo$3o!', 'B3/S23', [1]],
+  'a script that changes cells': ['#C [[ THEME 2\n#C PASTE 2o! ]]\nx = 3, y = 3\nbo$2bo$3o!', 'B3/S23', [2]],
+};
+
+describe('dialects', () => {
+  for (const [name, [text, rule, warnings]] of Object.entries(GLIDERS)) {
+    it(`reads ${name}`, () => {
+      const reading = readPattern(text, { fileName: 'a.life' });
+      assert.deepEqual(
+        locateProblems(reading).map(({ line }) => line),
+        warnings,
+        reading.problems[0]?.message,
+      );
+      assertCells(reading.pattern.cells, GLIDER);
+      assert.equal(fullRuleText(reading.pattern), rule);
+    });
+  }
+
+  it('says when a first pair may be a size', () =>
+    assert.match(readPattern('20 20\n1 0\n2 1\n0 2\n').problems[0].message, /may be the size/));
+
+  it('refuses what is no two-state, flat pattern', () => {
+    for (const text of [
+      '1 2 3\n4 5 6\n7 8 19\n',
+      '0 1 2 0\n0 0 1 1\n1 1 0 0\n',
+      '0.5 1.5\n2.5 3.5\n',
+      '% program\nmain :- run(X).\n.\n',
+      '#MCell 4.20\n#L 3A',
+    ]) {
+      assert.equal(readPattern(text).pattern, undefined, text);
+    }
+  });
+
+  it('shows the seed of a rule that it cannot run', () => {
+    const { pattern, problems } = readPattern('x = 3, y = 3, rule = 345/2/4\n.A$2.B$3C!');
+    assertCells(pattern.cells, GLIDER);
+    assert.match(problems[0].message, /^Generations/);
+  });
+});

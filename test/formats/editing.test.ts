@@ -1,0 +1,159 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { editCells, replaceCells, resizeBoard, tidied } from '../../src/formats/edit';
+import { applyEdits } from '../../src/formats/lines';
+import { readPattern } from '../../src/formats/read';
+import { contains } from '../../src/life/geometry';
+import { fullRuleText } from '../../src/life/pattern';
+import { areaOf } from '../../src/life/topology';
+import { assertCells, cellsFrom, check, keysOf, patternFrom, point, rect } from '../support/boards';
+import { SAMPLES } from '../support/samples';
+
+const coordinate = fc.oneof(fc.integer({ min: 0, max: 3 }), fc.integer({ min: -7, max: 9 }));
+const strokes = fc.array(fc.array(fc.tuple(coordinate, coordinate, fc.nat(1)), { minLength: 1, maxLength: 25 }), {
+  minLength: 1,
+  maxLength: 5,
+});
+const commentsIn = (text) =>
+  text.match(/^.*keep me.*$/gm).map((line) => /(#\w?|!(Name:)?|\/\/) (and )?keep me.*/.exec(line)[0]);
+const set = (text, changes, fileName?) =>
+  applyEdits(
+    text,
+    editCells(
+      readPattern(text, { fileName }),
+      changes.map(([x, y, state]) => ({ ...point(x, y), state })),
+    ).edits,
+  );
+
+describe('drawing', () => {
+  for (const [fileName, original] of Object.entries(SAMPLES)) {
+    it(`on ${fileName} gives text that reads back as exactly the edited cells, with every comment`, () =>
+      check(60, strokes, (all) => {
+        let reading = readPattern(original, { fileName });
+        const rule = fullRuleText(reading.pattern);
+        for (const stroke of all) {
+          const board = areaOf(reading.pattern.grid);
+          const changes = stroke
+            .map(([x, y, state]) => ({ ...point(x, y), state }))
+            .filter((cell) => !board || contains(board, cell));
+          const expected = keysOf(reading.pattern.cells);
+          for (const { x, y, state } of changes) expected[state ? 'add' : 'delete'](`${x},${y}`);
+          const { edits, shift } = editCells(reading, changes);
+          const { format } = reading;
+          reading = readPattern(applyEdits(reading.text, edits), { fileName });
+          assertCells(reading.pattern.cells.moved(point(-shift.x, -shift.y)), expected);
+          assert.deepEqual(
+            [
+              reading.problems.filter(({ message }) => !message.includes('may be the size')),
+              fullRuleText(reading.pattern),
+              commentsIn(reading.text),
+            ],
+            [[], rule, commentsIn(original)],
+            reading.text,
+          );
+          assert.equal(/(?<!\r)\n/.test(reading.text), !original.includes('\r'));
+          if (expected.size === 0) return;
+          assert.equal(reading.format, format, reading.text);
+        }
+      }));
+
+    it(`maps each live cell of ${fileName} to its text, and back`, () => {
+      const { pattern, body } = readPattern(original, { fileName });
+      for (const cell of pattern.cells)
+        assert.ok(body.map.regionsIn(body.map.rangeOf(cell)).some((region) => contains(region, cell)));
+      const comment = original.indexOf('keep me');
+      assert.deepEqual(body.map.regionsIn({ start: comment, end: comment + 4 }), []);
+    });
+
+    it(`tidies ${fileName} without changing a cell or a comment`, () => {
+      const messy = original.replace(/\r?\n/g, '  $&');
+      const neat = tidied(readPattern(messy, { fileName }));
+      assertCells(patternFrom(neat, { fileName }).cells, patternFrom(original, { fileName }).cells);
+      assert.deepEqual([commentsIn(neat), / $/m.test(neat)], [commentsIn(original), false]);
+      assert.equal(tidied(readPattern(neat, { fileName })), neat);
+    });
+  }
+
+  it('changes one character for one cell of a grid', () => {
+    assert.deepEqual(editCells(readPattern('.#.\n...\n'), [{ ...point(2, 1), state: 1 }]).edits, [
+      { start: 6, end: 7, text: '#' },
+    ]);
+  });
+
+  it('touches only the runs that change in RLE, and keeps the marks of LifeHistory', () => {
+    assert.equal(
+      set('x = 9, y = 4\n9o$oo3$\no!', [
+        [4, 0, 0],
+        [1, 2, 1],
+      ]),
+      'x = 9, y = 4\n4ob4o$oo$bo2$\no!',
+    );
+    assert.equal(set('x = 3, y = 1, rule = LifeHistory\nABD!', [[1, 0, 1]]), 'x = 3, y = 1, rule = LifeHistory\n2AD!');
+    assert.equal(set('x = 1, y = 1\no!', [[-2, -1, 1]]), '#CXRLE Pos=-2,-1\nx = 3, y = 2\no$2bo!');
+  });
+
+  it('keeps a board a board when its last dead cell is drawn over, or its last live one erased', () => {
+    assert.equal(set('**\n*.\n', [[1, 1, 1]]), '#R B3/S23:T2,2\n**\n**\n');
+    assertCells(patternFrom(set('o*o\nooo\n', [[1, 0, 0]])).cells, '.');
+  });
+
+  it('starts a pattern in an empty file of any kind', () => {
+    for (const fileName of ['a.life', 'a.rle', 'a.cells'])
+      assertCells(
+        patternFrom(
+          set(
+            '',
+            [
+              [0, 0, 1],
+              [2, 1, 1],
+            ],
+            fileName,
+          ),
+          { fileName },
+        ).cells,
+        '#.. ..#',
+      );
+  });
+
+  it('refuses a cell outside the board, and an invalid text', () => {
+    assert.throws(() => set('.#.\n...\n', [[5, 0, 1]]), /outside the board/);
+    assert.throws(() => set('.#.\n.?.\n...\n', [[0, 0, 1]]), /has an error/);
+  });
+
+  it('resizes a board, with its size line', () => {
+    const resized = (text, width, height) => applyEdits(text, resizeBoard(readPattern(text), width, height).edits);
+    assert.equal(resized('# a\n2 3\n.#.\n#.#\n', 2, 4), '# a\n4 2\n.#\n#.\n..\n..\n');
+    assert.equal(resized('#R Life:P3,2\n.#.\n#.#\n', 4, 1), '#R B3/S23:P4,1\n.#..\n');
+    assert.equal(resized('x = 1, y = 1, rule = Life:T5,5\no!', 9, 7), 'x = 1, y = 1, rule = Life:T9,7\no!');
+  });
+
+  it('makes another generation the seed', () => {
+    const text = '# a\n.#.\n.#.\n.#.\n';
+    assert.equal(
+      applyEdits(text, replaceCells(readPattern(text), cellsFrom('... ### ...')).edits),
+      '# a\n...\n###\n...\n',
+    );
+  });
+
+  it('lights a whole run for a cursor in it', () => {
+    assert.deepEqual(readPattern('x = 9, y = 2\no$2b7o!').body.map.regionsIn({ start: 17, end: 18 }), [
+      rect(2, 1, 7, 1),
+    ]);
+  });
+});
+
+describe('quick fixes', () => {
+  const FIXES = [
+    ['Pad the row with dead cells', '.#..\n.#\n....\n', '.#..\n.#..\n....\n'],
+    ['Correct the size', 'rows 2, columns 9\n.#..\n....\n', 'rows 2, columns 4\n.#..\n....\n'],
+    ['Correct the size', 'x = 1, y = 1\n3o$o!', 'x = 3, y = 2\n3o$o!'],
+    ['Add the missing "!"', 'x = 3, y = 1\n3o\n', 'x = 3, y = 1\n3o!\n'],
+    ['Turn the line into a comment', 'My glider\n.#..\n....\n', '// My glider\n.#..\n....\n'],
+  ];
+  for (const [title, before, after] of FIXES) {
+    it(title, () => {
+      const [{ fix }] = readPattern(before).problems;
+      assert.deepEqual([fix.title, applyEdits(before, fix.edits), readPattern(after).problems], [title, after, []]);
+    });
+  }
+});

@@ -1,0 +1,115 @@
+import { eventually, until } from './until.mjs';
+
+/** A preview as a user meets it: by the names of its controls, its visible text and its pixels. */
+export class PreviewPage {
+  constructor(page, frame) {
+    Object.assign(this, { page, frame, canvas: frame.locator('canvas').first() });
+  }
+
+  button(name) {
+    return this.frame.getByRole('button', { name, exact: true });
+  }
+
+  async click(name, times = 1) {
+    for (let count = 0; count < times; count++) await this.button(name).click();
+  }
+
+  /** Waits for the page's visible text to hold that. */
+  shows(text, timeout) {
+    const pattern =
+      text instanceof RegExp ? text : new RegExp(`${text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}(?![\\d,]\\d|\\d)`);
+    return eventually(() => this.frame.locator('body').innerText(), pattern, timeout);
+  }
+
+  async generation() {
+    return BigInt((await this.frame.getByText(/^Generation \d/).textContent()).replace(/\D/g, ''));
+  }
+
+  /** Finds where the cells are from the coordinates that the page shows under a pointer. */
+  #lattice() {
+    return this.canvas.evaluate((canvas) => {
+      const { left, top, width, height } = canvas.getBoundingClientRect();
+      const cellAt = (x, y) => {
+        canvas.dispatchEvent(new PointerEvent('pointermove', { clientX: left + x, clientY: top + y, pointerId: 99 }));
+        return /x (\S+), y (\S+)/.exec(document.querySelector('.pointer').textContent).slice(1).map(Number);
+      };
+      const axis = (index, length) => {
+        const edges = [];
+        for (let pixel = 1, last = cellAt(0, 0)[index]; pixel < length && edges.length < 2; pixel++) {
+          const cell = cellAt(pixel, pixel)[index];
+          if (cell !== last) edges.push({ pixel, cell });
+          last = cell;
+        }
+        const size = edges[1].pixel - edges[0].pixel;
+        return { size, origin: edges[0].pixel - edges[0].cell * size };
+      };
+      const [x, y] = [axis(0, width), axis(1, height)];
+      canvas.dispatchEvent(new PointerEvent('pointerleave'));
+      return { size: x.size, x: x.origin, y: y.origin };
+    });
+  }
+
+  camera() {
+    return until('the board to be laid out', () => this.#lattice());
+  }
+
+  /** The colour of each cell in a rectangle, as rows of [red, green, blue], at that share of the way across the cell. */
+  async colours(width, height, left = 0, top = 0, across = 0.5) {
+    const read = (canvas, { size, x, y, area, share }) => {
+      const context = canvas.getContext('2d');
+      const ratio = canvas.width / canvas.getBoundingClientRect().width;
+      const at = (column, row) => [
+        ...context
+          .getImageData((x + (column + share) * size) * ratio, (y + (row + share) * size) * ratio, 1, 1)
+          .data.slice(0, 3),
+      ];
+      return Array.from({ length: area.height }, (_, row) =>
+        Array.from({ length: area.width }, (_, column) => at(area.left + column, area.top + row)),
+      );
+    };
+    return this.canvas.evaluate(read, { ...(await this.camera()), area: { left, top, width, height }, share: across });
+  }
+
+  /** The cells as the canvas shows them. A cell is alive when its middle stands well out from the background. */
+  async board(...area) {
+    const background = await this.frame.evaluate(() =>
+      getComputedStyle(document.body).backgroundColor.match(/\d+/g).map(Number),
+    );
+    const isAlive = (colour) => colour.some((channel, index) => Math.abs(channel - background[index]) > 100);
+    return (await this.colours(...area))
+      .map((row) => row.map((colour) => (isAlive(colour) ? '#' : '.')).join(''))
+      .join('\n');
+  }
+
+  showsBoard(drawing, left = 0, top = 0) {
+    const rows = drawing.trim().split(/\s+/);
+    return eventually(() => this.board(rows[0].length, rows.length, left, top), rows.join('\n'));
+  }
+
+  /** The middle of a cell, in the window's coordinates. */
+  async place(column, row) {
+    const [{ size, x, y }, box] = [await this.camera(), await this.canvas.boundingBox()];
+    return [box.x + x + (column + 0.5) * size, box.y + y + (row + 0.5) * size];
+  }
+
+  async clickCell(column, row, options) {
+    await this.page.mouse.click(...(await this.place(column, row)), options);
+  }
+
+  async drag(from, to) {
+    const [start, end] = [await this.place(...from), await this.place(...to)];
+    await this.page.mouse.move(...start);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...end, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  /** The inspector's log: what was yielded, and what was sent back. */
+  log() {
+    return this.frame
+      .locator('.log .entry')
+      .evaluateAll((rows) =>
+        rows.map((row) => `${row.querySelector('.yielded').textContent} ${row.querySelector('.reply').textContent}`),
+      );
+  }
+}

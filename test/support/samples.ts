@@ -1,0 +1,21 @@
+/** A glider in each format and in the main dialects, each with a comment that must survive. */
+export const SAMPLES = {
+  'board.life': '# keep me\n.#.....\n..#....\n###....\n.......\n.......\n.......\n',
+  'windows.life': '// keep me\r\n  o*oo\r\n  oo*o\r\n  ***o\r\n// and keep me\r\n  oooo',
+  'sized.life': '# keep me\n5 4\n0 1 0 0 0\n0 0 1 0 0\n1 1 1 0 0\n0 0 0 0 0\n',
+  'open.life': '#R B36/S23:T0,0\n# keep me\n.█.\n..█\n███\n',
+  'blank.life': '# keep me\n *\n  *\n***\n',
+  'hashes.life': '// keep me\n #\n  #\n###\n',
+  'sheet.life': '# keep me\n,x,\n,,x\nx,x,x\n',
+  'source.life': '// keep me\n[\n  ".#..",\n  "..#.",\n  "###.",\n  "....",\n]\n',
+  'pairs.life': '# keep me\n(1, 0) (2, 1)\n(0, 2), (1, 2)\n(2, 2) # and keep me\n',
+  'glider.cells': '!Name: keep me\n.O\n..O\n! and keep me\nOOO\n',
+  'blocks.lif': '#Life 1.05\n#D keep me\n#N\n#P -1 -1\n.*\n..*\n#P -1 1\n#D and keep me\n***\n',
+  'list.lif': '#Life 1.06\n#D keep me\n1 0\n2 1\n0 2\n1 2\n1 2\n2 2',
+  'glider.rle': '#C keep me\nx = 3, y = 3, rule = B3/S23\nbo$2b\no$\n#C and keep me\n3o! keep me too\n',
+  'torus.rle': '#C keep me\r\nx = 3, y = 3, rule = B3/S23:T12,10\r\nbob$2bo$3o$!',
+  'history.rle': '#CXRLE Pos=2,-1 Gen=5\n#C keep me\nx = 4, y = 3, rule = LifeHistory\n.AB$2BA$ACA.!\n',
+  'bare.rle': '#C keep me\nbo$2bo$3o!',
+  'glider.mc': '[M2] (test)\n#R B3/S23\n#C keep me\n.*$..*$***$\n4 0 0 0 1\n',
+  'code.life': '#C keep me\nxq4_153\n',
+};

@@ -1,0 +1,246 @@
+// A real VS Code with the packaged extension in a fresh profile, driven as a user would drive it.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { _electron } from 'playwright-core';
+import { findEditor, installExtension, makeProfile, serve } from '../../scripts/editor.mjs';
+import { vsix } from '../../scripts/project.mjs';
+import { openPage } from './browser.mjs';
+import { PreviewPage } from './previewPage.mjs';
+import { until } from './until.mjs';
+
+export const QUIET_SETTINGS = {
+  'workbench.startupEditor': 'none',
+  'workbench.colorTheme': 'Default Dark Modern',
+  'workbench.tips.enabled': false,
+  'workbench.reduceMotion': 'on',
+  'workbench.enableExperiments': false,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.editor.enablePreview': false,
+  'workbench.commandPalette.history': 0,
+  'workbench.commandPalette.experimental.enableNaturalLanguageSearch': false,
+  'workbench.welcomePage.walkthroughs.openOnInstall': false,
+  'chat.disableAIFeatures': true,
+  'security.workspace.trust.enabled': false,
+  'telemetry.telemetryLevel': 'off',
+  'extensions.autoCheckUpdates': false,
+  'extensions.ignoreRecommendations': true,
+  'remote.autoForwardPorts': false,
+  'editor.minimap.enabled': false,
+  'files.autoSave': 'off',
+  'files.simpleDialog.enable': true,
+  'explorer.confirmDelete': false,
+  'window.dialogStyle': 'custom',
+  'window.menuStyle': 'custom',
+};
+
+/** With `isRestricted`, the folder is not trusted. */
+export async function launch({ settings = {}, pageOptions, isRestricted = false } = {}) {
+  const editor = await findEditor();
+  const trust = { 'security.workspace.trust.enabled': isRestricted, 'security.workspace.trust.startupPrompt': 'never' };
+  const profile = makeProfile({ ...QUIET_SETTINGS, ...trust, ...settings });
+  const folder = path.join(profile.folder, 'patterns');
+  fs.mkdirSync(folder);
+  execFileSync('git', ['init', '--quiet', folder]);
+  await installExtension(editor, profile, vsix);
+  let window;
+  if (editor.kind === 'desktop') {
+    const app = await _electron.launch({
+      executablePath: editor.program,
+      args: [...profile.args, '--skip-welcome', folder],
+    });
+    window = { page: await app.firstWindow(), close: () => app.close() };
+  } else {
+    const [addressOf, opened] = await Promise.all([
+      serve(editor, profile, isRestricted ? ['--auth', 'none'] : undefined),
+      openPage(pageOptions),
+    ]);
+    window = opened;
+    await window.page.goto(addressOf(folder), { waitUntil: 'commit' });
+  }
+  const workbench = new Workbench(window.page, folder, async () => {
+    await window.close();
+    profile.close();
+  });
+  await workbench.loaded();
+  return workbench;
+}
+
+let shared;
+
+/** Starting takes a while, so most suites use one workbench. It ends with the process. */
+export const sharedWorkbench = () => (shared ??= launch());
+
+class Workbench {
+  constructor(page, folder, close) {
+    Object.assign(this, { page, folder, close, keyboard: page.keyboard });
+    this.input = page.locator('.quick-input-widget .quick-input-box input');
+    page.setDefaultTimeout(30_000);
+  }
+
+  loaded() {
+    const hasLoaded = () =>
+      ['code/didLoadExtensions', 'code/didStartWorkbench'].every(
+        (mark) => performance.getEntriesByName(mark).length > 0,
+      );
+    return this.page.waitForFunction(hasLoaded, null, { timeout: 120_000, polling: 50 });
+  }
+
+  async reload() {
+    await Promise.all([this.page.waitForEvent('domcontentloaded'), this.command('Developer: Reload Window')]);
+    await this.loaded();
+  }
+
+  path(name) {
+    return path.join(this.folder, name);
+  }
+
+  write(name, content) {
+    fs.mkdirSync(path.dirname(this.path(name)), { recursive: true });
+    fs.writeFileSync(this.path(name), content);
+  }
+
+  /** Clicks the row of the open quick pick with that label. Rows are recycled, so it is found and clicked in one go. */
+  choose(label, timeout) {
+    const click = (wanted) => {
+      const rows = [...document.querySelectorAll('.quick-input-list .monaco-list-row')];
+      const row = rows.find((each) => each.offsetParent && each.querySelector('.label-name')?.textContent === wanted);
+      row?.click();
+      return Boolean(row);
+    };
+    return until(`the choice "${label}"`, () => this.page.evaluate(click, label), timeout);
+  }
+
+  quickOpen(text, label) {
+    return until(`"${text}" in the palette`, async () => {
+      if (await this.input.isVisible()) await this.input.press('Escape', { timeout: 1000 });
+      await this.page.locator('.command-center-center').dispatchEvent('click', {}, { timeout: 2000 });
+      await this.input.fill(text, { timeout: 2000 });
+      return this.choose(label, 3000);
+    });
+  }
+
+  command(title) {
+    return this.quickOpen(`>${title}`, title);
+  }
+
+  /** Types into the input box whose prompt or placeholder holds `prompt`. */
+  async answer(prompt, text) {
+    const isAsked = async () =>
+      (await this.input.isVisible()) &&
+      `${await this.page.locator('.quick-input-widget').innerText()} ${await this.input.getAttribute('placeholder')}`.includes(
+        prompt,
+      );
+    await until(`the prompt "${prompt}"`, isAsked);
+    await this.input.fill(text);
+    await this.input.press('Enter');
+  }
+
+  /** Answers a save dialog. */
+  async saveAs(name) {
+    await until(
+      'the save dialog',
+      async () => (await this.input.isVisible()) && (await this.input.inputValue()).startsWith(this.folder),
+    );
+    await this.page.locator('.quick-input-list .monaco-list-row').first().waitFor();
+    await this.input.fill(this.path(name));
+    await this.input.press('Enter');
+    await until(`${name} to be written`, () => fs.statSync(this.path(name)).size > 0);
+    return fs.readFileSync(this.path(name));
+  }
+
+  async open(name, content) {
+    if (content !== undefined) this.write(name, content);
+    await this.quickOpen(this.path(name), path.basename(name));
+    await this.page
+      .locator('.editor-group-container.active .tab.active')
+      .filter({ hasText: path.basename(name) })
+      .waitFor();
+    if (!name.endsWith('.gz')) await this.editor(name).waitFor();
+  }
+
+  editor(name) {
+    return this.page
+      .locator(`.editor-instance .monaco-editor[data-uri$="${encodeURIComponent(path.basename(name))}"]`)
+      .first();
+  }
+
+  /** The lines that a text editor shows. */
+  text(name) {
+    return this.editor(name)
+      .locator('.view-lines')
+      .first()
+      .evaluate((view) =>
+        [...view.children]
+          .sort((a, b) => a.offsetTop - b.offsetTop)
+          .map((line) => line.textContent.replaceAll('\u00a0', ' '))
+          .join('\n'),
+      );
+  }
+
+  /** Puts the cursor in the first group's editor; both numbers count from 1. */
+  async moveCursor(line, column) {
+    await this.command('View: Focus First Editor Group');
+    await this.page.locator('.editor-group-container.active .monaco-editor.focused').waitFor();
+    await this.keyboard.press('Control+Home');
+    for (let down = 1; down < line; down++) await this.keyboard.press('ArrowDown');
+    for (let right = 1; right < column; right++) await this.keyboard.press('ArrowRight');
+  }
+
+  async webviews() {
+    const outers = await this.page.locator('iframe.webview').filter({ visible: true }).elementHandles();
+    const frames = await Promise.all(
+      outers.map(async (outer) => (await (await outer.contentFrame())?.$('iframe#active-frame'))?.contentFrame()),
+    );
+    return frames.filter(Boolean);
+  }
+
+  /** The newest visible preview, once it has drawn. `others` are ones that it must not be. */
+  preview(...others) {
+    const find = async () => {
+      const frame = (await this.webviews()).filter((each) => others.every((other) => other.frame !== each)).at(-1);
+      return frame && (await frame.getByText(/^Generation \d/).count()) > 0 && new PreviewPage(this.page, frame);
+    };
+    return until('a preview', find, 60_000);
+  }
+
+  async openPreview(name, content, ...others) {
+    await this.open(name, content);
+    await this.command('Life: Open Preview to the Side');
+    return this.preview(...others);
+  }
+
+  tabs() {
+    return this.page.locator('.tabs-container .tab .label-name').allTextContents();
+  }
+
+  async notifications() {
+    return (await this.page.locator('.notification-list-item-message').allTextContents()).join('\n');
+  }
+
+  /** The workers of the previews. VS Code has others. */
+  async workers() {
+    const all = this.page.workers();
+    const names = await Promise.all(all.map((worker) => worker.evaluate(() => self.name).catch(() => undefined)));
+    return all.filter((_, index) => names[index] === 'life');
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Closes every editor without saving. */
+  async tidy() {
+    await this.keyboard.press('Escape');
+    if (await this.page.locator('.debug-toolbar').isVisible()) await this.command('Debug: Stop');
+    if (await this.page.locator('.notification-toast').count())
+      await this.command('Notifications: Clear All Notifications');
+    if ((await this.page.locator('.tab').count()) === 0) return;
+    await this.command('View: Close All Editor Groups');
+    await until('all editors to close', async () => {
+      const discard = this.page.getByRole('button', { name: /^Don't Save/ });
+      if (await discard.isVisible()) await discard.click({ timeout: 2000 });
+      return (await this.page.locator('.tab').count()) === 0;
+    });
+  }
+}
