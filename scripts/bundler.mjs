@@ -80,7 +80,7 @@ export async function bundleTests(files) {
     external: ['vscode', 'mocha', 'playwright-core', 'typescript', 'fast-check', 'pngjs'],
     alias: { fflate: 'fflate/browser' },
     sourcemap: true,
-    plugins: [generatedModules, helpers],
+    plugins: isHost ? [] : [generatedModules, helpers],
   });
   return files.map((file) => path.join(root, 'out/test', file.replace(/\.ts$/, extension)));
 }

@@ -43,13 +43,38 @@ export function workspaceEdit(
   return edit;
 }
 
+/** A workspace edit goes through even when the user has made the editor read-only. An edit by the editor does not. */
+export function applyEdits(document: vscode.TextDocument, edits: readonly TextEdit[], base = 0): Thenable<boolean> {
+  const editor = vscode.window.visibleTextEditors.find((each) => each.document === document);
+  if (!editor) return vscode.workspace.applyEdit(workspaceEdit(document, edits, base));
+  return editor.edit((builder) => edits.forEach((edit) => builder.replace(rangeIn(document, edit, base), edit.text)));
+}
+
+export function isReadOnlyBySettings(document: vscode.TextDocument): boolean {
+  const folder = vscode.workspace.getWorkspaceFolder(document.uri);
+  const matches = (setting: string): boolean =>
+    Object.entries(vscode.workspace.getConfiguration('files', document).get<object>(setting) ?? {}).some(
+      ([glob, isOn]) => {
+        const patterns = folder ? [glob, new vscode.RelativePattern(folder, glob)] : [glob];
+        return (
+          isOn === true &&
+          vscode.languages.match(
+            patterns.map((pattern) => ({ pattern })),
+            document,
+          ) > 0
+        );
+      },
+    );
+  return matches('readonlyInclude') && !matches('readonlyExclude');
+}
+
 export async function openUntitled(text: string, format: FormatName): Promise<vscode.TextDocument> {
   const document = await vscode.workspace.openTextDocument({ language: languageFor(format), content: text });
-  // Not in the preview's group, where it would hide the board.
-  await vscode.window.showTextDocument(document, {
-    viewColumn: vscode.window.visibleTextEditors.at(0)?.viewColumn,
-    preview: false,
-  });
+  // It should hide neither a preview nor the walkthrough, which is a tab without an input.
+  const tab = vscode.window.tabGroups.activeTabGroup.activeTab;
+  const viewColumn =
+    tab && tab.input === undefined ? vscode.ViewColumn.Beside : vscode.window.visibleTextEditors.at(0)?.viewColumn;
+  await vscode.window.showTextDocument(document, { viewColumn, preview: false });
   return document;
 }
 

@@ -31,12 +31,16 @@ export interface Source {
   readonly memoryMb: number;
 }
 
-export type RunCommand =
+export type Move =
   | { readonly type: 'play'; readonly toStop?: boolean }
-  | { readonly type: 'pause' | 'togglePlay' | 'toggleStroll' | 'reset' | 'reverse' }
+  | { readonly type: 'togglePlay' | 'toggleStroll' | 'reset' | 'reverse' }
   | { readonly type: 'step'; readonly stride: Stride; readonly direction: 1 | -1 }
   | { readonly type: 'goTo'; readonly generation: bigint }
-  | { readonly type: 'runToCell'; readonly cell: Point }
+  | { readonly type: 'runToCell'; readonly cell: Point };
+
+export type RunCommand =
+  | Move
+  | { readonly type: 'pause' }
   | { readonly type: 'setSpeed'; readonly speed: number }
   | { readonly type: 'changeSpeed'; readonly by: number }
   | { readonly type: 'inspect'; readonly isOn: boolean }

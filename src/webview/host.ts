@@ -1,4 +1,4 @@
-import type { FromPage, SavedState, ToPage } from '../protocol/host';
+import type { FromPage, SavedState, ToPage, ViewCommand } from '../protocol/host';
 import { fromWire, toWire } from '../protocol/wire';
 
 declare function acquireVsCodeApi(): {
@@ -21,6 +21,18 @@ export function saveState(state: SavedState): void {
 export function connectToHost(receive: (message: ToPage) => void): void {
   window.addEventListener('message', ({ data }) => receive(fromWire(data) as ToPage));
   tellHost({ type: 'ready', saved: fromWire(api.getState()) });
+}
+
+/** In a browser the clipboard's keys never reach the workbench, and on the desktop it turns them into these events. */
+export function onClipboard(act: (command: ViewCommand) => void): void {
+  for (const type of ['cut', 'copy', 'paste'] as const) {
+    document.addEventListener(type, (event) => {
+      // Text that is selected in the log or the comments is copied as usual.
+      if (type === 'copy' && !document.activeElement?.matches('canvas') && String(getSelection()) !== '') return;
+      event.preventDefault();
+      act(type === 'paste' ? { type, text: event.clipboardData?.getData('text/plain') ?? '' } : { type });
+    });
+  }
 }
 
 /** The host binds keys by where the focus is. On a button, Space belongs to the button. */

@@ -8,7 +8,7 @@ import { BoardInput } from './board/input';
 import { Tools } from './board/tools';
 import type { Controls } from './controls';
 import { element } from './dom';
-import { saveState, tellHost } from './host';
+import { onClipboard, saveState, tellHost } from './host';
 import { InspectorPanel } from './inspector/inspectorPanel';
 import { Notices } from './notices';
 import { Runner } from './runner';
@@ -49,7 +49,7 @@ export class Page implements Controls {
 
   constructor() {
     const { toolbar, board, notices, inspector, timeline, statusLine } = this;
-    const stage = element('div', 'stage', board.canvas, notices.root, statusLine.pointer);
+    const stage = element('div', 'stage', board.canvas, notices.root, statusLine.pointer, statusLine.verdict);
     document.body.append(
       toolbar.root,
       toolbar.notes,
@@ -58,6 +58,7 @@ export class Page implements Controls {
       statusLine.root,
     );
     document.body.dataset.vscodeContext = JSON.stringify({ preventDefaultContextMenuItems: true });
+    onClipboard((command) => this.view(command));
     window.addEventListener('focus', () => document.activeElement === document.body && board.canvas.focus());
   }
 

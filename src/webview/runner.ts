@@ -26,7 +26,11 @@ export class Runner {
     };
     worker.onerror = (event): void => {
       event.preventDefault();
-      replace(/memory|allocation|unreachable/i.test(event.message) ? 'ran out of memory' : `failed (${event.message})`);
+      replace(
+        /memory|allocation|unreachable|invalid.*length/i.test(event.message)
+          ? 'ran out of memory'
+          : `failed (${event.message})`,
+      );
     };
     worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
       if (data.type === 'alive') void navigator.locks.request(data.lock, () => replace('stopped unexpectedly'));

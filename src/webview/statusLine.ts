@@ -10,9 +10,9 @@ export class StatusLine {
   readonly root: HTMLElement;
   private readonly counts: HTMLElement;
   private readonly population = element('span', 'item');
-  private readonly verdict = element('span', 'item verdict');
-  /** It lies over the board's corner. */
-  readonly pointer = element('span', 'pointer');
+  /** These two come and go, so they lie over the board's corners and take no room from it. */
+  readonly verdict = element('span', 'chip verdict');
+  readonly pointer = element('span', 'chip pointer');
   private readonly items: Record<'generation' | 'reading' | 'rule' | 'edges' | 'engine', HTMLButtonElement>;
 
   constructor(controls: Controls) {
@@ -29,8 +29,10 @@ export class StatusLine {
       engine: item('chooseEngine', 'The engine that steps. Click to pin one.'),
     };
     const { generation, reading, rule, edges, engine } = this.items;
-    this.counts = element('span', 'group', generation, this.population, this.verdict);
+    this.counts = element('span', 'group', generation, this.population);
     this.counts.ariaAtomic = 'true';
+    this.verdict.role = 'status';
+    this.pointer.hidden = true;
     this.root = element('div', 'status', this.counts, element('span', 'group', reading, rule, edges, engine));
   }
 
@@ -55,7 +57,6 @@ export class StatusLine {
     setText(this.items.generation, `Generation ${formatCount(generation)}`);
     setText(this.population, `Population ${formatCount(population)}`);
     setText(this.verdict, verdict ?? '');
-    this.verdict.title = verdict ?? '';
     setText(this.items.engine, engine ?? '');
   }
 

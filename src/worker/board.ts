@@ -8,7 +8,7 @@ import { type Pattern, patternOf, universeOf } from '../life/pattern';
 import { isRunnable } from '../life/rule';
 import { FASTEST } from '../life/speed';
 import { NO_STOPS } from '../life/stops';
-import type { Facts, RunCommand, Source, Status } from '../protocol/run';
+import type { Facts, Move, RunCommand, Source, Status } from '../protocol/run';
 import type { Start } from '../protocol/worker';
 import { Run, type RunListener } from '../simulation/run';
 import type { Clock } from '../simulation/scheduler';
@@ -108,8 +108,13 @@ export class Board {
         return command.base && run?.reset();
       case 'pause':
         return run?.pause();
+      default:
+        if (!run) throw new Refusal(this.facts.ruleInWords || 'There is nothing to step: the file cannot be read.');
+        return this.move(run, command);
     }
-    if (!run) throw new Refusal(this.facts.ruleInWords || 'There is nothing to step: the file cannot be read.');
+  }
+
+  private move(run: Run, command: Move): void {
     switch (command.type) {
       case 'play':
         return run.play(command.toStop);

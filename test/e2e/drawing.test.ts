@@ -56,6 +56,9 @@ suite('text and board', (code) => {
     await code.keyboard.press('Control+c');
     await eventually(() => code.clipboard(), /o\$bo!/);
     await code.keyboard.press('Control+a');
+    await until('the selection', async () =>
+      (await preview.colours(6, 1))[0].every(([red, , blue]) => blue > red + 15),
+    );
     await code.command('Life: Fill at Random');
     await until('a random fill', async () => (await code.text('select.life')).match(/#/g).length > 2);
     await code.keyboard.press('Delete');

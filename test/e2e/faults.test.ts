@@ -2,12 +2,16 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { writePattern } from '../../src/formats/write';
 import { randomBoard, seededRandom } from '../../src/life/random';
+import { parseRule } from '../../src/life/ruleText';
 import { GLIDER_BOARD, keysOf, patternFrom, picture } from '../support/boards';
 import { suite } from '../support/e2e';
 import { oracleRun } from '../support/oracle';
 import { eventually, until } from '../support/until.mjs';
 
-const SOUP = writePattern({ ...randomBoard(700, 700, 240_000, seededRandom(1)), grid: undefined }, 'macrocell').text;
+const SOUP = writePattern(
+  { ...randomBoard(700, 700, 240_000, seededRandom(1)), grid: undefined, rule: parseRule('B34/S34') },
+  'macrocell',
+).text;
 
 suite('faults', (code) => {
   const workerCount = async () => (await code.workers()).length;

@@ -136,13 +136,13 @@ suite('the debugger', (code) => {
     await eventually(variables, /Transition\(4, 3, 1\)[^]*generation =\s*5/);
     await press('Reverse');
     await eventually(variables, /Transition\(4, 2, 1\)/);
-    await code.command('Debug: Remove All Breakpoints');
+    await code.command('Remove All Breakpoints');
     await code.moveCursor(6, 5);
     await code.keyboard.press('Shift+F9');
     await eventually(pane('.debug-breakpoints'), /6:5/);
     await preview.click('Play');
     await eventually(variables, /Transition\(5, 4, 1\)/);
-    await code.command('Debug: Remove All Breakpoints');
+    await code.command('Remove All Breakpoints');
     await code.page.getByRole('tab', { name: /^Preview breaks/ }).click({ button: 'middle' });
     await code.page.locator('.debug-toolbar').waitFor({ state: 'hidden' });
     assert.equal(await code.notifications(), '');
@@ -151,7 +151,7 @@ suite('the debugger', (code) => {
   it('stops at a generation, a population and extinction', async () => {
     await start('diehard.rle', '6bo$2o$bo3b3o!');
     for (const condition of ['generation 20', 'population >= 40']) {
-      await code.command('Debug: Add Function Breakpoint');
+      await code.command('Add Function Breakpoint');
       await code.page.locator('.debug-breakpoints input[type=text]').fill(condition);
       await code.keyboard.press('Enter');
       await eventually(pane('.debug-breakpoints'), new RegExp(condition));
@@ -166,7 +166,7 @@ suite('the debugger', (code) => {
       await press('Continue');
       await eventually(variables, stop);
     }
-    await code.command('Debug: Remove All Breakpoints');
+    await code.command('Remove All Breakpoints');
     await press('Continue');
     await eventually(variables, /generation =\s*130[^]*population =\s*0/);
   });

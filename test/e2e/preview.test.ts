@@ -165,6 +165,7 @@ suite('the preview', (code) => {
     await preview.click('Step', 4);
     await preview.drag([1, 1], [2, 2]);
     const camera = await preview.camera();
+    await code.moveCursor(1, 1);
     await code.page.getByRole('treeitem', { name: 'kept.life' }).click();
     await code.page.getByRole('treeitem', { name: 'kept.life' }).press('F2');
     await code.page.locator('.explorer-item input').fill('renamed.life');
@@ -229,7 +230,8 @@ suite('the preview', (code) => {
     await code.page.mouse.wheel(0, -5000);
     await code.page.getByRole('treeitem', { name: '0-big.rle' }).click({ button: 'right' });
     await until('the menu', async () => {
-      await code.page.getByRole('menuitem', { name: 'Open Preview to the Side' }).click({ timeout: 1000 });
+      const item = code.page.getByRole('menuitem', { name: 'Open Preview to the Side' });
+      if (await item.isVisible()) await item.click({ timeout: 1000 });
       return (await code.tabs()).length > 0;
     });
     await (await code.preview()).shows('Population 26,334,000');
@@ -283,6 +285,7 @@ suite('the preview', (code) => {
     await code.choose('auto');
     await code.command('Life: Toggle Camera Follow');
     await code.command('Life: Set Speed…');
+    await code.input.fill('2^32');
     await code.choose('Steps of 2^32');
     await preview.shows('×2^32');
     await preview.click('Step');

@@ -14,6 +14,7 @@ const folder = path.join(profile.folder, 'patterns');
 const places = { extensionDevelopmentPath: root, extensionTestsPath: path.join(root, 'out/test/host/index.cjs') };
 fs.mkdirSync(folder);
 
+const errors = [];
 if (editor.kind === 'desktop') {
   const { runTests } = await import('@vscode/test-electron');
   await runTests({ ...places, vscodeExecutablePath: editor.program, launchArgs: [...profile.args, folder] });
@@ -23,7 +24,7 @@ if (editor.kind === 'desktop') {
   const finished = new Promise((resolve) => (finish = resolve));
   setTimeout(finish, PATIENCE_MS).unref();
   await page.exposeFunction('codeAutomationExit', finish);
-  await page.exposeFunction('codeAutomationLog', () => undefined);
+  await page.exposeFunction('codeAutomationLog', (type, args) => type === 'error' && errors.push(args.join(' ')));
   await page.goto(addressOf(folder, places), { waitUntil: 'commit' });
   await finished;
   await close();
@@ -31,6 +32,8 @@ if (editor.kind === 'desktop') {
 
 // VS Code reports success when the host dies in mid-suite, so only the suite's own last word counts.
 const reportFile = path.join(folder, 'report.txt');
-const report = fs.existsSync(reportFile) ? fs.readFileSync(reportFile, 'utf8') : 'The suite did not run to its end.';
+const report = fs.existsSync(reportFile)
+  ? fs.readFileSync(reportFile, 'utf8')
+  : ['The suite did not run to its end.', ...errors].join('\n');
 console.log(report);
 process.exit(/^[1-9]\d* passed, 0 failed$/m.test(report) ? 0 : 1);

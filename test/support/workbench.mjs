@@ -75,7 +75,7 @@ class Workbench {
   constructor(page, folder, close) {
     Object.assign(this, { page, folder, close, keyboard: page.keyboard });
     this.input = page.locator('.quick-input-widget .quick-input-box input');
-    page.setDefaultTimeout(30_000);
+    page.setDefaultTimeout(Number(process.env.T ?? 30_000));
   }
 
   loaded() {
@@ -161,7 +161,9 @@ class Workbench {
 
   editor(name) {
     return this.page
-      .locator(`.editor-instance .monaco-editor[data-uri$="${encodeURIComponent(path.basename(name))}"]`)
+      .locator(
+        `.editor-instance .monaco-editor[data-uri$="${encodeURIComponent(path.basename(name)).replaceAll('(', '%28').replaceAll(')', '%29')}"]`,
+      )
       .first();
   }
 

@@ -106,7 +106,8 @@ export class SparseWorld implements World {
   }
 
   makeNextCurrent(): void {
-    [this.current, this.next] = [this.next, new Map()];
+    this.current = this.next;
+    this.next = new Map();
   }
 
   *liveCells(): Iterable<Place> {

@@ -39,7 +39,7 @@ export class NodePool implements Nodes {
   private readonly views: Views;
   private readonly mostNodes: number;
   /** Upkeep that a dropped step left half done. Nodes can be read meanwhile, but none made. */
-  private upkeep?: Generator<void, void>;
+  private upkeep?: Generator<void, void, void>;
 
   constructor(
     readonly rule: Rule,
@@ -81,7 +81,7 @@ export class NodePool implements Nodes {
   }
 
   /** Afterwards that many nodes can be made. `root` and the step under way survive. */
-  *makeRoom(nodes: number, root: number): Generator<void, void> {
+  *makeRoom(nodes: number, root: number): Generator<void, void, void> {
     while (this.upkeep || this.room < nodes) {
       this.upkeep ??= this.collectOrGrow(nodes, root);
       if (this.upkeep.next().done) this.upkeep = undefined;
@@ -93,7 +93,7 @@ export class NodePool implements Nodes {
     return this.kernel.room.value as number;
   }
 
-  private *collectOrGrow(nodes: number, root: number): Generator<void, void> {
+  private *collectOrGrow(nodes: number, root: number): Generator<void, void, void> {
     const { kernel } = this;
     const capacity = kernel.capacity.value as number;
     const larger = Math.min(
@@ -114,7 +114,7 @@ export class NodePool implements Nodes {
     if (isFull) throw new Refusal('The pattern has outgrown the memory that the hashlife engine can get.');
   }
 
-  private *collect(root: number, keepResults: boolean): Generator<void, void> {
+  private *collect(root: number, keepResults: boolean): Generator<void, void, void> {
     this.collections++;
     this.kernel.beginMarking(root, keepResults);
     while (!this.kernel.markSome(UPKEEP_SLICE)) yield;

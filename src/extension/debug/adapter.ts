@@ -55,7 +55,7 @@ export class LifeDebugAdapter implements vscode.DebugAdapter {
   }
 
   handleMessage(message: vscode.DebugProtocolMessage): void {
-    const { command, seq, arguments: args = {} } = message as DebugProtocol.Request;
+    const { command, seq, arguments: args = {} } = message as { command: string; seq: number; arguments?: unknown };
     const respond = (fields: object): void => this.send({ type: 'response', command, request_seq: seq, ...fields });
     try {
       respond({ success: true, body: this.answer(command, args) });

@@ -3,7 +3,7 @@ import { nameOfObject } from '../../formats/library';
 import { type Pattern, universeOf } from '../../life/pattern';
 import { apgcodeOf, describeIdentity } from '../../simulation/identity';
 import { identifyInBackground, isSmall } from '../analysis';
-import { LANGUAGES, type Readings } from '../documents';
+import { isPattern, LANGUAGES, type Readings } from '../documents';
 import { SECTION, settings } from '../settings';
 
 const LONGEST_TEXT = 100_000;
@@ -44,6 +44,8 @@ export function registerVerdictLens(readings: Readings): vscode.Disposable {
   return vscode.Disposable.from(
     changed,
     vscode.languages.registerCodeLensProvider(LANGUAGES, provider),
+    // In the web host, the first request can come before the document does.
+    vscode.workspace.onDidOpenTextDocument((document) => isPattern(document) && changed.fire()),
     readings.onDidChangeFormat(() => changed.fire()),
     vscode.workspace.onDidChangeConfiguration(
       (event) => event.affectsConfiguration(`${SECTION}.codeLens`) && changed.fire(),

@@ -10,7 +10,7 @@ import { areaOf } from '../../life/topology';
 import { writePattern } from '../../formats/write';
 import type { Stroke, ToPage } from '../../protocol/host';
 import { quickApgcode } from '../analysis';
-import { type Readings, workspaceEdit } from '../documents';
+import { applyEdits, isReadOnlyBySettings, type Readings } from '../documents';
 import type { PatternSource } from './source';
 
 const RACED = 'The text changed while you were drawing, so the stroke was dropped.';
@@ -89,10 +89,10 @@ export class Drawing {
       if (edits.length === 0) return ORIGIN;
       this.echo = shift;
       const { version } = document;
-      const isApplied = await vscode.workspace.applyEdit(workspaceEdit(document, edits, source.range?.start));
+      const isApplied = await applyEdits(document, edits, source.range?.start);
       this.echo = undefined;
-      if (isApplied) return shift;
       if (document.version === version) throw new Refusal('The document is read-only.');
+      if (isApplied) return shift;
       this.lastForeignRevision = this.revision;
       throw new Refusal(RACED);
     });
@@ -106,7 +106,11 @@ export class Drawing {
     const stat = document.isUntitled
       ? undefined
       : await vscode.workspace.fs.stat(source.uri).then(undefined, () => 'virtual' as const);
-    if (stat === 'virtual' || (stat?.permissions ?? 0) & vscode.FilePermission.Readonly)
+    if (
+      stat === 'virtual' ||
+      isReadOnlyBySettings(document) ||
+      (stat?.permissions ?? 0) & vscode.FilePermission.Readonly
+    )
       throw new Refusal('The document is read-only.');
     return document;
   }

@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { sameShape } from '../../src/life/cellOps';
+import { patternFrom } from '../support/boards';
+import { gollyPattern, LIFE, measure, median, printTable, saved, scratch, soup } from './measure';
+
+const SOUPS = [
+  ['2048×2048 soup on a torus', 2048, 'B3/S23:T2048,2048', 1000, 40],
+  ['2048×2048 soup on the plane', 2048, 'B3/S23', 8192, 1.5],
+  ['1024×1024 soup, B3678/S34678', 1024, 'B3678/S34678', 4096, 1.5],
+  ['2048×2048 soup, B3/S2-i34q', 2048, 'B3/S2-i34q', 4096, 0.8],
+];
+const PATTERNS = {
+  'lidka-predecessor': 20,
+  'Turing-Machine-3-state': 24,
+  'metapixel-galaxy': 20,
+  metacatacryst: 30,
+  twinprimes: 20,
+  'demonoid-c512-hashlife-friendly': 20,
+};
+const SECONDS_FOR_EACH = 10;
+
+function race(title, file, algorithm, steps, target) {
+  const golly = ['bgolly', '-a', algorithm, '-M', 1024, '-m', steps, '-i', steps];
+  const [theirs, ours] = [[], []];
+  // They take turns, so that both meet the same weather. Short races are run more often.
+  while (ours.length < 3 || (ours.length < 15 && theirs.length * theirs[0].seconds < SECONDS_FOR_EACH)) {
+    theirs.push(measure(...golly, file));
+    ours.push(measure(...LIFE, 'info', file, '--steps', steps));
+    assert.equal(
+      /Population: +(\d+)/.exec(ours.at(-1).stdout)[1],
+      theirs.at(-1).stdout.trim().split(': ').at(-1).replaceAll(',', ''),
+      title,
+    );
+  }
+  if (algorithm === 'QuickLife') {
+    const result = path.join(scratch, 'result.rle');
+    measure(...golly, '-o', result, file);
+    assert.ok(
+      sameShape(
+        patternFrom(measure(...LIFE, 'run', file, '--steps', steps).stdout).cells,
+        patternFrom(fs.readFileSync(result, 'utf8')).cells,
+      ),
+      title,
+    );
+  }
+  const [theirTime, ourTime] = [theirs, ours].map((all) => median(all.map(({ seconds }) => seconds)));
+  const [theirPeak, ourPeak] = [theirs, ours].map((all) => Math.max(...all.map(({ megabytes }) => megabytes)));
+  const ratio = theirTime / ourTime;
+  const holds = ratio >= target && (algorithm === 'QuickLife' || ourPeak <= 2 * theirPeak + 100);
+  const engine = /Engine: +(\w+)/.exec(ours[0].stdout)[1];
+  return {
+    ratio,
+    row: [
+      title,
+      `${theirTime.toFixed(2)} s, ${theirPeak} MB`,
+      `${ourTime.toFixed(2)} s, ${ourPeak} MB`,
+      engine,
+      ratio.toFixed(2),
+      `${target}${holds ? '' : ', missed'}`,
+    ],
+  };
+}
+
+const files = Object.keys(PATTERNS).map(gollyPattern);
+const soups = SOUPS.map(([title, size, rule, steps, target]) =>
+  race(`${title}, ${steps} generations`, saved('soup.rle', soup(size, rule)), 'QuickLife', steps, target),
+);
+const patterns = Object.entries(PATTERNS).map(([name, exponent], index) =>
+  race(`${name} to 2^${exponent}`, files[index], 'HashLife', 2 ** exponent, 0.8),
+);
+const mean = patterns.reduce((product, { ratio }) => product * ratio, 1) ** (1 / patterns.length);
+printTable(
+  'Against bgolly; all results agree',
+  ['Work', 'bgolly', 'life', 'Engine', 'Times faster', 'Target'],
+  [
+    ...[...soups, ...patterns].map(({ row }) => row),
+    ['Geometric mean of the last six', '', '', '', mean.toFixed(2), mean >= 1.5 ? '1.5' : '1.5, missed'],
+  ],
+);
+console.log(
+  `\nNode.js alone starts in ${median([1, 2, 3, 4, 5].map(() => measure(process.execPath, '-e', '0').seconds)).toFixed(2)} s.`,
+);
