@@ -9,118 +9,101 @@ import type { FormatName } from './types';
 
 const SAMPLE_LINES = 200;
 const SAMPLE_CHARACTERS = 2000;
+const MOST_LINES_PASSED = 100_000;
 
-function sample(text: string): { remarks: Line[]; data: Line[] } {
+/** The start of a file. Lines are trimmed, and long ones cut. */
+interface Sample {
+  /** Lines that start with a comment mark. Rows of a grid that start with "#" are among them. */
+  readonly remarks: readonly Line[];
+  readonly data: readonly Line[];
+  readonly extension?: string;
+  indentOf(line: Line): string;
+}
+
+const any = (lines: readonly Line[], pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
+
+function sampleOf(text: string, fileName: string): Sample {
   const remarks: Line[] = [];
   const data: Line[] = [];
-  let lines = 0;
   for (const line of trimmedLines(text)) {
-    const short = { ...line, text: line.text.slice(0, SAMPLE_CHARACTERS) };
-    if (COMMENT.test(line.text)) remarks.push(short);
-    else data.push(short);
-    if (data.length >= SAMPLE_LINES || ++lines > 100_000) break;
+    (COMMENT.test(line.text) ? remarks : data).push({ ...line, text: line.text.slice(0, SAMPLE_CHARACTERS) });
+    if (data.length >= SAMPLE_LINES || remarks.length > MOST_LINES_PASSED) break;
   }
-  return { remarks, data };
+  return {
+    remarks,
+    data,
+    extension: /\.(\w+)(?:\.gz)?$/.exec(fileName.toLowerCase())?.[1],
+    indentOf: ({ start }) => /[ \t]*$/.exec(text.slice(Math.max(0, start - 80), start))?.[0] ?? '',
+  };
 }
 
-function isRle(data: readonly Line[], remarks: readonly Line[], hasRleName: boolean): boolean {
+function isRle({ remarks, data, extension }: Sample): boolean {
   const header = data.findIndex(({ text }) => SIZE_LINE.test(text));
-  const body = data.slice(header + 1).map(({ text }) => text);
-  // "x = 7, y = 6" can also be the size of a grid, or one of a list of cells.
+  const body = data.slice(header + 1);
   if (header >= 0) {
-    const hasItems = body.some((text) => /[$!]|\d[bo]|bo|ob/.test(text));
-    return (
-      hasItems ||
-      hasRleName ||
-      (body.length === 0 && data.length === 1) ||
-      (/rule/i.test(data[header].text) && body.length <= 1) ||
-      /\s\S*[$!]/.test(data[header].text)
-    );
+    // "x = 7, y = 6" can also be the size of a grid, or one of a list of cells.
+    const isSurelyHeader = extension === 'rle' || data.length === 1 || /[$!]/.test(data[header].text) || (/rule/i.test(data[header].text) && body.length <= 1);
+    return isSurelyHeader || any(body, /[$!]|\d[bo]|bo|ob/);
   }
-  if (hasRleName && /^x\s*=/i.test(body[0] ?? '')) return true;
-  const end = body.findIndex((text) => text.includes('!'));
-  const items = (end < 0 ? body : body.slice(0, end + 1)).join('').split('!')[0].replace(/\s/g, '');
-  const foreign = items.replace(/[\dbo$]/g, '').length;
-  if (/^[\d.AB$]+$/.test(items) && /A/.test(items) && /\$/.test(items)) return true;
-  const hasMarks =
-    end >= 0 ||
-    /[bo]\$/.test(items) ||
-    body.some((text) => /^[\dbo]*\d[bo][\dbo]*$/.test(text)) ||
-    remarks.some(({ text }) => /^#CXRLE/i.test(text));
-  return items.includes('o') && hasMarks && foreign <= items.length / 8;
+  if (extension === 'rle' && any(body.slice(0, 1), /^x\s*=/i)) return true;
+
+  // Without a header, it takes a count, a "$" or a "!" to tell items from rows of "o".
+  const [items, ...afterEnd] = body.map(({ text }) => text.replace(/\s/g, '')).join('').split('!');
+  if (/^[\d.AB$]+$/.test(items) && items.includes('A') && items.includes('$')) return true;
+  const hasMarks = afterEnd.length > 0 || /[bo]\d*\$/.test(items) || body.some(({ text }) => /^[\dbo]+$/.test(text) && /\d[bo]/.test(text)) || any(remarks, /^#CXRLE/i);
+  return hasMarks && items.includes('o') && items.replace(/[\dbo$]/g, '').length <= items.length / 8;
 }
 
-function isPairs(data: readonly Line[]): boolean {
-  const lines = data
-    .map((line) => ({ line, numbers: numbersIn(line) ?? [] }))
-    .filter(({ numbers }) => numbers.length > 0);
-  const isDigitRow = ({ line, numbers }: (typeof lines)[number]): boolean =>
-    numbers.length > 2 &&
-    numbers.every((number) => number.length === 1) &&
-    !/\d\s*[)\]}]\D*\d/.test(line.text) &&
-    new Set(line.text.match(/(?<=\d)\D+(?=\d)/g)).size === 1;
-  // "1.1" and "01 10" are cells of a grid, not numbers.
-  const isDrawn = ({ line }: (typeof lines)[number]): boolean =>
-    (/^[.1\s]+$|^[.0\s]+$|^[-_1\s]*1[-_][-_1\s]*$|^[-_]{2}/.test(line.text) && /[._-]/.test(line.text)) ||
-    /^[01\s]*(?<!\d)0[01][01\s]*$/.test(line.text);
-  const pairs = lines.filter((entry) => entry.numbers.length >= 2 && !isDigitRow(entry) && !isDrawn(entry));
+/** Whether more lines look like pairs of numbers than like rows of cells. */
+function isPairs({ data }: Sample): boolean {
   const content = data.filter(({ text }) => !/^[[\]{}(),;\s]*$/.test(text));
-  const drawnRows =
-    content.filter(({ text }) => !/[2-9]/.test(text) && !/\p{L}{2}/u.test(text.replace(/[oOxX]/g, ''))).length -
-    pairs.filter(({ line }) => !/[2-9]/.test(line.text)).length;
-  return (
-    pairs.length > 0 &&
-    pairs.length > drawnRows &&
-    pairs.length * 2 >= content.length - 3 &&
-    lines.filter(isDigitRow).length < pairs.length
-  );
+  // More than two single digits with the same thing between them all: "0 1 0 0", but not "(0, 1) (0, 0)".
+  const digitRows = content.filter(({ text }) => /^\D*\d(\D+)\d(?:\1\d)+\D*$/.test(text));
+  const isMatrix = digitRows.length > 1 && digitRows.every(({ text }) => text.match(/\d/g)?.length === digitRows[0].text.match(/\d/g)?.length);
+  const isRow = (line: Line): boolean => {
+    if (digitRows.includes(line)) return isMatrix || !/[2-9]/.test(line.text);
+    // "1.1", "1-1" and "01 10" are cells too.
+    return /^[.01\s]*\.[.01\s]*$|^[-1\s]*[-1]-[-1\s]*$|^[01\s]*\b0[01][01\s]*$/.test(line.text);
+  };
+  const pairs = content.filter((line) => (numbersIn(line)?.length ?? 0) >= 2 && !isRow(line));
+  const rows = content.filter((line) => isRow(line) || (!pairs.includes(line) && !/[2-9]|\p{L}{2}/u.test(line.text.replace(/[ox]/gi, ''))));
+  return pairs.length > rows.length && pairs.length * 2 >= content.length - 3;
+}
+
+/** Rows of "#" and ".", which no format but the grid has. */
+function hasHashRows({ remarks, data }: Sample): boolean {
+  return [...remarks, ...data].some(({ text }) => /^[#.]+$/.test(text) && text.includes('#') && text.includes('.'));
+}
+
+function lifeFormat(sample: Sample): FormatName | undefined {
+  const { remarks, data } = sample;
+  const header = remarks.map(({ text }) => LIFE_HEADER.exec(text)).find((match) => match !== null);
+  // "# life" may be no more than a comment.
+  const version = header && (header.at(1) ?? (/^#life/i.test(header[0]) ? 'any' : undefined));
+  if (isPairs(sample)) return version ? 'life106' : 'coordinates';
+  if (any(remarks, /^#P\s*[+-]?\d+[\s,]+[+-]?\d+$/i)) return 'life105';
+  if (version === '1.06' && !any(data, /^[.*]+$/)) return 'life106';
+  return version && !hasHashRows(sample) && (data.length === 0 || any(data, /^[.*Oo]+$/)) ? 'life105' : undefined;
+}
+
+function isPlaintext(sample: Sample): boolean {
+  const { remarks, data, extension } = sample;
+  const startsWithBang = remarks.some(({ text, start }) => text.startsWith('!') && start < (data.at(0)?.start ?? Infinity));
+  if (extension !== 'cells' && !startsWithBang) return false;
+  if (data.length === 0) return !any(remarks, /^#[#. ]*$/);
+  const rows = data.filter(({ text }) => (extension === 'cells' ? /^[.O*oXx]+$/ : /^[.O*o]+$/).test(text));
+  // A grid may have "!" comments too. It shows itself by another dead symbol, or another live one.
+  const hasOtherDead = !any(rows, /\./) && (any(rows, /o\*|\*o/) || new Set(rows.map(sample.indentOf)).size > 1 || any(data, /^[O*o]+ [O*o ]+$/));
+  const hasOtherAlive = !any(rows, /[^.]/) && (rows.length < data.length || remarks.some(({ text }) => text === '#'.repeat(data[0].text.length)));
+  return rows.length * 2 >= data.length && !hasOtherDead && !hasOtherAlive && !hasHashRows(sample);
 }
 
 export function detectFormat(text: string, fileName = ''): FormatName {
-  const { remarks, data } = sample(text);
-  const extension = /\.(\w+)(?:\.gz)?$/.exec(fileName.toLowerCase())?.[1];
-  const first = data.at(0)?.text ?? '';
-  if (/^\[M2\]/i.test(first)) return 'macrocell';
-  if (APG_PREFIX.test(first)) return 'apgcode';
-  if (isRle(data, remarks, extension === 'rle')) return 'rle';
-
-  const header = remarks.map((line) => LIFE_HEADER.exec(line.text)).find((match) => match !== null);
-  // "# life" may be no more than a comment.
-  const version = header && (header.at(1) ?? (/^#life/i.test(header[0]) ? 'any' : undefined));
-  const hasPairs = isPairs(data);
-  const hasStars = data.some((line) => /^[.*]+$/.test(line.text));
-  if (version && hasPairs) return 'life106';
-  if (remarks.some((line) => /^#P\s*[+-]?\d+[\s,]+[+-]?\d+$/i.test(line.text)) && !hasPairs) return 'life105';
-  if (version === '1.06' && !hasStars) return 'life106';
-  const hasHashRows =
-    remarks.some((line) => /^#[#.]*\.[#.]*$/.test(line.text)) || data.some((line) => /^\.[#.]*#[#.]*$/.test(line.text));
-  if (version && !hasHashRows && (data.length === 0 || data.some((line) => /^[.*Oo]+$/.test(line.text))))
-    return 'life105';
-  if (hasPairs) return 'coordinates';
-
-  const rows = data.filter((line) => (extension === 'cells' ? /^[.O*oXx]+$/ : /^[.O*o]+$/).test(line.text));
-  const usesODead = !rows.some((line) => line.text.includes('.')) && rows.some((line) => /o\*|\*o/.test(line.text));
-  const isIndentedUnevenly =
-    new Set(rows.map(({ start }) => /[ \t]*$/.exec(text.slice(Math.max(0, start - 80), start))?.[0])).size > 1 &&
-    !rows.some((line) => line.text.includes('.'));
-  const hasBlanks = data.some((line) => /^[O*o]+ [O*o ]+$/.test(line.text));
-  const hasBangs = remarks.some((line) => line.text.startsWith('!') && line.start < (data.at(0)?.start ?? Infinity));
-  const hasOtherRows =
-    hasHashRows ||
-    (data.length > 0 && remarks.some((line) => /^#{2,}$/.test(line.text) && line.text.length === first.length)) ||
-    data.some(
-      (line) =>
-        /^[.]*[^.O*o\s][.]*$/.test(line.text) && !rows.some((row) => /[O*o]/.test(row.text)) && extension !== 'cells',
-    );
-  if (
-    (hasBangs || extension === 'cells') &&
-    rows.length * 2 >= data.length &&
-    !usesODead &&
-    !isIndentedUnevenly &&
-    !hasBlanks &&
-    !hasOtherRows
-  ) {
-    if (data.length > 0 || !remarks.some((line) => /^#[#. ]*$/.test(line.text))) return 'plaintext';
-  }
-  return data.length === 0 && extension === 'rle' && !hasHashRows ? 'rle' : 'grid';
+  const sample = sampleOf(text, fileName);
+  const first = sample.data.at(0)?.text;
+  if (first !== undefined && /^\[M2\]/i.test(first)) return 'macrocell';
+  if (first !== undefined && APG_PREFIX.test(first)) return 'apgcode';
+  if (isRle(sample)) return 'rle';
+  const isEmptyRle = first === undefined && sample.extension === 'rle' && !hasHashRows(sample);
+  return lifeFormat(sample) ?? (isPlaintext(sample) ? 'plaintext' : isEmptyRle ? 'rle' : 'grid');
 }

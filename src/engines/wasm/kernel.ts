@@ -15,7 +15,8 @@ export function instantiate<Exports extends KernelExports>(binary: Uint8Array, r
     kernel = { ruleText: rule.text, module: new WebAssembly.Module(withRule(binary, synthesise(rule))) };
   compiled.set(binary, kernel);
   // The import has to be given, though no call to it is left.
-  return new WebAssembly.Instance(kernel.module, { rule: { applyRule: () => undefined } }).exports as Exports;
+  const instance: { exports: unknown } = new WebAssembly.Instance(kernel.module, { rule: { applyRule: () => undefined } });
+  return instance.exports as Exports;
 }
 
 /** Typed views of a kernel's memory. Growth detaches the old ones, so ask again after any call that allocates. */
