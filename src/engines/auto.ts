@@ -26,8 +26,8 @@ export interface EngineOptions {
 /** The generator engine steps at most this many cells in a generation, and in one call. */
 const WALKING_CELLS = 10_000n;
 const WALKING_WORK = 30_000n;
-/** A pattern that describes more tiles than this for each node that it has is hashlife's without a trial. */
-const REPETITIVE = { tiles: 4096n, tilesPerNode: 1n } as const;
+/** A pattern of more tiles than this, and more than it has distinct nodes, is hashlife's without a trial. */
+const MANY_TILES = 4096n;
 const FIRST_MEASURE_MS = 6;
 /** A trial may cost this share of the time that simd is expected to need. */
 const TRIAL_SHARE = 1 / 20;
@@ -67,7 +67,8 @@ export class AutoEngine implements Engine {
     if (fast !== 'hashlife') this.simd = { msPerGeneration: 0, population: 0, spentMs: 0, holdMs: FIRST_MEASURE_MS };
     if (this.options.choice !== 'auto') this.preferred = this.options.choice;
     else if (this.isWalk(1n)) this.preferred = 'generator';
-    else this.preferred = this.suitsOnlyHashLife() ? 'hashlife' : (fast ?? 'simd');
+    else if (this.suitsOnlyHashLife()) this.stayWithHashLife();
+    else this.preferred = fast ?? 'simd';
   }
 
   *advance(generations: bigint): Steps {
@@ -138,7 +139,7 @@ export class AutoEngine implements Engine {
   private suitsOnlyHashLife(): boolean {
     const { cells, grid } = this.universe;
     const tiles = occupiedSquares(cells, TILE_LEVEL);
-    return !grid && tiles > REPETITIVE.tiles && tiles > BigInt(cells.nodes.size) * REPETITIVE.tilesPerNode;
+    return !grid && tiles > MANY_TILES && tiles > cells.nodes.size;
   }
 
   /** A bounded grid repeats sooner or later. Once it has, whole periods can be skipped. */
@@ -182,9 +183,13 @@ export class AutoEngine implements Engine {
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.trial = { creditMs: Infinity, allowanceMs: Infinity };
-      this.preferred = 'hashlife';
+      this.stayWithHashLife();
     }
+  }
+
+  private stayWithHashLife(): void {
+    this.trial = { creditMs: Infinity, allowanceMs: Infinity };
+    this.preferred = 'hashlife';
   }
 
   private beginTrial(target: bigint): boolean {

@@ -1,6 +1,6 @@
 /** The little simulation that the host does itself. It is bounded, and gives way to other extensions as it goes. */
 import type * as vscode from 'vscode';
-import { finish } from '../life/engine';
+import type { Task } from '../life/engine';
 import { type Pattern, universeOf } from '../life/pattern';
 import { isRunnable } from '../life/rule';
 import { identify, identifyQuickly } from '../simulation/identify';
@@ -10,6 +10,7 @@ import { type Clock, schedule } from '../simulation/scheduler';
 const SMALL_POPULATION = 1000n;
 const MOST_STEPS = 6000n;
 const MOST_MS = 3000;
+const MOST_BLOCKING_MS = 200;
 
 const clock: Clock = { now: () => Date.now(), after: (ms, callback) => void setTimeout(callback, ms) };
 const options = { choice: 'auto', memoryBytes: 32 * 2 ** 20, now: clock.now } as const;
@@ -34,8 +35,18 @@ export function identifyInBackground(pattern: Pattern, token: vscode.Cancellatio
   });
 }
 
+function finishSoon<Result>(task: Task<Result>): Result | undefined {
+  for (const deadline = clock.now() + MOST_BLOCKING_MS; clock.now() < deadline;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+  return undefined;
+}
+
 /** The canonical apgcode of a small pattern that has one. */
 export function quickApgcode(pattern: Pattern): string | undefined {
-  const identity = isSmall(pattern) ? finish(identifyQuickly(universeOf(pattern), options)) : undefined;
+  const identity = isSmall(pattern) ? finishSoon(identifyQuickly(universeOf(pattern), options)) : undefined;
   return identity && apgcodeOf(identity);
 }
+
+export const apgPrefixOf = (pattern: Pattern): string | undefined => quickApgcode(pattern)?.split('_')[0];

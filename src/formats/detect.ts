@@ -42,15 +42,26 @@ function isRle({ remarks, data, extension }: Sample): boolean {
   const body = data.slice(header + 1);
   if (header >= 0) {
     // "x = 7, y = 6" can also be the size of a grid, or one of a list of cells.
-    const isSurelyHeader = extension === 'rle' || data.length === 1 || /[$!]/.test(data[header].text) || (/rule/i.test(data[header].text) && body.length <= 1);
+    const isSurelyHeader =
+      extension === 'rle' ||
+      data.length === 1 ||
+      /[$!]/.test(data[header].text) ||
+      (/rule/i.test(data[header].text) && body.length <= 1);
     return isSurelyHeader || any(body, /[$!]|\d[bo]|bo|ob/);
   }
   if (extension === 'rle' && any(body.slice(0, 1), /^x\s*=/i)) return true;
 
   // Without a header, it takes a count, a "$" or a "!" to tell items from rows of "o".
-  const [items, ...afterEnd] = body.map(({ text }) => text.replace(/\s/g, '')).join('').split('!');
+  const [items, ...afterEnd] = body
+    .map(({ text }) => text.replace(/\s/g, ''))
+    .join('')
+    .split('!');
   if (/^[\d.AB$]+$/.test(items) && items.includes('A') && items.includes('$')) return true;
-  const hasMarks = afterEnd.length > 0 || /[bo]\d*\$/.test(items) || body.some(({ text }) => /^[\dbo]+$/.test(text) && /\d[bo]/.test(text)) || any(remarks, /^#CXRLE/i);
+  const hasMarks =
+    afterEnd.length > 0 ||
+    /[bo]\d*\$/.test(items) ||
+    body.some(({ text }) => /^[\dbo]+$/.test(text) && /\d[bo]/.test(text)) ||
+    any(remarks, /^#CXRLE/i);
   return hasMarks && items.includes('o') && items.replace(/[\dbo$]/g, '').length <= items.length / 8;
 }
 
@@ -59,14 +70,18 @@ function isPairs({ data }: Sample): boolean {
   const content = data.filter(({ text }) => !/^[[\]{}(),;\s]*$/.test(text));
   // More than two single digits with the same thing between them all: "0 1 0 0", but not "(0, 1) (0, 0)".
   const digitRows = content.filter(({ text }) => /^\D*\d(\D+)\d(?:\1\d)+\D*$/.test(text));
-  const isMatrix = digitRows.length > 1 && digitRows.every(({ text }) => text.match(/\d/g)?.length === digitRows[0].text.match(/\d/g)?.length);
+  const isMatrix =
+    digitRows.length > 1 &&
+    digitRows.every(({ text }) => text.match(/\d/g)?.length === digitRows[0].text.match(/\d/g)?.length);
   const isRow = (line: Line): boolean => {
     if (digitRows.includes(line)) return isMatrix || !/[2-9]/.test(line.text);
     // "1.1", "1-1" and "01 10" are cells too.
     return /^[.01\s]*\.[.01\s]*$|^[-1\s]*[-1]-[-1\s]*$|^[01\s]*\b0[01][01\s]*$/.test(line.text);
   };
   const pairs = content.filter((line) => (numbersIn(line)?.length ?? 0) >= 2 && !isRow(line));
-  const rows = content.filter((line) => isRow(line) || (!pairs.includes(line) && !/[2-9]|\p{L}{2}/u.test(line.text.replace(/[ox]/gi, ''))));
+  const rows = content.filter(
+    (line) => isRow(line) || (!pairs.includes(line) && !/[2-9]|\p{L}{2}/u.test(line.text.replace(/[ox]/gi, ''))),
+  );
   return pairs.length > rows.length && pairs.length * 2 >= content.length - 3;
 }
 
@@ -88,13 +103,19 @@ function lifeFormat(sample: Sample): FormatName | undefined {
 
 function isPlaintext(sample: Sample): boolean {
   const { remarks, data, extension } = sample;
-  const startsWithBang = remarks.some(({ text, start }) => text.startsWith('!') && start < (data.at(0)?.start ?? Infinity));
+  const startsWithBang = remarks.some(
+    ({ text, start }) => text.startsWith('!') && start < (data.at(0)?.start ?? Infinity),
+  );
   if (extension !== 'cells' && !startsWithBang) return false;
   if (data.length === 0) return !any(remarks, /^#[#. ]*$/);
   const rows = data.filter(({ text }) => (extension === 'cells' ? /^[.O*oXx]+$/ : /^[.O*o]+$/).test(text));
   // A grid may have "!" comments too. It shows itself by another dead symbol, or another live one.
-  const hasOtherDead = !any(rows, /\./) && (any(rows, /o\*|\*o/) || new Set(rows.map(sample.indentOf)).size > 1 || any(data, /^[O*o]+ [O*o ]+$/));
-  const hasOtherAlive = !any(rows, /[^.]/) && (rows.length < data.length || remarks.some(({ text }) => text === '#'.repeat(data[0].text.length)));
+  const hasOtherDead =
+    !any(rows, /\./) &&
+    (any(rows, /o\*|\*o/) || new Set(rows.map(sample.indentOf)).size > 1 || any(data, /^[O*o]+ [O*o ]+$/));
+  const hasOtherAlive =
+    !any(rows, /[^.]/) &&
+    (rows.length < data.length || remarks.some(({ text }) => text === '#'.repeat(data[0].text.length)));
   return rows.length * 2 >= data.length && !hasOtherDead && !hasOtherAlive && !hasHashRows(sample);
 }
 

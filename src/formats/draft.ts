@@ -46,10 +46,14 @@ export class Draft {
     return { name: name && printable(name), author: author && printable(author), comments: comments.map(printable) };
   }
 
+  /** Whether further warnings would be dropped. */
+  get isFull(): boolean {
+    return this.problems.length >= MOST_PROBLEMS;
+  }
+
   error(range: Range | undefined, message: string, fix?: Fix): void {
     this.hasErrors = true;
-    if (this.problems.length >= MOST_PROBLEMS)
-      this.fail(range, 'Too many problems: the rest of the file was not read.');
+    if (this.isFull) this.fail(range, 'Too many problems: the rest of the file was not read.');
     this.report({ severity: 'error', message, range, fix });
   }
 
@@ -60,7 +64,7 @@ export class Draft {
   }
 
   warn(range: Range | undefined, message: string, fix?: Fix): void {
-    if (this.problems.length < MOST_PROBLEMS) this.report({ severity: 'warning', message, range, fix });
+    if (!this.isFull) this.report({ severity: 'warning', message, range, fix });
   }
 
   report({ range, ...problem }: Problem): void {

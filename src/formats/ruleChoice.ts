@@ -27,6 +27,7 @@ export function parseRuleAndEdges(text: string): RuleAndEdges {
 /** The rule that a file declares, and the one that the user put in its place. */
 export class RuleChoice {
   range?: Range;
+  private resolved?: RuleAndEdges;
 
   constructor(
     private readonly source: string,
@@ -36,6 +37,7 @@ export class RuleChoice {
   /** The last declaration wins. No range means Life. */
   declare(range: Range | undefined): void {
     this.range = range;
+    this.resolved = undefined;
   }
 
   get declared(): string {
@@ -48,7 +50,9 @@ export class RuleChoice {
   }
 
   resolve(): RuleAndEdges {
-    const own = parseRuleAndEdges(this.declared);
-    return this.override === undefined ? own : { edges: own.edges, ...parseRuleAndEdges(this.override) };
+    return (this.resolved ??= {
+      ...parseRuleAndEdges(this.declared),
+      ...(this.override === undefined ? {} : parseRuleAndEdges(this.override)),
+    });
   }
 }

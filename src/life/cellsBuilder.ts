@@ -84,7 +84,7 @@ export class CellsBuilder {
     const depth = bitLength(used.reduce((most, sector) => max(most, max(sector.x - left, sector.y - top)), 0n));
     const joinSectors = (sectors: Sector[], levels: number): number => {
       if (sectors.length === 0) return 0;
-      if (levels === 0) return this.joinSquares(sectors[0].squares, 0, sectors[0].squares.length, SECTOR_LEVEL);
+      if (levels === 0) return this.joinSector(sectors[0]);
       const bit = BigInt(levels - 1);
       const parts: Sector[][] = [[], [], [], []];
       for (const sector of sectors)
@@ -100,6 +100,23 @@ export class CellsBuilder {
       (left << SECTOR_BITS) - BIG_HALF,
       (top << SECTOR_BITS) - BIG_HALF,
     ).trimmed();
+  }
+
+  /** Most of a sector is empty, so the squares are sorted only within the smallest node that holds them all. */
+  private joinSector({ squares }: Sector): number {
+    const places = this.places.words;
+    const [column, row] = [places[squares[0] * 3 + 1], places[squares[0] * 3 + 2]];
+    let differing = 0;
+    for (let i = 1; i < squares.length; i++)
+      differing |= (places[squares[i] * 3 + 1] ^ column) | (places[squares[i] * 3 + 2] ^ row);
+    const depth = 32 - Math.clz32(differing);
+    let node = this.joinSquares(squares, 0, squares.length, LEAF_LEVEL + depth);
+    for (let bit = depth; bit < SECTOR_LEVEL - LEAF_LEVEL; bit++) {
+      const part = (dx: number, dy: number): number =>
+        ((column >> bit) & 1) === dx && ((row >> bit) & 1) === dy ? node : 0;
+      node = this.store.branch(part(0, 0), part(1, 0), part(0, 1), part(1, 1));
+    }
+    return node;
   }
 
   private joinSquares(squares: number[], from: number, to: number, level: number): number {

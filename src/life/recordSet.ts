@@ -7,6 +7,9 @@ export function grown<T extends Words>(array: T): T {
   return larger;
 }
 
+/** Up to this many records the table grows in larger strides, since filling it again costs more than its memory. */
+const FEW = 2 ** 14;
+
 /** Numbers records of a fixed width from 1, each distinct one once. A Map would need a string or an object for each. */
 export class RecordSet<T extends Uint16Array | Int32Array> {
   size = 0;
@@ -28,10 +31,11 @@ export class RecordSet<T extends Uint16Array | Int32Array> {
     if (this.slots[slot] !== 0) return this.slots[slot];
     const index = ++this.size;
     while ((index + 1) * width > this.words.length) this.words = grown(this.words);
-    for (let i = 0; i < width; i++) this.words[index * width + i] = source[offset + i];
+    const { words } = this;
+    for (let i = 0; i < width; i++) words[index * width + i] = source[offset + i];
     this.slots[slot] = index;
     if (index * 2 > this.slots.length) {
-      this.slots = new Int32Array(this.slots.length * 2);
+      this.slots = new Int32Array(this.slots.length * (index < FEW ? 8 : 2));
       for (let other = 1; other <= index; other++) this.slots[this.slotFor(this.words, other * width)] = other;
     }
     return index;

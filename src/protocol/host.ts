@@ -16,7 +16,7 @@ export interface Binding {
   readonly overrides: Overrides;
 }
 
-/** Stored by VS Code across reloads. Version 1 is released: a change needs a new version and a migration. */
+/** Stored by VS Code across reloads. A change needs a new version and a migration. */
 export interface SavedState {
   readonly version: 1;
   readonly binding: Binding;

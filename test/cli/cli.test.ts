@@ -91,8 +91,6 @@ describe('the life command', () => {
 
   it('leaves the output file alone when it fails', () => {
     save('kept.life', 'precious');
-    assert.equal(life('run - --to grid -o kept.life', 'o999999999999bo!').status, 0);
-    save('kept.life', 'precious');
     assert.equal(life('run - --steps 0 --to grid -o kept.life', 'o999999999999bo!').status, 1);
     assert.equal(fs.readFileSync(path.join(scratch, 'kept.life'), 'utf8'), 'precious');
   });

@@ -209,6 +209,10 @@ describe('long runs', () => {
     );
   });
 
+  it('auto leaves the generator engine when a small pattern explodes', () => {
+    assert.notEqual(after(ENGINES.auto(), universeFrom('#R Seeds\n2o$o!'), 300n).name, 'generator');
+  });
+
   it('auto hands a pattern that outgrows simd to hashlife', () => {
     const engine = after(
       new AutoEngine({ ...engineOptions('auto', 0), memoryBytes: 60_000 }),

@@ -27,6 +27,7 @@ const GLIDERS = {
   'a count above pairs': ['5\n1 0\n2 1\n0 2\n1 2\n2 2\n', 'B3/S23', [1]],
   'pairs with only blanks between them': ['1 0 2 1 0 2\n1 2 2 2\n', 'B3/S23', []],
   'pairs as JSON': ['[{"x":1,"y":0},{"x":2,"y":1},\n{"x":0,"y":2},{"x":1,"y":2},{"x":2,"y":2}]', 'B3/S23', []],
+  'RLE that starts with an empty row': ['#CXRLE Pos=0,-2\n2$bo$2bo$3o!', 'B3/S23', []],
   'RLE on one line': ['x = 3, y = 3, rule = B3/S23 bo$2bo$3o!', 'B3/S23', []],
   'RLE under a line of a forum': ['Code: Select all\nx = 3, y = 3\nbo$2bo$3o!', 'B3/S23', [1]],
   'a script that changes cells': ['#C [[ THEME 2\n#C PASTE 2o! ]]\nx = 3, y = 3\nbo$2bo$3o!', 'B3/S23', [2]],

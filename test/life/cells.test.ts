@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { combined, cropped, reframed, sameCells, sameShape } from '../../src/life/cellOps';
+import { combined, cropped, reframed, sameCells, sameShape, withChanges } from '../../src/life/cellOps';
 import { cellsOf } from '../../src/life/cellsBuilder';
 import { fitted, following, Projection } from '../../src/life/camera';
 import { parseCount } from '../../src/life/count';
@@ -8,7 +8,6 @@ import { contains } from '../../src/life/geometry';
 import { outcomeOf, outcomeOfPaste } from '../../src/life/gestures';
 import { randomBoard, seededRandom } from '../../src/life/random';
 import { drawTree } from '../../src/life/viewport';
-import { withChanges } from '../../src/life/cellOps';
 import { assertCells, cellsFrom, check, GLIDER, keysOf, point, rect, somePlaces } from '../support/boards';
 
 const offset = fc.oneof(fc.bigInt(-70n, 70n), fc.constantFrom(2n ** 29n - 20n, -(2n ** 63n), 10n ** 40n));
@@ -84,16 +83,7 @@ describe('cells', () => {
 describe('a viewport', () => {
   it('shades by density, and shows a lone cell at any zoom', () => {
     assert.deepEqual(
-      [
-        ...drawTree(cellsFrom('#### ##.. .... ...#'), {
-          ...point(0, 0),
-          left: 0n,
-          top: 0n,
-          width: 2,
-          height: 2,
-          shift: 1,
-        }),
-      ],
+      [...drawTree(cellsFrom('#### ##.. .... ...#'), { left: 0n, top: 0n, width: 2, height: 2, shift: 1 })],
       [255, 128, 0, 64],
     );
     const far = cellsOf([point(0, 0), point(10n ** 12n, 10n ** 12n)]);

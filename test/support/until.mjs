@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 
 /** Asks again and again until `probe` gives something truthy without throwing. */
-export async function until(what, probe, timeout = Number(process.env.T ?? 30_000)) {
+export async function until(what, probe, timeout = 30_000) {
   let cause;
   for (const end = Date.now() + timeout; Date.now() < end; await pause(30)) {
     try {

@@ -75,7 +75,7 @@ class Workbench {
   constructor(page, folder, close) {
     Object.assign(this, { page, folder, close, keyboard: page.keyboard });
     this.input = page.locator('.quick-input-widget .quick-input-box input');
-    page.setDefaultTimeout(Number(process.env.T ?? 30_000));
+    page.setDefaultTimeout(30_000);
   }
 
   loaded() {

@@ -20,9 +20,13 @@ export const ALL_SQUARES = (1n << 512n) - 1n;
 export const not = (signal: Signal): Signal => signal ^ 1;
 
 export function truthOf(holds: (square: number) => number | boolean): bigint {
-  let digits = '0b';
-  for (let square = 511; square >= 0; square--) digits += holds(square) ? '1' : '0';
-  return BigInt(digits);
+  let truth = 0n;
+  for (let first = 496; first >= 0; first -= 16) {
+    let word = 0;
+    for (let bit = 0; bit < 16; bit++) if (holds(first + bit)) word |= 1 << bit;
+    truth = (truth << 16n) | BigInt(word);
+  }
+  return truth;
 }
 
 let argumentTruths: bigint[] | undefined;

@@ -15,7 +15,9 @@ export function instantiate<Exports extends KernelExports>(binary: Uint8Array, r
     kernel = { ruleText: rule.text, module: new WebAssembly.Module(withRule(binary, synthesise(rule))) };
   compiled.set(binary, kernel);
   // The import has to be given, though no call to it is left.
-  const instance: { exports: unknown } = new WebAssembly.Instance(kernel.module, { rule: { applyRule: () => undefined } });
+  const instance: { exports: unknown } = new WebAssembly.Instance(kernel.module, {
+    rule: { applyRule: () => undefined },
+  });
   return instance.exports as Exports;
 }
 

@@ -1,4 +1,4 @@
-/** Finds a small circuit for a rule's table. Life takes 14 gates, most B/S rules about 22, and a random MAP rule 200. */
+/** Finds a small circuit for a rule's table. Life takes 14 gates, most B/S rules about 22, and a random MAP rule over 200. */
 import { alternates, countsOf, LIFE, type Rule, steppingTables } from '../../life/rule';
 import { ALL_SQUARES, Circuit, not, OFF, type Signal, truthOf } from './circuit';
 

@@ -9,13 +9,11 @@ import { excerpt, type Pattern } from '../../life/pattern';
 import { areaOf } from '../../life/topology';
 import { writePattern } from '../../formats/write';
 import type { Stroke, ToPage } from '../../protocol/host';
-import { quickApgcode } from '../analysis';
+import { apgPrefixOf } from '../analysis';
 import { applyEdits, isReadOnlyBySettings, type Readings } from '../documents';
 import type { PatternSource } from './source';
 
 const RACED = 'The text changed while you were drawing, so the stroke was dropped.';
-
-export const apgPrefixOf = (pattern: Pattern): string | undefined => quickApgcode(pattern)?.split('_')[0];
 
 /** The stroke as it lies after the text has grown at the left or the top. */
 function carried(stroke: Stroke, by: Point): Stroke {

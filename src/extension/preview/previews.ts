@@ -74,9 +74,9 @@ export class Previews implements vscode.Disposable {
   }
 
   /** A preview of the document that can be seen, opened to the side if need be. */
-  showing(uri: vscode.Uri, preserveFocus = true): Preview {
+  showing(uri: vscode.Uri): Preview {
     const preview = this.of(uri);
-    return preview?.panel.visible ? preview : this.open({ uri }, 'beside', preserveFocus);
+    return preview?.panel.visible ? preview : this.open({ uri }, 'beside', true);
   }
 
   dispose(): void {

@@ -6,6 +6,9 @@ import type { Symbols } from '../types';
 import { type Alphabet, findAlphabet, isMadeOf, type Sketch, sketch } from './alphabet';
 import { sizeIn, type SizeNumber } from './size';
 
+/** A line that only opens or closes a list of rows in a program's source. */
+const LIST_BRACKETS = /^[[\]{}()]+[,;]?$/;
+
 export interface Layout {
   readonly rows: readonly Row[];
   readonly symbols: Symbols;
@@ -66,13 +69,12 @@ function isFaultyRow(
     return alive === '#' && !looksLikeComment && own >= 2 && foreign <= Math.max(1, own / 4);
   }
   if (own === 0) return isAmongRows && foreign === width && width > 1 && !/\s/.test(content);
-  if (dead.trim() === '') return foreign <= Math.max(1, own / 4) || (isAmongRows && own >= foreign);
-  return (
-    (own >= 2 && foreign <= Math.max(1, own / 4)) ||
-    (leading >= width && width > 2) ||
-    (own + foreign === width && (isAmongRows || own >= foreign)) ||
-    (isAmongRows && own > foreign)
-  );
+  const hasFewStrays = foreign <= Math.max(1, own / 4);
+  if (dead.trim() === '') return hasFewStrays || (isAmongRows && own >= foreign);
+  const startsWithWholeRow = leading >= width && width > 2;
+  const isAsWideAsRow = own + foreign === width;
+  if ((own >= 2 && hasFewStrays) || startsWithWholeRow) return true;
+  return isAmongRows ? isAsWideAsRow || own > foreign : isAsWideAsRow && own >= foreign;
 }
 
 export function layOut(draft: Draft): Layout {
@@ -94,26 +96,17 @@ export function layOut(draft: Draft): Layout {
   const symbols = symbolsOf(text, alphabet, plain.length > 0 ? plain : pure);
   const width = commonest(pure.map(({ count }) => count).reverse()) ?? 0;
   const isDeadDrawn = alphabet.dead !== undefined;
+  const isApart = symbols.separator !== '';
   const isRow = (candidate: Sketch): boolean => {
-    if (!isMadeOf(candidate, alphabet)) return false;
-    // "# ..#" in a board without gaps is a row that was commented out.
-    if (
-      isDeadDrawn &&
-      symbols.separator === '' &&
-      candidate.hasGaps &&
-      /^\s*#\s/.test(candidate.line.text) &&
-      candidate.count !== width - 1
-    )
-      return false;
-    // "10 10" is made of the symbols of a board of ones and zeros.
+    const { hasGaps, count, line } = candidate;
+    // In a board without gaps, "# ..#" is a row that was commented out.
+    const isCommentedOut = isDeadDrawn && !isApart && hasGaps && /^\s*#\s/.test(line.text) && count !== width - 1;
+    if (!isMadeOf(candidate, alphabet) || isCommentedOut) return false;
     if (!sizeLike.has(candidate)) return true;
-    const isShapedLikeRow =
-      candidate.hasGaps === (symbols.separator !== '') && !(candidate.hasGaps && /\d\d/.test(candidate.line.text));
-    return (
-      isShapedLikeRow &&
-      (candidate.count === width ||
-        (![width, plain.length].includes(Number(candidate.line.text)) && candidate.count > 3))
-    );
+    // The size "10 10" is made of the symbols of a board of ones and zeros.
+    const isSpacedLikeRow = hasGaps === isApart && !(hasGaps && /\d\d/.test(line.text));
+    const isUnlikelySize = count > 3 && ![width, plain.length].includes(Number(line.text));
+    return isSpacedLikeRow && (count === width || isUnlikelySize);
   };
   const firstRow = sketches.findIndex(isRow);
   const lastRow = sketches.findLastIndex(isRow);
@@ -131,11 +124,11 @@ export function layOut(draft: Draft): Layout {
     const line = trimmed(candidate.line);
     const isAmongRows = index > firstRow && index < lastRow;
     if (isRow(candidate)) return addRow(candidate);
-    if (candidate.count === 0 && !/^[[\]{}(),;"'\s]*[[\]{}()][[\]{}(),;\s]*$/.test(line.text.slice(0, 100))) {
+    if (LIST_BRACKETS.test(line.text.slice(0, 100))) return;
+    if (candidate.count === 0) {
       const isDrawnEmptyRow = symbols.dead === '' && line.text.includes(symbols.separator);
       return !isDeadDrawn && (isAmongRows || isDrawnEmptyRow) ? addRow(candidate) : undefined;
     }
-    if (/^[[\]{}(),;]+$/.test(line.text.slice(0, 100))) return;
     const numbers = rows.length === 0 && size.length < 2 ? sizeIn(line) : undefined;
     if (numbers && size.length + numbers.length <= 2) size.push(...numbers);
     else if (/^(?:!|\/\/|#[RNOCD](?:\s|$))/i.test(line.text)) draft.remark(line);

@@ -3,6 +3,8 @@ import type { Frame } from '../../protocol/worker';
 
 export const OLDEST = 64;
 export const LONGEST_TRAIL = 32;
+/** A frame of more cells is too fine for births and deaths to have shapes. */
+export const MOST_SHAPES = 200_000;
 /** A cell that was alive when first seen. It is not known to be newborn. */
 const ALREADY_ALIVE = 2;
 

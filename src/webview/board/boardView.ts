@@ -5,7 +5,7 @@ import type { Grid } from '../../life/topology';
 import type { Colouring } from '../../protocol/host';
 import type { Frame, Update, View } from '../../protocol/worker';
 import { element } from '../dom';
-import { Ages } from './ages';
+import { Ages, MOST_SHAPES } from './ages';
 import { paintCells } from './paintCells';
 import { paintEdges } from './paintEdges';
 import { paintInspection, paintMarks } from './paintMarks';
@@ -108,7 +108,7 @@ export class BoardView {
     if (!frame) return;
     if (frame.camera && (this.isFitted || this.isFollowing)) this.camera = frame.camera;
     this.frame = frame;
-    if (this.colouring === 'age' || (this.colouring === 'changes' && frame.cells.length < 200_000))
+    if (this.colouring === 'age' || (this.colouring === 'changes' && frame.cells.length < MOST_SHAPES))
       this.ages.update(frame, status.generation);
     else this.ages.forget();
     this.paint();

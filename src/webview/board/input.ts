@@ -14,7 +14,7 @@ const CLICK_PIXELS = 4;
 export interface InputListener {
   isInspecting(): boolean;
   pointed(cell: Point | undefined): void;
-  /** A click with no tool, or Enter. */
+  /** A click with no tool, or Enter, while the inspector is open. */
   picked(cell: Point): void;
   /** A double click with no tool. */
   opened(cell: Point): void;

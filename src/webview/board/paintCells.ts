@@ -1,5 +1,5 @@
 import { GRID_LINE_STRENGTH, mix, type Rgb, strengthOf } from '../../life/colours';
-import { LONGEST_TRAIL, OLDEST } from './ages';
+import { LONGEST_TRAIL, MOST_SHAPES, OLDEST } from './ages';
 import { cellSize, eachSample, frameBox, hairline, type Scene } from './scene';
 import { css, type Theme } from './theme';
 
@@ -134,7 +134,7 @@ function paintSpecks(scene: Scene): void {
 
 export function paintCells(scene: Scene): void {
   const { frame, ages, colouring, inspection } = scene;
-  const isLarge = cellSize(scene) >= LARGE_CELL && frame.viewport.shift === 0 && frame.cells.length < 200_000;
+  const isLarge = cellSize(scene) >= LARGE_CELL && frame.viewport.shift === 0 && frame.cells.length < MOST_SHAPES;
   const hasShapes = isLarge && colouring === 'changes' && ages.isExact && !frame.base && !inspection?.cell;
   paintSamples(scene, hasShapes);
   if (cellSize(scene) >= LARGE_CELL) paintGridLines(scene);

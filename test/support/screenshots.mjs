@@ -1,0 +1,93 @@
+// Takes the pictures in docs/images from the packaged extension. Run `npm run package` first.
+import fs from 'node:fs';
+import path from 'node:path';
+import gifenc from 'gifenc';
+import { PNG } from 'pngjs';
+import { root } from '../../scripts/project.mjs';
+import { launch } from './workbench.mjs';
+
+const target = (name) => path.join(root, 'docs/images', name);
+const sample = (name) => fs.readFileSync(path.join(root, 'media', name));
+const settings = {
+  'git.enabled': false,
+  'breadcrumbs.enabled': false,
+  'workbench.activityBar.location': 'hidden',
+  'workbench.statusBar.visible': false,
+};
+const code = await launch({ settings, pageOptions: { viewport: { width: 1120, height: 560 } } });
+await code.command('View: Toggle Primary Side Bar Visibility');
+
+async function goTo(preview, generation) {
+  await code.command('Life: Go to Generation…');
+  await code.answer('Go to generation', String(generation));
+  await preview.shows(`Generation ${generation}`);
+}
+
+async function shoot(name) {
+  await code.page.mouse.move(0, 0);
+  await code.page.screenshot({ path: target(name) });
+}
+
+let preview = await code.openPreview('gosper-glider-gun.rle', sample('library/gosper-glider-gun.rle'));
+await preview.click('Play');
+await preview.shows(/Generation 9\d/);
+await goTo(preview, 89);
+await preview.click('Step');
+await preview.shows('Generation 90');
+await preview.click('Fit');
+await preview.click('Step');
+await preview.shows('Generation 91');
+await shoot('preview.png');
+await code.tidy();
+
+const frames = [];
+const film = async (delay) => frames.push({ delay, ...PNG.sync.read(await code.page.screenshot()) });
+preview = await code.openPreview('glider.life', sample('samples/glider.life'));
+await code.page.getByRole('button', { name: /^Dies/ }).waitFor();
+await film(1200);
+await preview.click('Draw');
+for (const [count, column] of [10, 11, 12].entries()) {
+  await preview.clickCell(column, 2);
+  await preview.shows(`Population ${10 + count}`);
+  await film(450);
+}
+await preview.click('Draw');
+for (let generation = 1; generation <= 16; generation++) {
+  await preview.click('Step');
+  await preview.shows(`Generation ${generation}`);
+  await film(160);
+}
+await code.command('View: Toggle Maximize Editor Group');
+await preview.click('Inspector');
+await preview.shows('Nothing has run yet');
+await preview.clickCell(7, 7);
+for (let event = 1; event <= 10; event++) {
+  await preview.frame
+    .locator('.log .number')
+    .getByText(String((7 * 16 + 7) * 10 + event), { exact: true })
+    .waitFor();
+  await film(event === 10 ? 2500 : 550);
+  if (event === 7) await shoot('inspector.png');
+  await preview.click('Step Event');
+}
+await code.close();
+
+// Each frame holds only the pixels that changed, which keeps the file small.
+const { GIFEncoder, quantize, applyPalette } = gifenc;
+const palette = quantize(new Uint8Array(Buffer.concat([frames[10].data, frames.at(-3).data])), 127);
+const encoder = GIFEncoder();
+let before;
+for (const { data, width, height, delay } of frames) {
+  const pixels = applyPalette(new Uint8Array(data), palette);
+  const changed = pixels.map((colour, at) => (before?.[at] === colour ? palette.length : colour));
+  encoder.writeFrame(changed, width, height, {
+    palette: before ? undefined : [...palette, [0, 0, 0]],
+    delay,
+    transparent: true,
+    transparentIndex: palette.length,
+    dispose: 1,
+  });
+  before = pixels;
+}
+encoder.finish();
+fs.writeFileSync(target('demo.gif'), encoder.bytes());
