@@ -42,8 +42,10 @@ await code.tidy();
 
 const frames = [];
 const film = async (delay) => frames.push({ delay, ...PNG.sync.read(await code.page.screenshot()) });
-preview = await code.openPreview('glider.life', sample('samples/glider.life'));
+await code.open('glider.life', sample('samples/glider.life'));
+// VS Code asks for no CodeLens once the text has lost the focus.
 await code.page.getByRole('button', { name: /^Dies/ }).waitFor();
+preview = await code.openPreview('glider.life');
 await film(1200);
 await preview.click('Draw');
 for (const [count, column] of [10, 11, 12].entries()) {

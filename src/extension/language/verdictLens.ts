@@ -12,8 +12,9 @@ class VerdictLens extends vscode.CodeLens {
   constructor(
     readonly uri: vscode.Uri,
     readonly pattern: Pattern | undefined,
+    command?: vscode.Command,
   ) {
-    super(new vscode.Range(0, 0, 0, 0));
+    super(new vscode.Range(0, 0, 0, 0), command);
   }
 }
 
@@ -36,9 +37,9 @@ export function registerVerdictLens(readings: Readings): vscode.Disposable {
       const title = isKnown
         ? describeIdentity(identity, nameOfObject(apgcodeOf(identity), universeOf(pattern).rule))
         : 'Open Preview';
-      return Object.assign(lens, {
-        command: { title, tooltip: 'Open the preview', command: `${SECTION}.openToSide`, arguments: [uri] },
-      });
+      // A new lens: VS Code would keep one that was filled in, even for a request that it cancelled.
+      const command = { title, tooltip: 'Open the preview', command: `${SECTION}.openToSide`, arguments: [uri] };
+      return new VerdictLens(uri, pattern, command);
     },
   };
   return vscode.Disposable.from(

@@ -82,6 +82,7 @@ export class InspectorPanel {
       ),
     );
     this.root.hidden = true;
+    new ResizeObserver(() => this.showNewest()).observe(this.log);
   }
 
   show({ inspection, motion }: Status): void {
@@ -97,11 +98,15 @@ export class InspectorPanel {
     if (key === this.shown && !isOpening) return;
     this.shown = key;
     this.log.replaceChildren(...log.map(logRow));
-    this.log.scrollTop = this.log.scrollHeight;
+    this.showNewest();
     const links = chain
       .flatMap(({ name, line }) => [' › ', button('link', () => this.source.reveal(line), name)])
       .slice(1);
     this.chain.replaceChildren(...(links.length > 0 ? links : ['No generator is suspended yet']));
     this.source.show(chain);
+  }
+
+  private showNewest(): void {
+    this.log.scrollTop = this.log.scrollHeight;
   }
 }
