@@ -38,7 +38,7 @@ export function reframed(
     [...BigInt.asUintN(outerLevel, value).toString(2).padStart(outerLevel, '0')].reverse().map(Number);
   const [xBits, yBits] = [bitsOf(x), bitsOf(y)];
   const [column, row] = [Number(x & 15n), Number(y & 15n)];
-  const seen = new RecordSet<Int32Array>(4, new Int32Array(64));
+  const seen = new RecordSet(4);
   const results: number[] = [];
 
   // A window of any level lies across a block of 2×2 nodes of that level, at the same offset every time.
@@ -54,7 +54,7 @@ export function reframed(
   const window = (block: Int32Array, at: number): number => {
     if ((block[0] | block[1] | block[2] | block[3]) === 0) return 0;
     if (at > level) return window(inner(block, at, 0, 0), at - 1);
-    const index = seen.add(block, 0);
+    const index = seen.add(block);
     if (index < results.length) return results[index];
     results[index] = 0;
     const part = (dx: number, dy: number): number => window(inner(block, at, dx, dy), at - 1);

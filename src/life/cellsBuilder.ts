@@ -28,7 +28,7 @@ export class CellsBuilder {
   private readonly sectors: Sector[] = [{ x: 0n, y: 0n, squares: [] }];
   private readonly sectorNumbers = new Map<string, number>([['0,0', 0]]);
   /** The sector, column and row of each square. */
-  private readonly places = new RecordSet(3, new Int32Array(48));
+  private readonly places = new RecordSet(3);
   private readonly place = new Int32Array(3);
   /** The square last used in each column, since rows of text return to the same ones. */
   private recent = new Int32Array(64);
@@ -190,7 +190,7 @@ export class CellsBuilder {
     place[1] = column;
     place[2] = row;
     const before = places.size;
-    const square = places.add(place, 0);
+    const square = places.add(place);
     if (square > before) {
       if (square * this.store.planes >= LIMITS.squares) throw tooManySquares();
       if ((square + 1) * this.stride > this.words.length) this.words = grown(this.words);

@@ -7,9 +7,9 @@ export const LIMITS = {
   /** Levels of a quadtree: enough for any coordinate of that many digits. */
   levels: 1200,
   /** Occupied 16×16 squares in a format that spells out every cell. */
-  squares: 2 ** 23,
+  squares: 8_000_000,
   /** Distinct nodes of one pattern's quadtree. */
-  nodes: 2 ** 23,
+  nodes: 8_000_000,
   /** Drawn rows, and comment lines, of one file. */
   lines: 1_000_000,
   gridSide: 2_000_000_000,

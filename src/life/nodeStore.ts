@@ -18,19 +18,19 @@ export function setCells(words: Uint16Array, at: number, mask: number, state: nu
  */
 export class NodeStore implements Nodes {
   readonly planes: number;
-  private readonly leaves: RecordSet<Uint16Array>;
-  private readonly branches = new RecordSet(4, new Int32Array(64));
+  private readonly leaves: RecordSet;
+  private readonly branches = new RecordSet(4);
   private leafCounts = new Uint16Array(16);
   private branchCounts = new Float64Array(16);
-  private readonly children = new Int32Array(4);
+  /** The node being added: a branch's children, or a leaf's rows in pairs. */
+  private readonly record: Int32Array;
+  leafWords: Uint16Array;
 
   constructor(readonly manyStates = false) {
     this.planes = planesFor(manyStates);
-    this.leaves = new RecordSet(this.planes * LEAF_SIZE, new Uint16Array(this.planes * LEAF_SIZE * 4));
-  }
-
-  get leafWords(): Uint16Array {
-    return this.leaves.words;
+    this.record = new Int32Array((this.planes * LEAF_SIZE) / 2);
+    this.leaves = new RecordSet(this.record.length);
+    this.leafWords = new Uint16Array(this.leaves.words.buffer);
   }
 
   get size(): number {
@@ -42,7 +42,7 @@ export class NodeStore implements Nodes {
   }
 
   leafOffset(leaf: number): number {
-    return -leaf * this.leaves.width;
+    return -leaf * this.planes * LEAF_SIZE;
   }
 
   child(node: number, quadrant: number): number {
@@ -63,10 +63,15 @@ export class NodeStore implements Nodes {
   }
 
   leaf(words: Uint16Array, offset = 0): number {
+    const { record, leaves } = this;
     let count = 0;
-    for (let row = 0; row < LEAF_SIZE; row++) count += bitCount(words[offset + row]);
+    for (let pair = 0; pair < record.length; pair++) {
+      record[pair] = words[offset++] | (words[offset++] << 16);
+      if (pair < LEAF_SIZE / 2) count += bitCount(record[pair]);
+    }
     if (count === 0) return 0;
-    const index = this.leaves.add(words, offset);
+    const index = leaves.add(record);
+    if (leaves.words.length * 2 > this.leafWords.length) this.leafWords = new Uint16Array(leaves.words.buffer);
     if (index >= this.leafCounts.length) this.leafCounts = grown(this.leafCounts);
     this.leafCounts[index] = count;
     this.checkSize();
@@ -75,12 +80,12 @@ export class NodeStore implements Nodes {
 
   branch(nw: number, ne: number, sw: number, se: number): number {
     if ((nw | ne | sw | se) === 0) return 0;
-    const { children } = this;
-    children[0] = nw;
-    children[1] = ne;
-    children[2] = sw;
-    children[3] = se;
-    const index = this.branches.add(children, 0);
+    const { record } = this;
+    record[0] = nw;
+    record[1] = ne;
+    record[2] = sw;
+    record[3] = se;
+    const index = this.branches.add(record);
     if (index >= this.branchCounts.length) this.branchCounts = grown(this.branchCounts);
     this.branchCounts[index] = this.count(nw) + this.count(ne) + this.count(sw) + this.count(se);
     this.checkSize();

@@ -139,6 +139,35 @@ for (const [name, create] of Object.entries(ENGINES)) {
       assertCells(engine.cells(), oracleRun(keysOf(cells), 300, { grid }));
     });
 
+    for (const [w, h] of [
+      [64, 64],
+      [128, 64],
+      [192, 128],
+      [0, 64],
+      [128, 0],
+    ]) {
+      it(`equals the oracle on a torus of whole tiles, ${w} by ${h}`, () => {
+        const grid = { kind: 'T', w, h, left: -w / 2, top: -h / 2 };
+        const cells = soup(w + h, grid);
+        engine.load({ cells, rule: parseRule('B34/S34'), grid: parseGrid(`T${w},${h}`), generation: 0n });
+        finish(engine.advance(40n));
+        assertCells(engine.cells(), oracleRun(keysOf(cells), 40, { grid, table: countingTable([3, 4], [3, 4]) }));
+      });
+    }
+
+    it('sees a cell across the corner of a tile whose other neighbours are empty', () => {
+      // A cell is born where its north-west and north-east neighbours differ, and lives for ever.
+      const table = Array.from({ length: 512 }, (_, square) => (((square >> 8) ^ (square >> 6)) | (square >> 4)) & 1);
+      const bytes = Array.from({ length: 64 }, (_, at) => parseInt(table.slice(at * 8, at * 8 + 8).join(''), 2));
+      const rule = parseRule(`MAP${Buffer.from(bytes).toString('base64')}`);
+      for (const x of [63, 64]) {
+        const cells = cellsOf([point(0, 0), point(x, 63)]);
+        engine.load({ cells, rule, generation: 0n });
+        finish(engine.advance(3n));
+        assertCells(engine.cells(), oracleRun(keysOf(cells), 3, { table }));
+      }
+    });
+
     it('keeps coordinates exact far from the origin', () => {
       engine.load({ ...universeFrom('o!'), cells: cellsFrom(GLIDER, 10n ** 30n, -(2n ** 63n)) });
       finish(engine.advance(40n));

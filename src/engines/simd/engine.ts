@@ -9,6 +9,7 @@
  * A step overwrites the generation before last and notes which rows came out differently. Only those rows and the ones
  * around them are stepped next time: elsewhere the old content is already the answer. So regions that are empty, still
  * or of period 2 cost nothing. A bounded grid has its corner on a tile's, and a ring of ghost cells (kernel/edges.ts).
+ * A torus of whole tiles needs none: the tiles at its opposite edges point to each other.
  */
 import type { Cells } from '../../life/cells';
 import { CellsBuilder } from '../../life/cellsBuilder';
@@ -18,7 +19,7 @@ import { Refusal } from '../../life/limits';
 import type { Universe } from '../../life/pattern';
 import { LEAF_LEVEL, LEAF_SIZE, occupiedSquares } from '../../life/quadtree';
 import { parityOf } from '../../life/rule';
-import { type Grid, locatorFor, seamsOf } from '../../life/topology';
+import { type Grid, isPlainTorus, locatorFor, seamsOf } from '../../life/topology';
 import { Raster, type Samples, type Viewport } from '../../life/viewport';
 import { ExportingEngine } from '../exportingEngine';
 import { spreadObjection } from '../origin';
@@ -27,10 +28,11 @@ import binary from 'kernel:simd';
 
 interface Kernel extends KernelExports {
   readonly SQUARE_ROWS: WebAssembly.Global;
+  readonly EXTREMES: WebAssembly.Global;
   readonly liveTiles: WebAssembly.Global;
   readonly tilesEnd: WebAssembly.Global;
   firstTile(): number;
-  reset(width: number, height: number, parity: number): void;
+  reset(width: number, height: number, wraps: boolean, parity: number): void;
   addSeam(side: number, source: number, mirrored: boolean, shift: number): void;
   addCorner(ghostX: number, ghostY: number, sourceX: number, sourceY: number): void;
   loadSquare(left: number, top: number): void;
@@ -40,6 +42,7 @@ interface Kernel extends KernelExports {
   visibleRows(tile: number): number;
   countTile(tile: number): number;
   population(): number;
+  findExtremes(): void;
 }
 
 /** A tile's address, and its first cell counted from the origin. */
@@ -54,7 +57,7 @@ const TILE_SIZE = 64;
 const ROW_WORDS = 4;
 /** As in kernel/tiles.ts. */
 const TILE_BYTES = 1152;
-const PLACE_OFFSET = 1056;
+const PLACE_OFFSET = 1040;
 /** Pairs of rows between two yields: about a millisecond. */
 const SLICE = 200_000;
 /** Addresses must stay positive as 32-bit integers. */
@@ -89,8 +92,10 @@ export class SimdEngine extends ExportingEngine {
     const { kernel } = this;
     const tree = cells.trimmed();
     this.origin = { x: grid?.width ? BigInt(grid.left) : tree.left, y: grid?.height ? BigInt(grid.top) : tree.top };
-    kernel.reset(grid?.width ?? 0, grid?.height ?? 0, parityOf(generation));
-    if (grid) this.joinEdges(grid);
+    const wraps =
+      grid !== undefined && isPlainTorus(grid) && grid.width % TILE_SIZE === 0 && grid.height % TILE_SIZE === 0;
+    kernel.reset(grid?.width ?? 0, grid?.height ?? 0, wraps, parityOf(generation));
+    if (grid && !wraps) this.joinEdges(grid);
     this.loadCells(tree);
     kernel.start();
     this.arrive(generation, cells);
@@ -114,12 +119,16 @@ export class SimdEngine extends ExportingEngine {
   }
 
   override bounds(): Rect | undefined {
-    const tiles = this.liveTiles();
-    // Only the outermost tiles can hold an outermost cell.
-    const [xs, ys] = (['x', 'y'] as const).map((axis) =>
-      [Math.min, Math.max].map((pick) => tiles.reduce((best, place) => pick(best, place[axis]), tiles[0]?.[axis])),
-    );
-    return this.cellsIn(tiles.filter(({ x, y }) => xs.includes(x) || ys.includes(y))).bounds;
+    this.kernel.findExtremes();
+    const at = (this.kernel.EXTREMES.value as number) / 8;
+    const [left, right, top, bottom] = Array.from(this.views.current().f64.subarray(at, at + 4), BigInt);
+    if (left > right) return undefined;
+    return {
+      left: this.origin.x + left,
+      top: this.origin.y + top,
+      width: right - left + 1n,
+      height: bottom - top + 1n,
+    };
   }
 
   override draw(viewport: Viewport): Samples {
@@ -141,13 +150,9 @@ export class SimdEngine extends ExportingEngine {
   }
 
   protected export(): Cells {
-    return this.cellsIn(this.liveTiles());
-  }
-
-  private cellsIn(tiles: readonly PlacedTile[]): Cells {
     const builder = new CellsBuilder();
     const { u16 } = this.views.current();
-    for (const { tile, x, y } of tiles)
+    for (const { tile, x, y } of this.liveTiles())
       this.forEachSquare(tile, (dx, dy, offset) => builder.addSquare(x + dx, y + dy, u16, offset, ROW_WORDS));
     return builder.build().moved(this.origin);
   }
@@ -174,13 +179,14 @@ export class SimdEngine extends ExportingEngine {
   private loadCells(cells: Cells): void {
     const { kernel, origin } = this;
     const { nodes } = cells;
-    const rows = (kernel.SQUARE_ROWS.value as number) / 2;
+    const leafPairs = new Int32Array(nodes.leafWords.buffer);
+    const rows = (kernel.SQUARE_ROWS.value as number) / 4;
     const visit = (node: number, level: number, x: number, y: number): void => {
       if (node === 0) return;
       if (level === LEAF_LEVEL) {
-        this.views
-          .current()
-          .u16.set(nodes.leafWords.subarray(nodes.leafOffset(node), nodes.leafOffset(node) + LEAF_SIZE), rows);
+        const { i32 } = this.views.current();
+        const first = nodes.leafOffset(node) / 2;
+        for (let pair = 0; pair < LEAF_SIZE / 2; pair++) i32[rows + pair] = leafPairs[first + pair];
         return kernel.loadSquare(x, y);
       }
       const half = 2 ** (level - 1);

@@ -1,30 +1,29 @@
 import type { CellsBuilder } from '../../life/cellsBuilder';
 
-const WORDS = 256;
+const WORDS = 4096;
 const LONGEST_RUN = 16;
 const REACH = 2 ** 28;
-const DEAD = 16;
-const ALIVE = 48;
-const LINE_END = 64;
-const OTHER = 128;
+const CODES = 128;
+const LENGTH_BITS = 31;
+const COUNT_BITS = 31 * CODES;
+const STOP = -1;
 
-/** A digit stands for its value. */
-const KINDS = new Uint8Array(128).map((_, code) => {
-  const character = String.fromCharCode(code);
-  return /\d/.test(character)
-    ? Number(character)
-    : character === 'b'
-      ? DEAD
-      : character === 'o'
-        ? ALIVE
-        : /[\r\n]/.test(character)
-          ? LINE_END
-          : OTHER;
-});
+/**
+ * What a character does after a count, found at count × 128 + its code. From the top down: the cells of the run that it
+ * ends, the count that it leaves (× 128), and the run's length.
+ */
+const EFFECTS = new Int32Array((LONGEST_RUN + 1) * CODES).fill(STOP);
+for (let count = 0; count <= LONGEST_RUN; count++) {
+  const length = Math.max(count, 1);
+  EFFECTS[count * CODES + 'b'.charCodeAt(0)] = length;
+  EFFECTS[count * CODES + 'o'.charCodeAt(0)] = (((1 << length) - 1) << 12) | length;
+  if (count > 0) EFFECTS[Math.floor(count / 10) * CODES + '0'.charCodeAt(0) + (count % 10)] = count * CODES;
+}
+EFFECTS['\r'.charCodeAt(0)] = EFFECTS['\n'.charCodeAt(0)] = 0;
 
 /**
  * Reads the short runs of "b" and "o" that make up nearly all of a large file, and leaves the rest to `Items`. In a soup
- * nothing tells what comes next, so it works with masks instead of branches, which is several times faster.
+ * nothing tells what comes next, so it works with a table instead of branches, which is several times faster.
  */
 export class PlainItems {
   /** After the last item read. */
@@ -56,25 +55,19 @@ export class PlainItems {
 
   private scan(from: number, start: number): number {
     const { text, words } = this;
+    // No character gives more than a longest run, so this many cannot overflow the words.
+    const limit = Math.min(text.length, from + (WORDS * 16) / LONGEST_RUN - 1);
     let column = start;
-    let end = from;
-    let count = 0;
-    for (let at = from; at < text.length && column < WORDS * 16; at++) {
+    let at = from;
+    for (let effect = 0; at < limit; at++) {
       const code = text.charCodeAt(at);
-      const kind = code < 128 ? KINDS[code] : OTHER;
-      if (kind >= LINE_END) {
-        if (kind === OTHER || count > 0) break;
-        continue;
-      }
-      const isSymbol = -((kind >> 4) & 1);
-      const length = (count | ((count - 1) >>> 31)) & isSymbol;
-      count = (count * 10 + kind) & ~isSymbol;
-      if (count > LONGEST_RUN || (count | kind) === 0) break;
-      words[column >> 4] |= (((1 << length) - 1) & -(kind >> 5)) << (column & 15);
-      column += length;
-      end += (at + 1 - end) & isSymbol;
+      effect = code < CODES ? EFFECTS[(effect & COUNT_BITS) | code] : STOP;
+      if (effect === STOP) break;
+      words[column >> 4] |= (effect >> 12) << (column & 15);
+      column = (column + (effect & LENGTH_BITS)) | 0;
     }
-    this.end = end;
+    while (at > from && text[at - 1] !== 'b' && text[at - 1] !== 'o') at--;
+    this.end = at;
     return column;
   }
 }

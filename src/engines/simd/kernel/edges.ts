@@ -102,10 +102,10 @@ function columnOf(changes: usize, from: usize, to: usize, column: i32): u64 {
 
 /** `changes` holds the cells that changed in the bytes `from` to `to` of the tile's generation of that parity. */
 export function mirrorChanges(tile: usize, changes: usize, from: usize, to: usize, parity: usize): void {
-  const sides = load<i32>(tile, SIDES) & seamedSides;
+  const sides = load<u8>(tile, SIDES) & seamedSides;
   const x = tileX(tile) << 6;
   const y = tileY(tile) << 6;
-  const lastRow: usize = load<u32>(tile, LAST_ROW) << 3;
+  const lastRow: usize = usize(load<u8>(tile, LAST_ROW)) << 3;
   if (sides & (1 << NORTH) && from == 0) flipGhosts(NORTH, x, load<u64>(changes), parity);
   if (sides & (1 << SOUTH) && lastRow >= from && lastRow < to)
     flipGhosts(SOUTH, x, load<u64>(changes + lastRow), parity);

@@ -15,10 +15,13 @@ import {
   liveTiles,
   QUEUED_NEXT,
   rowBit,
+  ROWS_BYTES,
   SIDES,
   takeQueue,
   TILE_BYTES,
   tileAt,
+  tileX,
+  tileY,
   tilesEnd,
   wakeAll,
   wakeAround,
@@ -28,7 +31,7 @@ export { addCorner, addSeam } from './edges';
 export { firstTile, liveTiles, tilesEnd } from './tiles';
 
 /** The cells of the last tile stepped that differ from two generations before. */
-const CHANGES: usize = memory.data(i32(GENERATION_BYTES), 64);
+const CHANGES: usize = memory.data(i32(ROWS_BYTES), 64);
 
 let parity: usize = 0;
 /** The next tile of a generation that is under way. */
@@ -36,11 +39,11 @@ let pending: usize = 0;
 let hasPast: bool = false;
 let tilesAfterSweep: i32 = 0;
 
-export function reset(width: i32, height: i32, startParity: i32): void {
+export function reset(width: i32, height: i32, wraps: bool, startParity: i32): void {
   parity = startParity;
   pending = 0;
   hasPast = false;
-  clearTiles(width, height, parity);
+  clearTiles(width, height, wraps, parity);
   clearEdges();
 }
 
@@ -79,13 +82,13 @@ export function start(): void {
     let occupiedRows: u64 = 0;
     let occupied: u64 = 0;
     for (let row: usize = 0; row < 64; row++) {
-      const cells = row <= load<u32>(tile, LAST_ROW) ? load<u64>(rows + (row << 3)) & columns : 0;
+      const cells = row <= load<u8>(tile, LAST_ROW) ? load<u64>(rows + (row << 3)) & columns : 0;
       store<u64>(CHANGES + (row << 3), cells);
       if (cells != 0) occupiedRows |= rowBit(row);
       occupied |= cells;
     }
     announce(tile, occupiedRows, occupied, parity);
-    if (load<i32>(tile, SIDES) != 0) mirrorChanges(tile, CHANGES, 0, GENERATION_BYTES, parity);
+    if (load<u8>(tile, SIDES) != 0) mirrorChanges(tile, CHANGES, 0, ROWS_BYTES, parity);
   }
   mirrorCorners(parity);
   tilesAfterSweep = liveTiles;
@@ -102,7 +105,7 @@ function stepBorderRows(tile: usize, from: usize, to: usize): void {
   const target = tile + (parity ^ 1) * GENERATION_BYTES;
   for (let at = from; at < to; at += 16) v128.store(at, v128.load(target + at), CHANGES);
   if (stepRows(tile, parity, from, to) == 0) return;
-  const lastRow: usize = load<u32>(tile, LAST_ROW) << 3;
+  const lastRow: usize = usize(load<u8>(tile, LAST_ROW)) << 3;
   const columns = load<u64>(tile, COLUMNS);
   let rows: u64 = 0;
   for (let at = from; at < to; at += 16) {
@@ -131,7 +134,7 @@ function stepTile(tile: usize): i32 {
     const from: usize = ctz(due) << 4;
     const to: usize = ctz(beyond) << 4;
     due &= beyond;
-    if (load<i32>(tile, SIDES) != 0) {
+    if (load<u8>(tile, SIDES) != 0) {
       stepBorderRows(tile, from, to);
     } else {
       const rows = stepRows(tile, parity, from, to);
@@ -175,11 +178,11 @@ export function step(generations: i32, work: i32, mostTiles: i32): i32 {
 /** The tile's current rows without any ghosts. The address is good until the next call. */
 export function visibleRows(tile: usize): usize {
   const rows = tile + parity * GENERATION_BYTES;
-  if (load<i32>(tile, SIDES) == 0) return rows;
+  if (load<u8>(tile, SIDES) == 0) return rows;
   for (let row: usize = 0; row < 64; row++) {
     store<u64>(
       CHANGES + (row << 3),
-      row <= load<u32>(tile, LAST_ROW) ? load<u64>(rows + (row << 3)) & load<u64>(tile, COLUMNS) : 0,
+      row <= load<u8>(tile, LAST_ROW) ? load<u64>(rows + (row << 3)) & load<u64>(tile, COLUMNS) : 0,
     );
   }
   return CHANGES;
@@ -192,10 +195,39 @@ export function countTile(tile: usize): i32 {
   count = 0;
   const rows = tile + parity * GENERATION_BYTES;
   const columns = load<u64>(tile, COLUMNS);
-  for (let row = load<i32>(tile, LAST_ROW); row >= 0; row--)
+  for (let row: i32 = load<u8>(tile, LAST_ROW); row >= 0; row--)
     count += i32(popcnt(load<u64>(rows + (row << 3)) & columns));
   store<i32>(tile + (parity << 2), count, COUNT);
   return count;
+}
+
+/** The first and last live column, and the first and last live row, after `findExtremes`. */
+export const EXTREMES: usize = memory.data(32, 16);
+
+export function findExtremes(): void {
+  let left = i64.MAX_VALUE;
+  let right = i64.MIN_VALUE;
+  let top = i64.MAX_VALUE;
+  let bottom = i64.MIN_VALUE;
+  for (let tile = firstTile(); tile < tilesEnd; tile += TILE_BYTES) {
+    const x = tileX(tile) << 6;
+    const y = tileY(tile) << 6;
+    if ((x >= left && x + 63 <= right && y >= top && y + 63 <= bottom) || countTile(tile) == 0) continue;
+    const rows = visibleRows(tile);
+    let liveRows: u64 = 0;
+    let liveColumns: u64 = 0;
+    for (let row = 0; row < 64; row++) {
+      const cells = load<u64>(rows + (row << 3));
+      liveRows |= u64(cells != 0) << row;
+      liveColumns |= cells;
+    }
+    left = min<i64>(left, x + ctz(liveColumns));
+    right = max<i64>(right, x + 63 - clz(liveColumns));
+    top = min<i64>(top, y + ctz(liveRows));
+    bottom = max<i64>(bottom, y + 63 - clz(liveRows));
+  }
+  v128.store(EXTREMES, f64x2(f64(left), f64(right)));
+  v128.store(EXTREMES, f64x2(f64(top), f64(bottom)), 16);
 }
 
 export function population(): f64 {

@@ -1,8 +1,6 @@
 // The inner loop: steps some rows of one tile. A vector holds a pair of rows.
 import { applyRule, RULE_MARKER, sumHigh, sumLow } from '../../wasm/kernel/rule';
-import { E, GENERATION_BYTES, N, NE, neighbour, NW, S, SE, SW, W } from './tiles';
-
-const LAST_PAIR: usize = GENERATION_BYTES - 16;
+import { E, GENERATION_BYTES, N, NE, neighbour, NW, ROWS_BYTES, S, SE, SW, W } from './tiles';
 
 /** The columns in which the last call changed a cell. */
 export let changedColumns: u64 = 0;
@@ -23,21 +21,42 @@ function straddle(above: v128, below: v128): v128 {
   return v128.shuffle<u64>(above, below, 1, 2);
 }
 
+// @inline
+function lastPair(rows: usize): v128 {
+  return v128.load(rows, ROWS_BYTES - 16);
+}
+
 /**
  * Overwrites the bytes `from` to `to` of the generation before the current one with the generation after it. Returns
- * the rows that came out differently, as `wakeAround` takes them. Each row's sums are worked out once and passed down.
+ * the rows that came out differently, as `wakeAround` takes them. Each row's sums are worked out once and passed up.
  */
 export function stepRows(tile: usize, parity: usize, from: usize, to: usize): u64 {
   const source = parity * GENERATION_BYTES;
   const odd = i32x4.splat(-i32(parity));
-  let target = tile + (source ^ GENERATION_BYTES) + from;
-  let centre = tile + source + from;
-  let west = neighbour(tile, W) + source + from;
-  let east = neighbour(tile, E) + source + from;
+  let centre = tile + source;
+  let west = neighbour(tile, W) + source;
+  let east = neighbour(tile, E) + source;
+  // The pairs above are copied to the spare places, so that the loop needs no test for the top. Both sides may be the
+  // blank tile, so they get one pair that holds both corners.
+  const corners = v128.shuffle<u32>(
+    lastPair(neighbour(tile, NE) + source),
+    lastPair(neighbour(tile, NW) + source),
+    0,
+    5,
+    2,
+    7,
+  );
+  v128.store(west - 16, corners);
+  v128.store(east - 16, corners);
+  v128.store(centre - 16, lastPair(neighbour(tile, N) + source));
 
-  const before = v128.load(select<usize>(neighbour(tile, N) + source + LAST_PAIR, centre - 16, from == 0));
-  const beforeLeft = westOf(before, select<usize>(neighbour(tile, NW) + source + LAST_PAIR, west - 16, from == 0));
-  const beforeRight = eastOf(before, select<usize>(neighbour(tile, NE) + source + LAST_PAIR, east - 16, from == 0));
+  const isLast = to == ROWS_BYTES;
+  const after = v128.load(select<usize>(neighbour(tile, S) + source, centre + to, isLast));
+  const afterLeft = westOf(after, select<usize>(neighbour(tile, SW) + source, west + to, isLast));
+  const afterRight = eastOf(after, select<usize>(neighbour(tile, SE) + source, east + to, isLast));
+  centre += to - 16;
+  west += to - 16;
+  east += to - 16;
   let cells = v128.load(centre);
   let left = westOf(cells, west);
   let right = eastOf(cells, east);
@@ -45,50 +64,46 @@ export function stepRows(tile: usize, parity: usize, from: usize, to: usize): u6
   let sum1 = sumHigh(left, cells, right);
   let sides0 = v128.xor(left, right);
   let sides1 = v128.and(left, right);
-  let above = straddle(before, cells);
-  let aboveLeft = straddle(beforeLeft, left);
-  let aboveRight = straddle(beforeRight, right);
-  let above0 = straddle(sumLow(beforeLeft, before, beforeRight), sum0);
-  let above1 = straddle(sumHigh(beforeLeft, before, beforeRight), sum1);
+  let below = straddle(cells, after);
+  let belowLeft = straddle(left, afterLeft);
+  let belowRight = straddle(right, afterRight);
+  let below0 = straddle(sum0, sumLow(afterLeft, after, afterRight));
+  let below1 = straddle(sum1, sumHigh(afterLeft, after, afterRight));
 
-  const end = target + to - from;
-  const last = target - from + LAST_PAIR;
+  const end = tile + (source ^ GENERATION_BYTES) + from;
+  let target = end - from + to;
   let columns = i64x2.splat(0);
   // A bit for each row that is as it was: the first rows of the pairs in one lane, the second rows in the other.
-  let same = i64x2.splat(0);
+  let same = i64x2.splat(-1);
   do {
-    centre += 16;
-    west += 16;
-    east += 16;
-    if (target == last) {
-      centre = neighbour(tile, S) + source;
-      west = neighbour(tile, SW) + source;
-      east = neighbour(tile, SE) + source;
-    }
+    target -= 16;
+    centre -= 16;
+    west -= 16;
+    east -= 16;
     const next = v128.load(centre);
     const nextLeft = westOf(next, west);
     const nextRight = eastOf(next, east);
     const next0 = sumLow(nextLeft, next, nextRight);
     const next1 = sumHigh(nextLeft, next, nextRight);
-    const below = straddle(cells, next);
-    const belowLeft = straddle(left, nextLeft);
-    const belowRight = straddle(right, nextRight);
-    const below0 = straddle(sum0, next0);
-    const below1 = straddle(sum1, next1);
+    const above = straddle(next, cells);
+    const aboveLeft = straddle(nextLeft, left);
+    const aboveRight = straddle(nextRight, right);
+    const above0 = straddle(next0, sum0);
+    const above1 = straddle(next1, sum1);
     // prettier-ignore
     const result = applyRule(
-      aboveLeft, above, aboveRight, left, cells, right, belowLeft, below, belowRight,
+      aboveLeft, above, aboveRight, left, v128.load(centre, 16), right, belowLeft, below, belowRight,
       above0, above1, sides0, sides1, below0, below1, odd, RULE_MARKER,
     );
     const old = v128.load(target);
     v128.store(target, result);
     columns = v128.or(columns, v128.xor(old, result));
-    same = v128.or(i64x2.shr_u(same, 1), i64x2.shl(i64x2.eq(old, result), 63));
-    above = below;
-    aboveLeft = belowLeft;
-    aboveRight = belowRight;
-    above0 = below0;
-    above1 = below1;
+    same = i64x2.sub(i64x2.add(same, same), i64x2.eq(old, result));
+    below = above;
+    belowLeft = aboveLeft;
+    belowRight = aboveRight;
+    below0 = above0;
+    below1 = above1;
     cells = next;
     left = nextLeft;
     right = nextRight;
@@ -96,13 +111,7 @@ export function stepRows(tile: usize, parity: usize, from: usize, to: usize): u6
     sum1 = next1;
     sides0 = v128.xor(nextLeft, nextRight);
     sides1 = v128.and(nextLeft, nextRight);
-    target += 16;
   } while (target != end);
   changedColumns = i64x2.extract_lane(columns, 0) | i64x2.extract_lane(columns, 1);
-  const stepped = u32.MAX_VALUE << u32(32 - ((to - from) >> 4));
-  const beyond = u32((GENERATION_BYTES - to) >> 4);
-  return (
-    u64((stepped & ~i32x4.extract_lane(same, 1)) >> beyond) |
-    (u64((stepped & ~i32x4.extract_lane(same, 3)) >> beyond) << 32)
-  );
+  return (~i64x2.extract_lane(same, 0) | (~i64x2.extract_lane(same, 1) << 32)) << u64(from >> 4);
 }

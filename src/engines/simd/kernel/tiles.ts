@@ -1,25 +1,27 @@
 // The tiles: their memory, the hash table that finds them, and the queue of those that must be stepped.
 import { heapStart, reach } from '../../wasm/kernel/memory';
 
-// A tile starts with two generations of 64 rows, even then odd. Its fields follow. ../engine.ts reads X, Y and the rows.
-export const GENERATION_BYTES: usize = 512;
-const NEIGHBOURS: usize = 1024;
-const X: usize = 1056;
-const Y: usize = 1064;
+// A tile starts with two generations of 64 rows, even then odd, each after a spare pair (rows.ts). Its fields follow.
+// ../engine.ts reads X, Y and the rows.
+export const ROWS_BYTES: usize = 512;
+const SPARE_BYTES: usize = 16;
+export const GENERATION_BYTES: usize = ROWS_BYTES + SPARE_BYTES;
+const X: usize = 1040;
+const Y: usize = 1048;
 /** The columns that lie on the grid. */
-export const COLUMNS: usize = 1072;
-/** For each parity, the pairs of rows to step, and the next tile in the queue. */
-export const DUE: usize = 1080;
-export const QUEUED_NEXT: usize = 1088;
+export const COLUMNS: usize = 1056;
+const CHAIN: usize = 1064;
+/** These three are bytes. SIDES has a bit for each side of the grid that runs through the tile. */
+export const SIDES: usize = 1068;
+export const LAST_ROW: usize = 1069;
+const IN_USE: usize = 1070;
+const NEIGHBOURS: usize = 1072;
+/** For each parity: the pairs of rows to step, the next tile in the queue, and the live cells (-1 until counted). */
+export const DUE: usize = 1104;
+export const QUEUED_NEXT: usize = 1112;
+export const COUNT: usize = 1120;
 /** The pairs of rows that lie on the grid. */
-const PAIRS: usize = 1096;
-const CHAIN: usize = 1100;
-/** For each parity, the live cells, or -1 until they are counted. */
-export const COUNT: usize = 1104;
-/** A bit for each side of the grid that runs through the tile. */
-export const SIDES: usize = 1112;
-export const LAST_ROW: usize = 1116;
-const IN_USE: usize = 1120;
+const PAIRS: usize = 1128;
 export const TILE_BYTES: usize = 1152;
 
 // Neighbours are numbered in reading order, so the opposite of n is 7 - n.
@@ -33,12 +35,14 @@ export const S: i32 = 6;
 export const SE: i32 = 7;
 
 /** Stands for every missing tile, so that reading a neighbour needs no test. */
-export const BLANK: usize = memory.data(i32(TILE_BYTES), 64);
+export const BLANK: usize = memory.data(i32(TILE_BYTES), 64) + SPARE_BYTES;
 const BUCKET_BITS: i32 = 17;
 
 /** The grid's size, or 0 for an unbounded axis. Its corner is cell (0, 0). */
 export let gridWidth: i64 = 0;
 export let gridHeight: i64 = 0;
+/** Whether the tiles at opposite edges are each other's neighbours, so that the grid needs no ghosts. */
+let wraps: bool = false;
 export let liveTiles: i32 = 0;
 export let tilesEnd: usize = 0;
 let freeTiles: usize = 0;
@@ -48,7 +52,7 @@ let queueTail: usize = 0;
 let queueParity: usize = 0;
 
 export function firstTile(): usize {
-  return heapStart() + (4 << BUCKET_BITS);
+  return heapStart() + (4 << BUCKET_BITS) + SPARE_BYTES;
 }
 
 export function tileX(tile: usize): i64 {
@@ -68,11 +72,12 @@ export function isOnGrid(tile: usize): bool {
   return load<u32>(tile, PAIRS) != 0;
 }
 
-export function clearTiles(width: i64, height: i64, parity: usize): void {
+export function clearTiles(width: i64, height: i64, isWrapped: bool, parity: usize): void {
   if (!reach(firstTile())) unreachable();
   for (let tile = firstTile(); tile < tilesEnd; tile += TILE_BYTES) store<u32>(bucketOf(tileX(tile), tileY(tile)), 0);
   gridWidth = width;
   gridHeight = height;
+  wraps = isWrapped;
   tilesEnd = firstTile();
   liveTiles = 0;
   freeTiles = 0;
@@ -97,12 +102,16 @@ function extent(index: i64, size: i64): i32 {
   return index < 0 ? 0 : i32(max(0, min(64, size - (index << 6))));
 }
 
-function stepX(direction: i32): i64 {
-  return ((direction + i32(direction > 3)) % 3) - 1;
+function wrapped(index: i64, size: i64): i64 {
+  return wraps && size != 0 ? (index + (size >> 6)) % (size >> 6) : index;
 }
 
-function stepY(direction: i32): i64 {
-  return (direction + i32(direction > 3)) / 3 - 1;
+function neighbourX(tile: usize, direction: i32): i64 {
+  return wrapped(tileX(tile) + ((direction + i32(direction > 3)) % 3) - 1, gridWidth);
+}
+
+function neighbourY(tile: usize, direction: i32): i64 {
+  return wrapped(tileY(tile) + (direction + i32(direction > 3)) / 3 - 1, gridHeight);
 }
 
 function allocate(): usize {
@@ -115,7 +124,7 @@ function allocate(): usize {
     // Growing is slow, so take an eighth more than is needed.
     if (tilesEnd > usize(memory.size()) << 16 && !reach(u64(tilesEnd) + (tilesEnd >> 3))) unreachable();
   }
-  memory.fill(tile, 0, TILE_BYTES);
+  memory.fill(tile - SPARE_BYTES, 0, TILE_BYTES);
   liveTiles++;
   return tile;
 }
@@ -126,11 +135,11 @@ export function tileAt(x: i64, y: i64): usize {
   tile = allocate();
   store<f64>(tile, f64(x), X);
   store<f64>(tile, f64(y), Y);
-  store<u32>(tile, 1, IN_USE);
+  store<u8>(tile, 1, IN_USE);
   store<u32>(tile, load<u32>(bucketOf(x, y)), CHAIN);
   store<u32>(bucketOf(x, y), u32(tile));
   for (let direction = 0; direction < 8; direction++) {
-    const other = findTile(x + stepX(direction), y + stepY(direction));
+    const other = findTile(neighbourX(tile, direction), neighbourY(tile, direction));
     store<u32>(tile + (direction << 2), u32(other), NEIGHBOURS);
     if (other != BLANK) store<u32>(other + ((7 - direction) << 2), u32(tile), NEIGHBOURS);
   }
@@ -139,11 +148,12 @@ export function tileAt(x: i64, y: i64): usize {
   if (columns == 0 || rows == 0) return tile;
   store<u64>(tile, u64.MAX_VALUE >> (64 - columns), COLUMNS);
   store<u32>(tile, u32.MAX_VALUE >> (32 - ((rows + 1) >> 1)), PAIRS);
-  store<i32>(tile, rows - 1, LAST_ROW);
+  store<u8>(tile, rows - 1, LAST_ROW);
+  if (wraps) return tile;
   let sides = 0;
   if (gridHeight != 0) sides |= i32(y == 0) | (i32(y == (gridHeight - 1) >> 6) << 2);
   if (gridWidth != 0) sides |= (i32(x == (gridWidth - 1) >> 6) << 1) | (i32(x == 0) << 3);
-  store<i32>(tile, sides, SIDES);
+  store<u8>(tile, sides, SIDES);
   return tile;
 }
 
@@ -162,8 +172,8 @@ export function wake(tile: usize, pairs: u32): void {
 }
 
 function wakeMissing(tile: usize, direction: i32, pairs: u32): void {
-  const x = tileX(tile) + stepX(direction);
-  const y = tileY(tile) + stepY(direction);
+  const x = neighbourX(tile, direction);
+  const y = neighbourY(tile, direction);
   if (extent(x, gridWidth) != 0 && extent(y, gridHeight) != 0) wake(tileAt(x, y), pairs);
 }
 
@@ -220,21 +230,22 @@ export function wakeAll(): void {
 }
 
 function isEmpty(tile: usize): bool {
-  for (let at: usize = 0; at < 2 * GENERATION_BYTES; at += 16) if (v128.any_true(v128.load(tile + at))) return false;
+  for (let at = tile; at < tile + ROWS_BYTES; at += 16)
+    if (v128.any_true(v128.or(v128.load(at), v128.load(at, GENERATION_BYTES)))) return false;
   return true;
 }
 
 /** A tile that is asleep, and empty in both generations, is the same as none. Call this between generations. */
 export function freeEmptyTiles(): void {
   for (let tile = firstTile(); tile < tilesEnd; tile += TILE_BYTES) {
-    if (load<u32>(tile, IN_USE) == 0 || load<u64>(tile, DUE) != 0 || !isEmpty(tile)) continue;
+    if (load<u8>(tile, IN_USE) == 0 || load<u64>(tile, DUE) != 0 || !isEmpty(tile)) continue;
     for (let direction = 0; direction < 8; direction++) {
       store<u32>(neighbour(tile, direction) + ((7 - direction) << 2), u32(BLANK), NEIGHBOURS);
     }
     let link = bucketOf(tileX(tile), tileY(tile));
     while (load<u32>(link) != tile) link = load<u32>(link) + CHAIN;
     store<u32>(link, load<u32>(tile, CHAIN));
-    store<u32>(tile, 0, IN_USE);
+    store<u8>(tile, 0, IN_USE);
     store<u32>(tile, 0, PAIRS);
     store<u32>(tile, u32(freeTiles), CHAIN);
     freeTiles = tile;
