@@ -10,7 +10,7 @@ const PATTERN_NAME = /\.(life|lif|cells|rle|mc)\.gz$|\.(life|lif|cells|rle)$/i;
 export const isPattern = (document: vscode.TextDocument): boolean => LANGUAGES.includes(document.languageId);
 export const hasPatternName = (uri: vscode.Uri): boolean => PATTERN_NAME.test(uri.path);
 
-export function languageFor(format: FormatName): string {
+function languageFor(format: FormatName): string {
   return format === 'rle' || format === 'plaintext' || format === 'macrocell' ? `life-${format}` : 'life';
 }
 

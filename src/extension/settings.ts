@@ -5,7 +5,7 @@ import { speedForRate } from '../life/speed';
 import type { Colouring } from '../protocol/host';
 
 export const SECTION = 'lifePreview';
-export const ENGINE_CHOICES: readonly EngineChoice[] = ['auto', ...ENGINE_NAMES];
+const ENGINE_CHOICES: readonly EngineChoice[] = ['auto', ...ENGINE_NAMES];
 export const COLOURINGS: readonly Colouring[] = ['changes', 'age', 'plain'];
 
 export interface Settings {

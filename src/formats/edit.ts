@@ -12,7 +12,7 @@ import type { Body, Reading, TextEdit } from './types';
 import { writePattern } from './write';
 
 /** Past this many changed cells, the text is written anew instead of being edited. */
-export const MOST_CHANGED_CELLS = 1_000_000n;
+const MOST_CHANGED_CELLS = 1_000_000n;
 
 export interface TextChange {
   readonly edits: readonly TextEdit[];

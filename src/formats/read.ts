@@ -13,7 +13,11 @@ import type { Body, Problem, Reading, ReadOptions } from './types';
 
 export type LocatedProblem = Problem & Partial<Position>;
 
-export function readPattern(text: string, options: ReadOptions = {}): Reading {
+/** DOS editors ended a file with Ctrl+Z. */
+const END_OF_FILE = '\x1a';
+
+export function readPattern(whole: string, options: ReadOptions = {}): Reading {
+  const text = whole.endsWith(END_OF_FILE) ? whole.slice(0, -1) : whole;
   const draft = new Draft(text, options);
   const format = options.format ?? detectFormat(text, options.fileName);
   let body: Body | undefined;

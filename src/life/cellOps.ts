@@ -19,7 +19,7 @@ function wordOf(store: NodeStore, leaf: number, index: number): number {
   return index < 2 * LEAF_SIZE ? store.leafWords[store.leafOffset(leaf) + (index & 15)] : 0;
 }
 
-export function levelFor({ width, height }: Rect): number {
+function levelFor({ width, height }: Rect): number {
   return Math.max(LEAF_LEVEL, bitLength(max(width, height) - 1n));
 }
 

@@ -3,9 +3,6 @@ import { LIMITS, Refusal } from './limits';
 import { bitCount, LEAF_SIZE, type Nodes } from './quadtree';
 import { grown, RecordSet } from './recordSet';
 
-/** A leaf's first plane of 16 words marks its occupied cells. With more than two states, eight more spell the state. */
-export const planesFor = (manyStates: boolean): number => (manyStates ? 9 : 1);
-
 /** Sets the cells of `mask` in the leaf row at `at`. */
 export function setCells(words: Uint16Array, at: number, mask: number, state: number, planes: number): void {
   words[at] |= mask;
@@ -17,6 +14,7 @@ export function setCells(words: Uint16Array, at: number, mask: number, state: nu
  * small. Branches have positive numbers and leaves negative ones.
  */
 export class NodeStore implements Nodes {
+  /** A leaf's first plane of 16 words marks its occupied cells. With more than two states, eight more spell the state. */
   readonly planes: number;
   private readonly leaves: RecordSet;
   private readonly branches = new RecordSet(4);
@@ -27,7 +25,7 @@ export class NodeStore implements Nodes {
   leafWords: Uint16Array;
 
   constructor(readonly manyStates = false) {
-    this.planes = planesFor(manyStates);
+    this.planes = manyStates ? 9 : 1;
     this.record = new Int32Array((this.planes * LEAF_SIZE) / 2);
     this.leaves = new RecordSet(this.record.length);
     this.leafWords = new Uint16Array(this.leaves.words.buffer);

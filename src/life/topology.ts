@@ -33,7 +33,7 @@ export interface Seam extends Join {
   readonly source: number;
 }
 
-export const STRAIGHT: Join = { mirrored: false, shift: 0 };
+const STRAIGHT: Join = { mirrored: false, shift: 0 };
 
 /** A grid with its corner at (0, 0), as drawn boards have. */
 export function board(width: number, height: number, surface: Surface = 'torus'): Grid {

@@ -165,6 +165,8 @@ suite('the preview', (code) => {
     await preview.click('Step', 4);
     await preview.drag([1, 1], [2, 2]);
     const camera = await preview.camera();
+    await code.command('Life: Read As…');
+    await code.choose('Grid');
     await code.moveCursor(1, 1);
     await code.page.getByRole('treeitem', { name: 'kept.life' }).click();
     await code.page.getByRole('treeitem', { name: 'kept.life' }).press('F2');
@@ -178,6 +180,7 @@ suite('the preview', (code) => {
     await preview.shows('Generation 4');
     await preview.showsBoard(MOVED);
     assert.deepEqual(await preview.camera(), camera);
+    await preview.frame.locator('.reading.overridden').waitFor();
     await until('the deletion to be seen', async () => {
       fs.rmSync(code.path('renamed.life'), { force: true });
       return preview.shows('The file is gone', 5000);

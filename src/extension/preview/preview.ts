@@ -127,6 +127,7 @@ export class Preview {
   }
 
   private open({ uri, range }: Target): PatternSource {
+    const { readings } = this.surroundings;
     const { speed, colouring } = settings();
     this.start = {
       speed: this.report?.status.speed ?? speed,
@@ -135,12 +136,13 @@ export class Preview {
       isInspecting: this.report?.status.inspection !== undefined,
     };
     this.channel.hold();
-    const source = new PatternSource(uri, range, {
+    const source: PatternSource = new PatternSource(uri, range, {
       replaced: () => {
         this.drawing.noteChange();
         this.sendSource();
         this.changed.fire('text');
       },
+      renamed: (from) => readings.readAs(source.uri, readings.formatOf(from)),
       edited: (edits) => {
         const shift = this.drawing.noteChange();
         if (this.channel.isOpen) this.channel.send({ type: 'edit', revision: this.drawing.revision, edits, shift });

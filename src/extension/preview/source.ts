@@ -10,8 +10,8 @@ import { isSameUri, nameOf } from '../messages';
 const LARGEST_DOCUMENT = 50 * 2 ** 20;
 
 export interface SourceListener {
-  /** The content is new, or the file has a new name. */
   replaced(): void;
+  renamed(from: vscode.Uri): void;
   edited(edits: readonly TextEdit[]): void;
   goneOrBack(): void;
 }
@@ -204,9 +204,11 @@ export class PatternSource implements vscode.Disposable {
   }
 
   private rebind(uri: vscode.Uri): void {
+    const from = this.uri;
     this.uri = uri;
     this.isGone = false;
     this.watch();
+    this.listener.renamed(from);
     this.listener.replaced();
     void this.load();
   }

@@ -1,5 +1,5 @@
 /** Finds the two symbols that a file draws its cells with, by a vote of its lines. */
-import { COMMENT } from '../draft';
+
 import type { Line } from '../lines';
 import { SEPARATORS } from '../rows';
 import type { Range } from '../types';
@@ -7,6 +7,8 @@ import type { Range } from '../types';
 /** Of two symbols, the one in the later group is alive. A symbol that is not listed counts as `UNKNOWN`. */
 const GROUPS: readonly string[] = ['.·∙⋅˙', "_-~–—'`░□▢▫◻⬜○◯◦", '0', '', 'o', 'O', '1+', '#*Xx@&%$█▓▒■▪◼⬛●•◉'];
 const UNKNOWN = 3;
+/** Initials of dead and alive, dead and live, false and true, no and yes. */
+const INITIALS = /^(?:da|dl|ft|ny)$/i;
 const OPENERS = '[({"\'|│║';
 const CLOSERS = '])}"\'|│║,;';
 
@@ -91,7 +93,12 @@ function interpret(symbols: readonly string[], rows: readonly Sketch[]): Alphabe
     if (rank(symbol) === UNKNOWN) return isShape ? { alive: symbol, isGuess: true } : undefined;
     return isShape ? { alive: symbol, isGuess: true } : { dead: symbol, isGuess: false };
   }
-  const [dead, alive] = [...symbols].sort((a, b) => rank(a) - rank(b) || occurrences(rows, b) - occurrences(rows, a));
+  const [dead, alive] = [...symbols].sort(
+    (a, b) =>
+      rank(a) - rank(b) ||
+      Number(INITIALS.test(b + a)) - Number(INITIALS.test(a + b)) ||
+      occurrences(rows, b) - occurrences(rows, a),
+  );
   // Two symbols that never share a line are a board only if the lines are alike. Otherwise one is a ruler.
   if (!rows.some((row) => row.symbols.length === 2) && !isRectangle && (hasBlanks || rank(dead) > 0)) return undefined;
   const isGuess =
@@ -107,7 +114,7 @@ export function findAlphabet(sketches: readonly Sketch[]): Alphabet | undefined 
   for (const candidate of sketches) {
     if (candidate.symbols.length === 0 || candidate.symbols.length > 2) continue;
     // "!" and "//" always start comments. "#" may be a cell.
-    if (COMMENT.test(candidate.line.text.trimStart()) && !candidate.symbols.includes('#')) continue;
+    if (/^\s*(?:!|\/\/)/.test(candidate.line.text)) continue;
     const key = [...candidate.symbols].sort().join('');
     if (!groups.get(key)?.push(candidate)) groups.set(key, [candidate]);
   }

@@ -5,7 +5,7 @@ export const NODE_BYTES: usize = 32;
 export const RESULT: usize = 16;
 /** Says which step the result is for; 0 when there is none. */
 export const RESULT_STAMP: usize = 20;
-export const POPULATION: usize = 24;
+const POPULATION: usize = 24;
 
 // One byte a node.
 export const FREE: u8 = 0;
