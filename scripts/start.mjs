@@ -13,6 +13,7 @@ const profile = makeProfile({
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'security.workspace.trust.enabled': false,
   'chat.disableAIFeatures': true,
+  'git.openRepositoryInParentFolders': 'never',
 });
 await installExtension(editor, profile, vsix);
 
