@@ -184,6 +184,36 @@ describe('long runs', () => {
     return engine;
   };
 
+  for (const [survival, suffix, shape] of [
+    [[2, 3], 'T128,128', { kind: 'T', w: 128, h: 128 }],
+    [[2, 3], 'K132*,130', { kind: 'K', w: 132, h: 130, mirrorX: true }],
+    [[1, 2, 3, 4, 5], 'P130,132', { kind: 'P', w: 130, h: 132 }],
+  ]) {
+    it(`simd equals the oracle while it sweeps a crowded ${suffix}, and after`, () => {
+      const grid = { ...shape, left: -shape.w / 2, top: -shape.h / 2 };
+      const cells = randomBoard(grid.w, grid.h, 6000, seededRandom(4)).cells.moved(point(grid.left, grid.top));
+      const engine = ENGINES.simd();
+      engine.load({ cells, rule: parseRule(`B3/S${survival.join('')}`), grid: parseGrid(suffix), generation: 0n });
+      let expected = keysOf(cells);
+      for (const steps of [7, 36, 7]) {
+        finish(engine.advance(BigInt(steps)));
+        expected = oracleRun(expected, steps, { grid, table: countingTable([3], survival) });
+        assertCells(engine.cells(), expected);
+        assert.equal(engine.population(), BigInt(expected.size));
+      }
+    });
+  }
+
+  it('simd sweeps into the tiles of a crowded grid that were empty', () => {
+    const grid = { kind: 'T', w: 256, h: 64, left: -128, top: -32 };
+    const cells = randomBoard(172, 64, 3000, seededRandom(4)).cells.moved(point(-118, -32));
+    const universe = { cells, rule: parseRule('Seeds'), grid: parseGrid('T256,64'), generation: 0n };
+    assertCells(
+      after(ENGINES.simd(), universe, 20n).cells(),
+      oracleRun(keysOf(cells), 20, { grid, table: countingTable([2], []) }),
+    );
+  });
+
   it('hashlife goes on through forced collections', () => {
     const cramped = after(new HashLifeEngine(200_000), bigSoup, 700n);
     assert.ok(cramped.collections > 3, `${cramped.collections} collections`);

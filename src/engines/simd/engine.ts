@@ -8,8 +8,11 @@
  * A tile holds an even and an odd generation, then pointers to its eight neighbours and its place (kernel/tiles.ts).
  * A step overwrites the generation before last and notes which rows came out differently. Only those rows and the ones
  * around them are stepped next time: elsewhere the old content is already the answer. So regions that are empty, still
- * or of period 2 cost nothing. A bounded grid has its corner on a tile's, and a ring of ghost cells (kernel/edges.ts).
- * A torus of whole tiles needs none: the tiles at its opposite edges point to each other.
+ * or of period 2 cost nothing.
+ *
+ * A bounded grid has its corner on a tile's, and a ring of ghost cells (kernel/edges.ts). A torus of whole tiles needs
+ * none: the tiles at its opposite edges point to each other. While most of a grid is changing, looking for changes costs
+ * more than it saves, so for a few dozen generations at a time every tile is swept blindly.
  */
 import type { Cells } from '../../life/cells';
 import { CellsBuilder } from '../../life/cellsBuilder';

@@ -1,5 +1,6 @@
 // A bounded grid is ringed by ghost cells that mirror the cells they are joined to. They are never stepped: when a cell
 // on the border changes, its ghost is flipped. So an edge costs only where something happens on it.
+import { rowBit, wakeAround } from './queue';
 import {
   BLANK,
   COLUMNS,
@@ -8,12 +9,10 @@ import {
   gridHeight,
   gridWidth,
   LAST_ROW,
-  rowBit,
   SIDES,
   tileAt,
   tileX,
   tileY,
-  wakeAround,
 } from './tiles';
 
 // Sides are numbered as in life/topology.ts.

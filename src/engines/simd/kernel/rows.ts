@@ -28,9 +28,20 @@ function lastPair(rows: usize): v128 {
 
 /**
  * Overwrites the bytes `from` to `to` of the generation before the current one with the generation after it. Returns
- * the rows that came out differently, as `wakeAround` takes them. Each row's sums are worked out once and passed up.
+ * the rows that came out differently, as `wakeAround` takes them.
  */
 export function stepRows(tile: usize, parity: usize, from: usize, to: usize): u64 {
+  return stepPairs(tile, parity, from, to, true);
+}
+
+/** Steps a whole tile, without looking for changes. */
+export function sweepRows(tile: usize, parity: usize): void {
+  stepPairs(tile, parity, 0, ROWS_BYTES, false);
+}
+
+/** Each row's sums are worked out once and passed up. */
+// @inline
+function stepPairs(tile: usize, parity: usize, from: usize, to: usize, compares: bool): u64 {
   const source = parity * GENERATION_BYTES;
   const odd = i32x4.splat(-i32(parity));
   let centre = tile + source;
@@ -95,10 +106,12 @@ export function stepRows(tile: usize, parity: usize, from: usize, to: usize): u6
       aboveLeft, above, aboveRight, left, v128.load(centre, 16), right, belowLeft, below, belowRight,
       above0, above1, sides0, sides1, below0, below1, odd, RULE_MARKER,
     );
-    const old = v128.load(target);
+    if (compares) {
+      const old = v128.load(target);
+      columns = v128.or(columns, v128.xor(old, result));
+      same = i64x2.sub(i64x2.add(same, same), i64x2.eq(old, result));
+    }
     v128.store(target, result);
-    columns = v128.or(columns, v128.xor(old, result));
-    same = i64x2.sub(i64x2.add(same, same), i64x2.eq(old, result));
     below = above;
     belowLeft = aboveLeft;
     belowRight = aboveRight;

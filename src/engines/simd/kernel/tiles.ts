@@ -1,4 +1,4 @@
-// The tiles: their memory, the hash table that finds them, and the queue of those that must be stepped.
+// The tiles: their memory, and the hash table that finds them.
 import { heapStart, reach } from '../../wasm/kernel/memory';
 
 // A tile starts with two generations of 64 rows, even then odd, each after a spare pair (rows.ts). Its fields follow.
@@ -21,7 +21,7 @@ export const DUE: usize = 1104;
 export const QUEUED_NEXT: usize = 1112;
 export const COUNT: usize = 1120;
 /** The pairs of rows that lie on the grid. */
-const PAIRS: usize = 1128;
+export const PAIRS: usize = 1128;
 export const TILE_BYTES: usize = 1152;
 
 // Neighbours are numbered in reading order, so the opposite of n is 7 - n.
@@ -46,10 +46,6 @@ let wraps: bool = false;
 export let liveTiles: i32 = 0;
 export let tilesEnd: usize = 0;
 let freeTiles: usize = 0;
-let queueHead: usize = 0;
-let queueTail: usize = 0;
-/** The parity of the generation that the queue being filled will be stepped from. */
-let queueParity: usize = 0;
 
 export function firstTile(): usize {
   return heapStart() + (4 << BUCKET_BITS) + SPARE_BYTES;
@@ -72,7 +68,7 @@ export function isOnGrid(tile: usize): bool {
   return load<u32>(tile, PAIRS) != 0;
 }
 
-export function clearTiles(width: i64, height: i64, isWrapped: bool, parity: usize): void {
+export function clearTiles(width: i64, height: i64, isWrapped: bool): void {
   if (!reach(firstTile())) unreachable();
   for (let tile = firstTile(); tile < tilesEnd; tile += TILE_BYTES) store<u32>(bucketOf(tileX(tile), tileY(tile)), 0);
   gridWidth = width;
@@ -81,8 +77,6 @@ export function clearTiles(width: i64, height: i64, isWrapped: bool, parity: usi
   tilesEnd = firstTile();
   liveTiles = 0;
   freeTiles = 0;
-  queueHead = 0;
-  queueParity = parity;
 }
 
 function bucketOf(x: i64, y: i64): usize {
@@ -157,76 +151,20 @@ export function tileAt(x: i64, y: i64): usize {
   return tile;
 }
 
-/** Queues some pairs of a tile's rows for the next step. */
-// @inline
-export function wake(tile: usize, pairs: u32): void {
-  pairs &= load<u32>(tile, PAIRS);
-  const fields = tile + (queueParity << 2);
-  const due = load<u32>(fields, DUE);
-  store<u32>(fields, due | pairs, DUE);
-  if (due != 0 || pairs == 0) return;
-  store<u32>(fields, 0, QUEUED_NEXT);
-  if (queueHead == 0) queueHead = tile;
-  else store<u32>(queueTail + (queueParity << 2), u32(tile), QUEUED_NEXT);
-  queueTail = tile;
-}
-
-function wakeMissing(tile: usize, direction: i32, pairs: u32): void {
+/** The blank tile if there is no such place on the grid. */
+export function makeNeighbour(tile: usize, direction: i32): usize {
   const x = neighbourX(tile, direction);
   const y = neighbourY(tile, direction);
-  if (extent(x, gridWidth) != 0 && extent(y, gridHeight) != 0) wake(tileAt(x, y), pairs);
+  return extent(x, gridWidth) != 0 && extent(y, gridHeight) != 0 ? tileAt(x, y) : BLANK;
 }
 
-// @inline
-function wakeNeighbour(tile: usize, direction: i32, pairs: u32): void {
-  const other = neighbour(tile, direction);
-  if (other == BLANK) wakeMissing(tile, direction, pairs);
-  else wake(other, pairs);
+/** The tiles that a grid is cut into, or 0 if it has no end. */
+export function tilesOnGrid(): i64 {
+  return ((gridWidth + 63) >> 6) * ((gridHeight + 63) >> 6);
 }
 
-/** A set of rows has the even ones in its low half and the odd ones in its high half. */
-// @inline
-export function rowBit(row: usize): u64 {
-  return u64(1) << u64((row >> 1) + ((row & 1) << 5));
-}
-
-/** Wakes all that can see a change in those rows and columns. */
-// @inline
-export function wakeAround(tile: usize, rows: u64, columns: u64): void {
-  const even = u32(rows);
-  const odd = u32(rows >> 32);
-  const near = even | odd | (even >> 1) | (odd << 1);
-  const west = (columns & 1) != 0;
-  const east = i64(columns) < 0;
-  wake(tile, near);
-  if (west) wakeNeighbour(tile, W, near);
-  if (east) wakeNeighbour(tile, E, near);
-  if (even & 1) {
-    wakeNeighbour(tile, N, 1 << 31);
-    if (west) wakeNeighbour(tile, NW, 1 << 31);
-    if (east) wakeNeighbour(tile, NE, 1 << 31);
-  }
-  if (odd >> 31) {
-    wakeNeighbour(tile, S, 1);
-    if (west) wakeNeighbour(tile, SW, 1);
-    if (east) wakeNeighbour(tile, SE, 1);
-  }
-}
-
-export function isQueueEmpty(): bool {
-  return queueHead == 0;
-}
-
-/** Hands over the queue, and starts the one for the generation after. */
-export function takeQueue(): usize {
-  const first = queueHead;
-  queueHead = 0;
-  queueParity ^= 1;
-  return first;
-}
-
-export function wakeAll(): void {
-  for (let tile = firstTile(); tile < tilesEnd; tile += TILE_BYTES) wake(tile, u32.MAX_VALUE);
+export function fillGrid(): void {
+  for (let y: i64 = 0; y << 6 < gridHeight; y++) for (let x: i64 = 0; x << 6 < gridWidth; x++) tileAt(x, y);
 }
 
 function isEmpty(tile: usize): bool {
