@@ -59,7 +59,7 @@ const nextChange = (locator) =>
   }));
 const when = (handle) => handle.evaluate((event) => event.when);
 
-async function firstPicture(title, name, content) {
+async function openTimed(name, content) {
   await code.open(name, content);
   await code.page
     .locator('.editor-actions')
@@ -69,8 +69,17 @@ async function firstPicture(title, name, content) {
   const start = Date.now();
   await code.keyboard.press('v');
   const preview = await code.preview();
-  rows.push([`First picture, ${title}`, `${Date.now() - start} ms`]);
-  return preview;
+  return { preview, delay: Date.now() - start };
+}
+
+async function firstPicture(title, name, content, times = 3) {
+  const tries = [];
+  while (tries.length < times) {
+    await code.tidy();
+    tries.push(await openTimed(name, content));
+  }
+  rows.push([`First picture, ${title}`, `${median(tries.map(({ delay }) => delay))} ms`]);
+  return tries.at(-1).preview;
 }
 
 async function pauseDelay(title, preview) {
@@ -104,8 +113,7 @@ async function keystrokes(title, watched, keys) {
 }
 
 const board = writePattern(randomBoard(64, 64, 1400, seededRandom(1)), 'grid').text;
-await firstPicture('64×64 board, in a new window', 'first.life', board);
-await code.tidy();
+await firstPicture('64×64 board, in a new window', 'first.life', board, 1);
 let preview = await firstPicture('64×64 board', 'board.life', board);
 await chooseSpeed(preview, '30 generations a second');
 await preview.click('Play');
@@ -119,7 +127,6 @@ await preview.click('Reset');
 await code.moveCursor(1, 1);
 const typing = (key) => Array(10).fill([key, 'Backspace']).flat();
 await keystrokes('From a keystroke to the board, 64×64', preview.frame.locator('.status'), typing('#'));
-await code.tidy();
 
 preview = await firstPicture('1024×1024 soup', 'soup.rle', soup(1024));
 await chooseSpeed(preview, '60 generations a second');
@@ -135,7 +142,6 @@ await code.tidy();
 
 preview = await code.openPreview('primes.rle', fs.readFileSync(gollyPattern('twinprimes')));
 await pauseDelay('inside a HashLife step of twinprimes', preview);
-await code.tidy();
 
 await firstPicture('5 MB of RLE', 'large.rle', soup(2560));
 await code.moveCursor(3, 1);
