@@ -21,12 +21,15 @@ describe('installs', () => {
     it(`the .vsix opens, steps and inspects in ${name}`, async () => {
       const code = await launch(options);
       try {
-        const preview = await code.openPreview('glider.life', GLIDER_BOARD);
+        await code.open('glider.life', GLIDER_BOARD);
+        // VS Code drops a request for CodeLenses when the text loses the focus, so this comes first.
+        await code.page.getByRole('button', { name: /^Glider: spaceship/ }).waitFor();
+        const preview = await code.openPreview('glider.life');
         await preview.click('Step', 4);
         await preview.showsBoard('.... ..#. ...# .###');
         await code.command('Life: Step Event');
         await preview.shows('Query(0, 0)');
-        await code.page.getByRole('button', { name: /^Glider: spaceship/ }).waitFor();
+
         if (options.isRestricted) await code.page.locator('.statusbar').getByText('Restricted Mode').waitFor();
         else
           await eventually(

@@ -90,6 +90,8 @@ suite('telling and sharing', (code) => {
       'notes.md',
       '```rle\n#N <b>Ship</b>\nbo$2bo$3o!\n```\n\n```life\n.#..\n.<..\n....\n```\n\n```js\nlet other;\n```\n',
     );
+    const lens = code.page.getByRole('button', { name: 'Run in Life Preview' }).first();
+    await lens.waitFor();
     await code.command('Markdown: Open Preview to the Side');
     const frame = await until('the Markdown preview', async () => {
       const [found] = await code.webviews();
@@ -100,7 +102,7 @@ suite('telling and sharing', (code) => {
       rows('..... ..#.. ...#. .###. .....'),
     );
     assert.match(await frame.locator('body').innerText(), /<b>Ship<\/b>[^]*Line 2, column 2: Found "<"[^]*let other/);
-    await code.page.getByRole('button', { name: 'Run in Life Preview' }).first().click();
+    await lens.click();
     await (await code.preview()).shows(/Generation [1-9]\d*\s+Population 5/);
   });
 

@@ -17,6 +17,8 @@ export const QUIET_SETTINGS = {
   'workbench.enableExperiments': false,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.editor.enablePreview': false,
+  // A webview takes the focus back a moment after one picker closes, which would close the next.
+  'workbench.quickOpen.closeOnFocusLost': false,
   'workbench.commandPalette.history': 0,
   'workbench.commandPalette.experimental.enableNaturalLanguageSearch': false,
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
