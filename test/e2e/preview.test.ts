@@ -143,6 +143,7 @@ suite('the preview', (code) => {
     await code.open('b.rle', '3o!');
     await first.shows('Population 3');
     await code.command('Life: Toggle Preview Locking');
+    await eventually(async () => String(await code.tabs()), /\[Preview\]/);
     await code.open('a.life');
     await eventually(() => code.tabs(), ['a.life', 'b.rle', '[Preview] b.rle']);
     await code.command('Life: Open Preview');

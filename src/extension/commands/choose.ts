@@ -43,6 +43,8 @@ const COLOURINGS: readonly Choice<Colouring>[] = [
   { value: 'plain', label: 'Plain' },
 ];
 
+type RuleChoice = Choice<string | undefined> & { readonly fault?: string };
+
 function faultOfRule(text: string): string | undefined {
   const { rule } = parseRuleAndEdges(text);
   return isRunnable(rule) ? undefined : rule.reason;
@@ -50,31 +52,31 @@ function faultOfRule(text: string): string | undefined {
 
 /** A list of the named rules that also takes whatever is typed. */
 function pickRule(): Promise<string | undefined> {
-  const listed: Choice<string | undefined>[] = [
+  const listed: RuleChoice[] = [
     { value: undefined, label: 'As the File Says' },
     ...NAMED_RULES.map(({ name, text }) => ({ value: text, label: name, description: text })),
   ];
-  const picker = vscode.window.createQuickPick<Choice<string | undefined> & { fault?: string }>();
+  const picker = vscode.window.createQuickPick<RuleChoice>();
   Object.assign(picker, {
     items: listed,
     matchOnDescription: true,
     placeholder: 'Pick a rule, or type one such as B36/S23 or B3/S23:T64,64',
   });
-  picker.onDidChangeValue((text) => {
+  const typed = (text: string): RuleChoice => {
     const fault = faultOfRule(text);
+    return { value: text, label: withoutIcons(text), fault, detail: fault && withoutIcons(fault), alwaysShow: true };
+  };
+  picker.onDidChangeValue((text) => {
     const isListed = listed.some(({ label }) => label.toLowerCase().includes(text.toLowerCase()));
-    picker.items = isListed
-      ? listed
-      : [
-          { value: text, label: withoutIcons(text), fault, detail: fault && withoutIcons(fault), alwaysShow: true },
-          ...listed,
-        ];
+    // Enter can overtake the new list, and a choice is reported by its place, so no item may move.
+    picker.items = isListed ? listed : [typed(text), ...listed.slice(1)];
   });
   picker.show();
   return new Promise<string | undefined>((resolve, reject) => {
-    picker.onDidAccept(
-      () => picker.selectedItems.length > 0 && !picker.selectedItems[0].fault && resolve(picker.selectedItems[0].value),
-    );
+    picker.onDidAccept(() => {
+      const { value, fault } = picker.selectedItems.at(0) ?? typed(picker.value);
+      if (!fault) resolve(value);
+    });
     picker.onDidHide(() => reject(new vscode.CancellationError()));
   }).finally(() => picker.dispose());
 }
