@@ -33,6 +33,8 @@ const FIRST_MEASURE_MS = 6;
 const TRIAL_SHARE = 1 / 20;
 const SHORTEST_TRIAL_MS = 10;
 const HANDOVER_MS_PER_CELL = 4e-4;
+/** A trial that fails moves the cells there and back, and the thin ash of a soup costs twice as much for each cell. */
+const HANDOVERS_AT_RISK = 4;
 const CYCLE_STRIDE = 2048n;
 
 type Steps = Generator<Progress, void, void>;
@@ -199,7 +201,9 @@ export class AutoEngine implements Engine {
     const allowanceMs = Math.min(expectedMs * TRIAL_SHARE, 300 + simd.spentMs);
     simd.population = Number(this.population());
     simd.holdMs = Math.max(FIRST_MEASURE_MS, simd.spentMs / 4);
-    if (allowanceMs < SHORTEST_TRIAL_MS + simd.population * HANDOVER_MS_PER_CELL) return false;
+    const handoverMs = simd.population * HANDOVER_MS_PER_CELL;
+    if (allowanceMs < SHORTEST_TRIAL_MS + handoverMs) return false;
+    if (expectedMs * TRIAL_SHARE < handoverMs * HANDOVERS_AT_RISK) return false;
     simd.holdMs = Math.max(simd.spentMs, allowanceMs * 2);
     this.trial = { creditMs: allowanceMs, allowanceMs };
     this.preferred = 'hashlife';
