@@ -61,8 +61,11 @@ suite('text and board', (code) => {
     );
     await code.command('Life: Fill at Random');
     await until('a random fill', async () => (await code.text('select.life')).match(/#/g).length > 2);
-    await code.keyboard.press('Delete');
-    await holds('select.life', EMPTY);
+    // The keys come back to the board a moment after the palette closes.
+    await until('Delete to clear the selection', async () => {
+      await code.keyboard.press('Delete');
+      return (await code.text('select.life')) === rows(EMPTY);
+    });
   });
 
   it('grows the text on the plane, and the board stays where it is', async () => {
