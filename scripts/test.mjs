@@ -45,6 +45,9 @@ const STAGES = {
       '120000',
       '--reporter',
       'dot',
+      '--parallel',
+      '--jobs',
+      '2',
     );
   },
   async host() {

@@ -61,9 +61,9 @@ suite('text and board', (code) => {
     );
     await code.command('Life: Fill at Random');
     await until('a random fill', async () => (await code.text('select.life')).match(/#/g).length > 2);
-    // The keys come back to the board a moment after the palette closes.
+    // A palette that closes this quickly does not always hand the focus back.
     await until('Delete to clear the selection', async () => {
-      await code.keyboard.press('Delete');
+      await preview.canvas.press('Delete');
       return (await code.text('select.life')) === rows(EMPTY);
     });
   });
