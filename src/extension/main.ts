@@ -8,6 +8,7 @@ import { addCreatingCommands } from './commands/create';
 import { addGalleryCommand } from './commands/libraryPictures';
 import { addEditingCommands } from './commands/edit';
 import { addExerciseCommands } from './commands/exercise';
+import { addFlippingCommand } from './commands/flipCell';
 import { addOpeningCommands } from './commands/open';
 import { addProgramCommands } from './commands/programs';
 import { Registry } from './commands/registry';
@@ -47,6 +48,7 @@ export function activate({ subscriptions, extensionUri, workspaceState }: vscode
     addCreatingCommands,
     addGalleryCommand,
     addEditingCommands,
+    addFlippingCommand,
     addSharingCommands,
     addProgramCommands,
     addComparingCommands,

@@ -9,13 +9,14 @@ import { ROW_PROBLEMS, XLIFE_PROBLEMS } from '../messages/reading';
 import { isProse } from './plaintext';
 import { COMMENT, type Reader } from './toolkit/reader';
 import { readRows } from './toolkit/drawnRows';
-import { type Line, linesInsertion, trimmedLines } from './toolkit/lines';
+import { type Line, linesInsertion, startOfLine, trimmedLines } from './toolkit/lines';
 import { onCentredGrid, type Output } from './toolkit/output';
 import { byRow, checkRowCount, editRow, mapOfRows, type Row } from './toolkit/rows';
+import { looksLikeHashRow, reportHashRow, withLeadingBlanks } from './toolkit/slips';
 import type { Body, PatternChange, Symbols, TextEdit } from './types';
 import { BLOCK_END, BLOCK_START, INCLUDE, withIncludes, type XlifeBlock } from './xlife';
 
-const SYMBOLS: Symbols = { alive: '*', dead: '.', separator: '', otherAlive: 'OoXx' };
+const SYMBOLS: Symbols = { alive: '*', dead: '.', separator: '', otherAlive: 'OoXx', hasLeadingBlanks: true };
 /** The format's own limit on a line is 80 characters. */
 const BLOCK_WIDTH = 80n;
 const LONGEST_GAP = 8n;
@@ -38,7 +39,9 @@ export function readLife105(reader: Reader): Body {
   const hasBlocks = /#E[ \t]*$/m.test(text);
   let section = main;
   let [x, y] = [0n, 0n];
+  let hasBegun = false;
   for (const line of trimmedLines(text)) {
+    hasBegun ||= section.rows.length > 0 || /^#P/i.test(line.text);
     const name = hasBlocks ? BLOCK_START.exec(line.text)?.[1] : undefined;
     const pair = /^([+-]?\d+)[ \t]+([+-]?\d+)$/.exec(line.text);
     if (name !== undefined || (hasBlocks && BLOCK_END.test(line.text))) {
@@ -55,17 +58,18 @@ export function readLife105(reader: Reader): Body {
       else reader.error(line, ROW_PROBLEMS.badBlock());
     } else if (/^#N$/i.test(line.text)) reader.rule.declare(undefined);
     else if (LIFE_HEADER.test(line.text)) continue;
+    else if (looksLikeHashRow(line) && line.text.length > 1 && hasBegun) reportHashRow(reader, line, SYMBOLS.alive);
     else if (COMMENT.test(line.text)) reader.commentLine(line);
     else if (isProse(line.text) && /\p{L}{2}/u.test(line.text)) reader.stray(line, '#D');
     else checkRowCount(section.rows.push({ start: line.start, end: line.end, x, y: y++ }));
   }
-  const { rows } = main;
+  const rows = withLeadingBlanks(reader, main.rows, text.search(/\S/) - startOfLine(text, text.search(/\S/)));
   const blockOf = (own: Section): XlifeBlock => ({
     includes: own.includes,
     cells: combined(readRows(reader, own.rows, SYMBOLS).cells, 'plus', cellsOf(own.pairs)),
   });
   const blocks = new Map(Array.from(named, ([name, own]) => [name, blockOf(own)]));
-  const outside = blockOf(main);
+  const outside = blockOf({ ...main, rows });
   if (named.size > 0 && main.includes.length === 0) reader.warn({ start: 0, end: 0 }, XLIFE_PROBLEMS.unused());
   return {
     cells: main.includes.length > 0 ? withIncludes(reader, outside, blocks) : outside.cells,

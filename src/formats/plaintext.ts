@@ -4,9 +4,10 @@ import { LIFE } from '../life/rules/rule';
 import { checkFileSize } from './bytes';
 import { COMMENT, Reader } from './toolkit/reader';
 import { areaToDraw, editDrawnRows, readRows } from './toolkit/drawnRows';
-import { applyEdits, type Line, linesOf, trimmed } from './toolkit/lines';
+import { applyEdits, type Line, lineAt, linesOf, trimmed } from './toolkit/lines';
 import type { Output } from './toolkit/output';
 import { checkRowCount, drawRows, mapOfRows, type Row } from './toolkit/rows';
+import { looksLikeHashRow, reportHashRow, withLeadingBlanks } from './toolkit/slips';
 import type { Body, PatternChange, TextEdit, WriteOptions } from './types';
 
 /** David Bell's dblife wrote a count before a symbol that repeats. A 0 or a 1 is likelier a slip of the finger. */
@@ -21,9 +22,18 @@ function spelledOut(row: string): string {
   return row.replace(/(\d+)(.)/g, (_, count: string, symbol: string) => symbol.repeat(Number(count)));
 }
 
+/** Whether a comment in words comes next. */
+function isAboveComment(text: string, { next }: Line): boolean {
+  const following = trimmed(lineAt(text, next));
+  return COMMENT.test(following.text) && !looksLikeHashRow(following);
+}
+
 export function readPlaintext(reader: Reader): Body {
   const { text } = reader;
-  const rows: Row[] = [];
+  const trimmedRows: Row[] = [];
+  const hashRows: Line[] = [];
+  let margin = Infinity;
+  let hasHashComments = false;
   let drawnRows = 0;
   let alive: string | undefined;
   let hasBegun = false;
@@ -32,6 +42,7 @@ export function readPlaintext(reader: Reader): Body {
   for (const untrimmed of linesOf(text)) {
     const line = trimmed(untrimmed);
     hasBegun ||= line.text !== '';
+    if (line.text !== '') margin = Math.min(margin, line.start - untrimmed.start);
     const rule = RULE_LINE.exec(line.text);
     const hasCounts = !/\.cells$/i.test(reader.fileName ?? '') && COUNTED_ROW.test(line.text);
     if (hasCounts) counted.push(line);
@@ -40,21 +51,35 @@ export function readPlaintext(reader: Reader): Body {
     if (rule) reader.rule.declare({ start: line.start + rule[0].length, end: line.end });
     else if (line.text.startsWith('!!') && LIKE_RULE_LINE.test(line.text)) reader.comment(line.text.slice(2), line);
     else if (DBLIFE_CURSOR.test(line.text)) continue;
-    else if (COMMENT.test(line.text)) reader.commentLine(line);
-    else if (!hasCounts && isProse(line.text)) reader.stray(line, '!');
+    // Above the rows and among comments of "#", such a line is a ruler.
+    else if (looksLikeHashRow(line) && (drawnRows > 0 || !(hasHashComments || isAboveComment(text, line))))
+      hashRows.push(line);
+    else if (COMMENT.test(line.text)) {
+      hasHashComments ||= line.text.startsWith('#');
+      reader.commentLine(line);
+    } else if (!hasCounts && isProse(line.text)) reader.stray(line, '!');
     else if (hasBegun) {
-      checkRowCount(rows.push({ start: line.start, end: line.end, x: 0n, y: BigInt(rows.length) }));
-      if (line.text !== '') drawnRows = rows.length;
+      checkRowCount(trimmedRows.push({ start: line.start, end: line.end, x: 0n, y: BigInt(trimmedRows.length) }));
+      if (line.text !== '') drawnRows = trimmedRows.length;
       alive ??= /[O*oXx]/.exec(line.text)?.[0];
     }
   }
-  rows.length = drawnRows;
-  const symbols = { alive: alive ?? 'O', dead: '.', separator: '', otherAlive: 'O*oXx', hasCounts: counted.length > 0 };
+  const rows = withLeadingBlanks(reader, trimmedRows.slice(0, drawnRows), margin);
+  const symbols = {
+    alive: alive ?? 'O',
+    dead: '.',
+    separator: '',
+    otherAlive: 'O*oXx',
+    hasCounts: counted.length > 0,
+    hasLeadingBlanks: true,
+  };
+  for (const line of hashRows) reportHashRow(reader, line, symbols.alive);
+  const { cells, lengths } = readRows(reader, rows, symbols);
   return {
-    cells: readRows(reader, rows, symbols).cells,
+    cells,
     symbols,
     isDrawn: true,
-
+    drawnSize: { width: lengths.reduce((most, length) => Math.max(most, length), 0), height: rows.length },
     map: mapOfRows(text, rows, symbols),
     edits(change: PatternChange): TextEdit[][] {
       if (counted.length === 0) return [editDrawnRows({ text, rows, symbols }, change)];

@@ -35,6 +35,8 @@ export interface TextEdit extends TextRange {
 export interface Fix {
   readonly kind: keyof typeof FIX_TITLES;
   readonly edits: readonly TextEdit[];
+  /** Other places at which the same fix could be made, in the order of the text. The cursor chooses among them. */
+  readonly alternatives?: readonly (readonly TextEdit[])[];
   /** Whether it only writes down how the text is read anyway, so that Format Document may apply it. */
   readonly isTidying?: boolean;
 }
@@ -61,6 +63,8 @@ export interface Symbols {
   readonly separator: string;
   /** Further symbols that are read as alive, and never written. */
   readonly otherAlive?: string;
+  /** Whether blanks at the start of a row are dead cells, although dead cells have a symbol. */
+  readonly hasLeadingBlanks?: boolean;
   /** Whether a number repeats the symbol after it, as in `OO20.OO`. */
   readonly hasCounts?: boolean;
   /** Whether each cell takes exactly two characters: a symbol and a blank, or a symbol twice. */
@@ -102,6 +106,8 @@ export interface Body {
   readonly board?: Grid;
   /** Whether places count from the first row and column. A bounded grid then starts there instead of being centred. */
   readonly isDrawn?: boolean;
+  /** How many columns and rows the text spells, dead cells included. */
+  readonly drawnSize?: { readonly width: number; readonly height: number };
   readonly symbols?: Symbols;
   /** Every grid and JSON matrix has these, even if there is only one. `cells`, `map` and `edits` are the first's. */
   readonly boards?: Recording;

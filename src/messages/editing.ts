@@ -22,6 +22,7 @@ export const EDITING = messages('editing', {
   noPattern: 'Open a Life pattern first.',
   unreadable: 'The pattern cannot be read. {error}',
   seedTooLarge: 'That generation is too large to be the seed.',
+  noCellAtCursor: 'Put the cursor on a cell first.',
 });
 
 export const EDITING_LABELS = labels({

@@ -61,6 +61,15 @@ export const ROW_PROBLEMS = messages('rows', {
   badBlock: 'A block starts with "#P x y": two whole numbers.',
   tooMany: 'Drawn rows are limited to {count} lines. RLE and macrocell hold more.',
   tooFar: 'That cell is too far from the rest for drawn rows. Convert the file to RLE first.',
+  long: 'This row has {count} cells and most have {width}.',
+  shorterThanMost: [
+    'This row has {count} cell and most have {width}. The rest are taken as dead.',
+    'This row has {count} cells and most have {width}. The rest are taken as dead.',
+  ],
+  hashRow: 'This looks like a row, but here "#" starts a comment. A live cell is "{alive}".',
+  blanksAsDead: 'The blanks before this row are read as dead cells. Other programs expect "." for those.',
+  unclearBlanks:
+    'This row is indented further than the others. Write "." if the blanks are dead cells, or else delete them.',
 });
 
 export const RECORDING_PROBLEMS = messages('recording', {
@@ -125,6 +134,7 @@ export const RLE_PROBLEMS = messages('rle', {
   noEnd: 'The data does not end with "!". The file may be cut short.',
   lateRule: 'The rule must come before the cells.',
   secondPattern: 'Another pattern starts here. Only the first is read; select this one to preview it.',
+  zero: 'Found the digit 0 where no count can be. A live cell is the letter "o".',
 });
 
 export const MACROCELL_PROBLEMS = messages('macrocell', {
@@ -151,6 +161,10 @@ export const FIX_TITLES = labels({
   correctSize: 'Correct the size',
   addEnd: 'Add the missing "!"',
   makeComment: 'Turn the line into a comment',
+  shortenRow: 'Take dead cells out of the row',
+  useLiveSymbol: 'Replace "#" with the live symbol',
+  blanksToDots: 'Write the blanks as dead cells',
+  zeroToLetter: 'Replace the digit 0 with the letter "o"',
 });
 
 /** For the fixes that one file can need several times. */

@@ -74,7 +74,7 @@ export async function openWorkbench(editor, profile, folder, { pageOptions, isRe
     if (language) await window.page.addInitScript((tag) => (globalThis._VSCODE_NLS_LANGUAGE = tag), language);
     await window.page.goto(addressOf(folder), { waitUntil: 'commit' });
   }
-  const workbench = new Workbench(window.page, folder, async () => {
+  const workbench = new Workbench(window.page, folder, profile, async () => {
     await window.close();
     profile.close();
   });
@@ -88,8 +88,8 @@ let shared;
 export const sharedWorkbench = () => (shared ??= launch());
 
 class Workbench {
-  constructor(page, folder, close) {
-    Object.assign(this, { page, folder, close });
+  constructor(page, folder, profile, close) {
+    Object.assign(this, { page, folder, profile, close });
     // Waits until the keys would reach a preview that has the focus. `page.keyboard` does not wait.
     this.keyboard = Object.create(page.keyboard);
     for (const action of ['press', 'type', 'insertText', 'down', 'up'])
@@ -135,6 +135,17 @@ class Workbench {
   async reload() {
     await Promise.all([this.page.waitForEvent('domcontentloaded'), this.command('Developer: Reload Window')]);
     await this.loaded();
+  }
+
+  /** The ids of the extension hosts of the server that was started for this workbench. */
+  extensionHosts() {
+    const processes = execFileSync('ps', ['-A', '-o', 'pid=,pgid=,args='], { encoding: 'utf8' }).trim().split('\n');
+    const servers = [...this.profile.children].map(({ pid }) => pid);
+    return processes
+      .filter((line) => line.includes('--type=extensionHost'))
+      .map((line) => line.trim().split(/\s+/, 2).map(Number))
+      .filter(([, group]) => servers.includes(group))
+      .map(([pid]) => pid);
   }
 
   path(name) {

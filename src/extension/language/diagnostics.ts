@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { touches } from '../../formats/toolkit/spans';
-import type { Problem } from '../../formats/types';
+import type { Fix, Problem, TextEdit } from '../../formats/types';
 import { readRuleFile } from '../../life/rules/table/ruleFile';
 import { FIX_ALL_TITLES, FIX_TITLES } from '../../messages/reading';
 import { isPattern, LANGUAGES, offsetsIn, rangeIn, type Readings, settlingMs, workspaceEdit } from '../documents';
@@ -72,6 +72,15 @@ export function registerDiagnostics(readings: Readings): vscode.Disposable {
 
 const isRepeatable = (kind: string): kind is keyof typeof FIX_ALL_TITLES => kind in FIX_ALL_TITLES;
 
+/** Whoever has just typed in a row has the cursor behind the slip, which tells where the fix belongs. */
+function editsAtCursor(document: vscode.TextDocument, { range }: Problem, fix: Fix): readonly TextEdit[] {
+  const editor = vscode.window.activeTextEditor;
+  if (editor?.document !== document || !editor.selection.isEmpty || !range) return fix.edits;
+  const cursor = document.offsetAt(editor.selection.active);
+  if (cursor <= range.start || cursor > range.end) return fix.edits;
+  return fix.alternatives?.find(([{ end }]) => end >= cursor) ?? fix.edits;
+}
+
 export function registerQuickFixes(readings: Readings): vscode.Disposable {
   const provideCodeActions = (
     document: vscode.TextDocument,
@@ -103,7 +112,10 @@ export function registerQuickFixes(readings: Readings): vscode.Disposable {
               ),
             ]
           : [];
-      return [Object.assign(action(FIX_TITLES[fix.kind](), fix.edits), { isPreferred: true }), ...all];
+      return [
+        Object.assign(action(FIX_TITLES[fix.kind](), editsAtCursor(document, problem, fix)), { isPreferred: true }),
+        ...all,
+      ];
     });
   };
   return vscode.languages.registerCodeActionsProvider(

@@ -5,20 +5,20 @@ import { padded } from '../../life/geometry';
 import { GRID_LABELS } from '../../messages/formats';
 import { FILE_PROBLEMS, RECORDING_PROBLEMS, ROW_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
-import { type DrawnRows, editDrawnRows, readRows } from '../toolkit/drawnRows';
+import { editDrawnRows, readRows } from '../toolkit/drawnRows';
 import { type Line, lineAt, trimmed } from '../toolkit/lines';
 import type { Reader } from '../toolkit/reader';
 import { type BoardRows, type RecordedRows, recordingOf } from '../toolkit/recording';
-import { cellRanges, checkRowCount, editRow, mapOfRows, type Row, scanRow } from '../toolkit/rows';
+import { RowLengths } from '../toolkit/rowLengths';
+import { cellRanges, checkRowCount, mapOfRows, type Row, scanRow } from '../toolkit/rows';
 import type { Body, PatternChange, Symbols, TextEdit, TextRange } from '../types';
 import { arePadded, boardsIn, boardsSideBySide, withoutEnds } from './boards';
 import { gridEdits, unindented } from './edit';
 import { type GridLines, sortLines } from './lines';
 import type { LineTable } from './lineTable';
+import { warnOfOddRows } from './oddRows';
 import { checkSize, tallestFit } from './size';
 import { asWideCells } from './symbols';
-
-const WIDEST_TO_PAD = 10_000;
 
 /** With no dead cell at all, rows of "#" are a full board. */
 function solidAsBoard(
@@ -36,20 +36,6 @@ function solidAsBoard(
     symbols: { ...symbols, dead: '.' },
     rows: rows.map((row) => ({ ...row, start: row.start + indent, end: row.start + first.length })),
   };
-}
-
-function warnOfShortRows(
-  reader: Reader,
-  { text, rows, symbols }: DrawnRows,
-  lengths: readonly number[],
-  width: number,
-): void {
-  rows.forEach((row, y) => {
-    if (lengths[y] === width || reader.isFull) return;
-    const message = ROW_PROBLEMS.short({ count: lengths[y], width });
-    if (width > WIDEST_TO_PAD) return reader.warn(row, message);
-    reader.warn(row, message, { kind: 'padRow', edits: editRow(text, row, symbols, [], width), isTidying: true });
-  });
 }
 
 function* textsOf(text: string, table: LineTable, boards: readonly BoardRows[]): Generator<string, void> {
@@ -141,11 +127,13 @@ function readSingleBoard(reader: Reader, lines: GridLines, all: BoardRows): Body
     lines.symbols,
   );
   const { cells, lengths } = readRows(reader, rows, symbols);
-  const width = lengths.reduce((most, length) => Math.max(most, length), 0);
   const isBoard = symbols.dead.trim() !== '';
+  const rowLengths = new RowLengths(lengths);
+  const { left = 0n, width: liveWidth = 0n } = cells.bounds ?? {};
+  const width = isBoard ? rowLengths.boardWidth(Number(left + liveWidth)) : rowLengths.longest;
   const drawnRows = { text, rows, symbols, width: isBoard ? width : undefined };
 
-  if (isBoard && !reader.hasErrors) warnOfShortRows(reader, drawnRows, lengths, width);
+  if (isBoard && !reader.hasErrors) warnOfOddRows(reader, drawnRows, rowLengths);
   if (rows.length > 0) checkSize(reader, size, width, rows.length, isBoard);
   if (rows.length > 2 && looksWide(text, lines, own)) reader.warn(rows[0], ROW_PROBLEMS.maybeWide());
   const printed = arePadded(table, all) ? withoutEnds(all, (row) => table.lengthOf(row) === 0) : own;
@@ -153,6 +141,7 @@ function readSingleBoard(reader: Reader, lines: GridLines, all: BoardRows): Body
     cells,
     symbols,
     isDrawn: true,
+    drawnSize: { width, height: rows.length },
     board: isBoard ? board(width, rows.length) : undefined,
     boards:
       rows.length > 0 ? recordingOf(reader, recordedRows(text, table, lines.symbols, 0, false), [printed]) : undefined,

@@ -3,10 +3,11 @@ import { Cells } from '../../life/cells/cells';
 import { areaOf, board } from '../../life/edges/topology';
 import { cellRect, type Rect } from '../../life/geometry';
 import { JSON_LABELS } from '../../messages/formats';
-import { JSON_PROBLEMS, RECORDING_PROBLEMS, ROW_PROBLEMS } from '../../messages/reading';
+import { JSON_PROBLEMS, RECORDING_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
 import { type Reader, shortened } from '../toolkit/reader';
 import { type RecordedRows, recordingOf } from '../toolkit/recording';
+import { RowLengths } from '../toolkit/rowLengths';
 import { byRow, drawRows } from '../toolkit/rows';
 import { mapOfSpans, type Span, touches } from '../toolkit/spans';
 import type { Body, PatternChange, TextEdit, TextRange } from '../types';
@@ -89,8 +90,10 @@ export function readMatrices(reader: Reader, matrices: readonly List[], loose: r
     matrices.map(({ items }) => items.map(() => next++)),
   );
   const first = matrices[0].items;
+  const firstLengths = new RowLengths(lengths.slice(0, first.length));
   first.forEach((row, y) => {
-    if (lengths[y] < boards.width) reader.warn(row, ROW_PROBLEMS.short({ count: lengths[y], width: boards.width }));
+    const problem = firstLengths.problemOf(y);
+    if (problem) reader.warn(row, problem);
   });
   // A lost bracket would otherwise drop a board in silence.
   const isLostRow = (item: TextRange): boolean =>
@@ -108,6 +111,7 @@ export function readMatrices(reader: Reader, matrices: readonly List[], loose: r
     cells: reader.hasErrors ? Cells.EMPTY : boards.cellsOf(0),
     boards,
     isDrawn: true,
+    drawnSize: { width: boards.width, height: boards.height },
     board: board(boards.width, boards.height),
     description: JSON_LABELS.matrix(),
     map: mapOfSpans(function* ({ range, cell }): Generator<Span> {

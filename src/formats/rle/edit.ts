@@ -4,6 +4,7 @@
  */
 import type { Cell } from '../../life/cells/cells';
 import { ascending, max, min, type Point } from '../../life/geometry';
+import { fullRuleText } from '../../life/pattern';
 import { indentationAt, lineAt, lineEndOf, linesInsertion, removeLine } from '../toolkit/lines';
 import { byRow } from '../toolkit/rows';
 import type { PatternChange, TextEdit, TextRange } from '../types';
@@ -201,7 +202,11 @@ export function editRle(source: RleSource, { changes, after }: PatternChange): T
     }
   }
   if (mustRespell) respell();
-  return [...headerEdits(source, data.rows, { x: left, y: top }, size), ...edits];
+  const heading = headerEdits(source, data.rows, { x: left, y: top }, size);
+  // Other programs need a header, so a file that is begun by drawing gets one.
+  if (data.start === undefined && !source.header.line)
+    heading.push(linesInsertion(text, start, [`x = ${size.width}, y = ${size.height}, rule = ${fullRuleText(after)}`]));
+  return [...heading, ...edits];
 }
 
 /** A size that fitted the cells exactly goes on doing so. One with margins of its own only grows. */
@@ -224,13 +229,14 @@ function headerEdits(
     if (newHeight !== height.value) edits.push({ start: height.start, end: height.end, text: String(newHeight) });
   }
   if (newCorner.x === corner.x && newCorner.y === corner.y && !(isPlacedBySize && edits.length > 0)) return edits;
+  return [...positionEdits(text, header, newCorner), ...edits];
+}
 
-  // Golly looks for this line only at the top.
-  const { extension } = header;
+/** Writes where the corner lies. Golly looks for that line only at the top. */
+export function positionEdits(text: string, { extension }: Header, corner: Point): TextEdit[] {
   const others = extension?.text.replace(/^#CXRLE|\s*\bPos\s*=\s*\S+\s*,\s*[+-]?\d+/gi, '') ?? '';
-  const line = `#CXRLE Pos=${newCorner.x},${newCorner.y}${others}`;
-  if (extension?.start === text.search(/\S/))
-    return [{ start: extension.start, end: extension.end, text: line }, ...edits];
+  const line = `#CXRLE Pos=${corner.x},${corner.y}${others}`;
+  if (extension?.start === text.search(/\S/)) return [{ start: extension.start, end: extension.end, text: line }];
   const insertion = linesInsertion(text, text.startsWith('\uFEFF') ? 1 : 0, [line]);
-  return [insertion, ...(extension ? [removeLine(text, extension)] : []), ...edits];
+  return [insertion, ...(extension ? [removeLine(text, extension)] : [])];
 }

@@ -48,6 +48,13 @@ export class Items {
     return this.text.slice(this.start, this.symbolStart).replace(/\D/g, '') || '1';
   }
 
+  /** No count starts with 0, and none stands before "!". There a 0 is the letter "o", mistyped. */
+  get hasZeroForLetter(): boolean {
+    const { text, start, symbolStart } = this;
+    if (symbolStart === start) return false;
+    return this.meaning === END ? text[symbolStart - 1] === '0' : text[start] === '0';
+  }
+
   get exactCount(): bigint {
     return Number.isSafeInteger(this.count) ? BigInt(this.count) : BigInt(this.digits);
   }

@@ -8,7 +8,7 @@ import { RULE_FILE_START } from '../toolkit/ruleChoice';
 import { mapOfSpans, type Span, type Wanted } from '../toolkit/spans';
 import { States } from '../toolkit/states';
 import type { Body, Fix, PatternChange, TextEdit } from '../types';
-import { editRle } from './edit';
+import { editRle, positionEdits } from './edit';
 import { type Header, readHeader } from './header';
 import { END, Items, NEXT_ROW, COMMENT_LINE, STRAY } from './items';
 import { PlainItems } from './plainItems';
@@ -28,6 +28,7 @@ export function readRle(reader: Reader): Body {
   const [needWidth, needHeight] = [left + width, top + height];
   const grid = reader.rule.resolve().edges?.grid;
   const corner = header.position ?? cornerOn(grid, header);
+  const isPlacedBySize = grid !== undefined && !header.position;
   if (header.size && header.line && !reader.hasErrors) {
     const [statedWidth, statedHeight] = header.size;
     // Dead margins may go unwritten, so only a size that is too small is wrong. "x = 0, y = 0" says nothing.
@@ -36,6 +37,7 @@ export function readRle(reader: Reader): Body {
       (statedWidth.value !== 0n || statedHeight.value !== 0n)
     ) {
       const edits = [
+        ...(isPlacedBySize ? positionEdits(text, header, corner) : []),
         { ...statedWidth, text: String(max(needWidth, statedWidth.value)) },
         { ...statedHeight, text: String(max(needHeight, statedHeight.value)) },
       ];
@@ -52,7 +54,7 @@ export function readRle(reader: Reader): Body {
       });
     }
   }
-  const source = { text, header, corner, dataEnd, isPlacedBySize: grid !== undefined && !header.position };
+  const source = { text, header, corner, dataEnd, isPlacedBySize };
   return {
     cells: cells.moved(corner),
 
@@ -87,6 +89,7 @@ function readData(reader: Reader, text: string, from: number): { cells: Body['ce
     if (!items.next()) break;
     const { meaning, count } = items;
     if (items.isSplit) reader.warn(items, RLE_PROBLEMS.splitCount({ digits: shortened(items.digits) }));
+    if (items.hasZeroForLetter) reportZero(reader, items);
     if (meaning < NEXT_ROW) {
       if (meaning === END) {
         readTrailingText(reader, items.end);
@@ -116,6 +119,12 @@ function readData(reader: Reader, text: string, from: number): { cells: Body['ce
     reader.warn({ start: dataEnd - 1, end: dataEnd }, RLE_PROBLEMS.noEnd(), fix);
   }
   return { cells: builder.build(), dataEnd };
+}
+
+function reportZero(reader: Reader, { start, symbolStart, meaning }: Items): void {
+  const at = meaning === END ? reader.text.lastIndexOf('0', symbolStart) : start;
+  const zero = { start: at, end: at + 1 };
+  reader.error(zero, RLE_PROBLEMS.zero(), { kind: 'zeroToLetter', edits: [{ ...zero, text: 'o' }] });
 }
 
 function reportOddity(reader: Reader, items: Items): void {

@@ -31,9 +31,10 @@ export function readRows(reader: Reader, rows: readonly Row[], symbols: Symbols)
   const lengths = rows.map((row) => {
     const [x, y] = [Number(row.x), Number(row.y)];
     const isNear = Math.abs(x) < 2 ** 50 && Math.abs(y) < 2 ** 50;
+    const blanksEnd = row.start + (symbols.hasLeadingBlanks ? text.slice(row.start, row.end).search(/[^ ]|$/) : 0);
     return scanRow(text, row, symbols, (column, start, end) => {
       const code = text.codePointAt(start);
-      if (start === end || code === deadCode) return;
+      if (start === end || code === deadCode || start < blanksEnd) return;
       if (!aliveCodes.includes(code) || (symbols.dead === '' && end - start > symbols.alive.length)) {
         const found = symbols.dead === '' ? { start, end, text: text.slice(start, end) } : characterAt(text, start);
         const [stray, tab] =
@@ -100,7 +101,7 @@ export function editDrawnRows({ text, rows, symbols, width }: DrawnRows, { chang
       );
       edits.push(insertion(row.start, lead.join(symbols.separator) + symbols.separator));
     }
-    if (own.length > 0 || (width !== undefined && fullWidth > width))
+    if (own.length > 0 || left < 0n || (width !== undefined && fullWidth > width))
       edits.push(...editRow(text, row, symbols, own, fullWidth > (width ?? 0) ? fullWidth : 0));
   }
   if (last) addRows(BigInt(rows.length), bottom, last, lineAt(text, last.end).next);

@@ -4,6 +4,7 @@ import { CellsBuilder } from '../../life/cells/cellsBuilder';
 import { RECORDING_PROBLEMS } from '../../messages/reading';
 import type { Recording, TextRange } from '../types';
 import type { Reader } from './reader';
+import { RowLengths } from './rowLengths';
 
 /** A format numbers its rows as it likes. A board is a list of such numbers. */
 export interface RecordedRows {
@@ -21,6 +22,17 @@ export type BoardRows = readonly number[];
 
 function longestRow(rows: RecordedRows, boards: readonly BoardRows[]): number {
   return boards.reduce((most, board) => board.reduce((length, row) => Math.max(length, rows.lengthOf(row)), most), 0);
+}
+
+function widthOf(rows: RecordedRows, board: BoardRows): number {
+  const lengths = new RowLengths(board.map((row) => rows.lengthOf(row)));
+  if (!lengths.hasLongRow) return lengths.usual;
+  const liveColumns = board.reduce((most, row) => {
+    const states = new Uint8Array(rows.lengthOf(row));
+    rows.read(row, states, 0);
+    return Math.max(most, states.lastIndexOf(1) + 1);
+  }, 0);
+  return lengths.boardWidth(liveColumns);
 }
 
 function faultOf(
@@ -46,7 +58,7 @@ function faultOf(
 
 /** The first board sets the size, and is kept even if its rows differ in length. There is at least one. */
 export function recordingOf(reader: Reader, rows: RecordedRows, boards: readonly BoardRows[]): Recording {
-  const width = longestRow(rows, rows.areTrimmed ? boards : [boards[0]]);
+  const width = rows.areTrimmed ? longestRow(rows, boards) : widthOf(rows, boards[0]);
   const height = boards[0].length;
   let fault: Recording['fault'];
   let whole = 0;

@@ -106,6 +106,10 @@ export function editRow(text: string, row: Row, symbols: Symbols, changes: reado
     const range = x >= row.x ? ranges.at(Number(x - row.x)) : undefined;
     return range ? [{ ...range, text: state === 0 ? symbols.dead : symbols.alive }] : [];
   });
+  // A blank is a dead cell only at the start of a row, and an edit may put a symbol before it.
+  const blanks = symbols.hasLeadingBlanks ? ranges.filter(({ start }) => text[start] === ' ') : [];
+  for (const blank of blanks)
+    if (!edits.some(({ start }) => start === blank.start)) edits.push({ ...blank, text: symbols.dead });
   const added = symbolsFor(changes, row.x + BigInt(ranges.length), width - ranges.length, symbols);
   if (added.length > 0)
     edits.push(

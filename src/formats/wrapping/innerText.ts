@@ -108,7 +108,11 @@ export class InnerText {
       problems: reading.problems.map(({ range, fix, ...problem }) => ({
         ...problem,
         range: range && this.inSource(range),
-        fix: fix && { ...fix, edits: this.editsInSource(fix.edits) },
+        fix: fix && {
+          ...fix,
+          edits: this.editsInSource(fix.edits),
+          alternatives: fix.alternatives?.map((edits) => this.editsInSource(edits)),
+        },
       })),
     };
   }

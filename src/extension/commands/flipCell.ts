@@ -1,0 +1,56 @@
+/** Flips cells from the text, where typing a symbol would push the rest of its row aside. */
+import * as vscode from 'vscode';
+import { editable, editCells } from '../../formats/edit';
+import type { Reading, TextRange } from '../../formats/types';
+import type { Cell } from '../../life/cells/cells';
+import type { Rect } from '../../life/geometry';
+import { EDITING } from '../../messages/editing';
+import { Refusal } from '../../messages/refusal';
+import { apgPrefixOf } from '../analysis';
+import { applyEdits, isPattern, offsetsIn } from '../documents';
+import type { Registry } from './registry';
+
+const MOST_FLIPPED = 100_000n;
+
+/** A cursor stands for the cell after it or, at the end of a row, for the one before. */
+function regionsAt(reading: Reading, range: TextRange): Rect[] {
+  const { map } = editable(reading).body;
+  const { start, end } = range;
+  if (end > start) return map.regionsIn(range);
+  const after = map.regionsIn({ start, end: start + 1 });
+  return after.length > 0 ? after : map.regionsIn({ start: start - 1, end });
+}
+
+function flipped(reading: Reading, regions: readonly Rect[]): Cell[] {
+  const { cells } = editable(reading).pattern;
+  if (regions.length === 0) throw new Refusal(EDITING.noCellAtCursor());
+  if (regions.reduce((count, { width, height }) => count + width * height, 0n) > MOST_FLIPPED)
+    throw new Refusal(EDITING.tooManyCells({ count: MOST_FLIPPED }));
+  const changes: Cell[] = [];
+  for (const { left, top, width, height } of regions) {
+    for (let y = top; y < top + height; y++) {
+      for (let x = left; x < left + width; x++) changes.push({ x, y, state: cells.stateAt({ x, y }) === 0 ? 1 : 0 });
+    }
+  }
+  return changes;
+}
+
+async function flipAtCursors({ readings }: Registry): Promise<void> {
+  const editor = vscode.window.activeTextEditor;
+  if (!editor || !isPattern(editor.document)) throw new Refusal(EDITING.noPattern());
+  const { document, selections } = editor;
+  const reading = readings.of(document);
+  const regions = selections.flatMap((selection) => regionsAt(reading, offsetsIn(document, selection)));
+  const { edits } = editCells(reading, flipped(reading, regions), { classify: apgPrefixOf });
+  if (!(await applyEdits(document, edits))) throw new Refusal(EDITING.readOnly());
+}
+
+export function addFlippingCommand(registry: Registry): void {
+  // Each flip is planned on the text that the one before it left, however fast the key is pressed.
+  let latest: Promise<unknown> = Promise.resolve();
+  registry.add('flipCell', () => {
+    const flip = latest.then(() => flipAtCursors(registry));
+    latest = flip.catch(() => undefined);
+    return flip;
+  });
+}

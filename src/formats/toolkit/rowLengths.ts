@@ -1,0 +1,44 @@
+/** How wide a board is whose rows differ in length, and which of the rows are the odd ones. */
+import type { Message } from '../../messages/catalogue';
+import { ROW_PROBLEMS } from '../../messages/reading';
+
+export class RowLengths {
+  /** The length that the rows should have. */
+  readonly usual: number;
+  readonly longest: number;
+
+  constructor(private readonly lengths: readonly number[]) {
+    this.longest = lengths.reduce((most, length) => Math.max(most, length), 0);
+    const ofMost = lengthOfMost(lengths) ?? this.longest;
+    // A row that is far longer than most is no slip of the finger: the others have been cut short.
+    this.usual = this.longest - ofMost <= ofMost / 2 ? ofMost : this.longest;
+  }
+
+  get hasLongRow(): boolean {
+    return this.longest > this.usual;
+  }
+
+  /** A long row widens the board only as far as its live cells need. `liveColumns` reaches to the last of those. */
+  boardWidth(liveColumns: number): number {
+    return Math.max(this.usual, liveColumns);
+  }
+
+  /** How many cells the row has too many, or too few if it is negative. */
+  excessOf(row: number): number {
+    return this.lengths[row] - this.usual;
+  }
+
+  problemOf(row: number): Message | undefined {
+    const sizes = { count: this.lengths[row], width: this.usual };
+    if (this.excessOf(row) > 0) return ROW_PROBLEMS.long(sizes);
+    if (this.excessOf(row) === 0) return undefined;
+    return this.hasLongRow ? ROW_PROBLEMS.shorterThanMost(sizes) : ROW_PROBLEMS.short(sizes);
+  }
+}
+
+/** The length that more than half of the rows have. */
+function lengthOfMost(lengths: readonly number[]): number | undefined {
+  const counts = new Map<number, number>();
+  for (const length of lengths) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return [...counts].find(([, count]) => count > lengths.length / 2)?.[0];
+}
