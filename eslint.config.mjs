@@ -16,7 +16,7 @@ const LAYERS = {
   operations: CORE,
   programs: ['life', 'engines'],
   protocol: [],
-  reports: [...CORE, 'protocol'],
+  reports: [...CORE, 'operations', 'protocol'],
   webview: ['life', 'view', 'protocol'],
   worker: [...CORE, 'operations', 'programs', 'protocol', 'reports'],
   extension: [...CORE, 'operations', 'programs', 'protocol', 'reports'],

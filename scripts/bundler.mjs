@@ -88,7 +88,7 @@ export async function bundleTests(files) {
     outExtension: { '.js': extension },
     format: isHost ? 'cjs' : 'esm',
     platform: 'node',
-    external: ['vscode', 'mocha', 'playwright-core', 'typescript', 'fast-check', 'pngjs'],
+    external: ['vscode', 'mocha', 'playwright-core', 'typescript', 'fast-check', 'pngjs', 'cross-spawn'],
     alias: { fflate: 'fflate/browser', '@vscode/l10n': '@vscode/l10n/dist/browser.js' },
     sourcemap: true,
     plugins: isHost ? [] : [generatedModules, helpers],

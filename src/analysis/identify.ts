@@ -6,9 +6,10 @@ import { type Repeat, repeatOf, RepeatWatcher, unwrapped } from '../engines/repe
 import { ratio } from '../life/geometry';
 import { hasWalls, withoutMarks } from '../life/marks';
 import type { Universe } from '../life/pattern';
+import { hasMarks } from '../life/rules/rule';
 import type { Task } from '../life/task';
 import { ApgcodeFinder } from './apgcodes';
-import { censusTableOf, tally, takeCensus } from './census/census';
+import { censusTableOf, hasCensus, tally, takeCensus } from './census/census';
 import { asDebris } from './debris';
 import { findGrowth, type Growth, growthHint } from './growth';
 import { type Identity, type Settled, speedOf } from './identity';
@@ -36,7 +37,7 @@ export function* identify(marked: Universe, options: EngineOptions, mostSteps = 
   let spare: Engine | undefined;
   const scratch = (): Engine => (spare ??= startSteppingEngine(seed, options));
   const present = (): Universe => ({ ...seed, cells: engine.cells(), generation: engine.generation });
-  const isOpenSpace = !seed.grid && seed.rule.family !== 'history';
+  const isOpenSpace = !seed.grid && !hasMarks(seed.rule);
   const due = { debris: CHECK_EVERY, growth: CHECK_EVERY };
   for (let steps = 0n; ; steps++) {
     const { generation } = engine;
@@ -51,7 +52,7 @@ export function* identify(marked: Universe, options: EngineOptions, mostSteps = 
     const later = watcher.see(engine);
     if (later) {
       const verdict = settled(seed, populations, populations.slice(-1 - Number(later.period), -1));
-      return table ? { ...verdict, ...(yield* reporting(censusOfAsh(present()), fraction)) } : verdict;
+      return hasCensus(seed.rule) ? { ...verdict, ...(yield* reporting(censusOfAsh(present()), fraction)) } : verdict;
     }
 
     // A check that fails is dear, so the next one waits longer.

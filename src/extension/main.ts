@@ -13,6 +13,7 @@ import { addOpeningCommands } from './commands/open';
 import { addProgramCommands } from './commands/programs';
 import { Registry } from './commands/registry';
 import { addRunCommands } from './commands/run';
+import { addSavingCommand } from './commands/save';
 import { addSharingCommands } from './commands/share';
 import { addVerifyingCommand } from './commands/verify';
 import { registerDebugger } from './debug/register';
@@ -39,7 +40,10 @@ export function activate({ subscriptions, extensionUri, workspaceState }: vscode
   const readings = new Readings(ruleFiles);
   const plugin = new MarkdownPlugin(ruleFiles);
   const renames = new Renames(workspaceState);
-  const previews = new Previews({ extension: extensionUri, readings, renames, drafts: new Drafts(workspaceState) });
+  const previews = new Previews(
+    { extension: extensionUri, readings, renames, drafts: new Drafts(workspaceState) },
+    workspaceState,
+  );
   const registry = new Registry(previews, readings);
   for (const add of [
     addOpeningCommands,
@@ -49,6 +53,7 @@ export function activate({ subscriptions, extensionUri, workspaceState }: vscode
     addGalleryCommand,
     addEditingCommands,
     addFlippingCommand,
+    addSavingCommand,
     addSharingCommands,
     addProgramCommands,
     addComparingCommands,
@@ -56,7 +61,7 @@ export function activate({ subscriptions, extensionUri, workspaceState }: vscode
     addVerifyingCommand,
   ])
     add(registry);
-  const exerciseTests = new ExerciseTests();
+  const exerciseTests = new ExerciseTests(workspaceState);
   addExerciseCommands(registry, exerciseTests);
   subscriptions.push(
     ruleFiles,
@@ -69,7 +74,7 @@ export function activate({ subscriptions, extensionUri, workspaceState }: vscode
     registerHover(readings),
     registerRuleCompletion(),
     registerFormatter(readings),
-    registerVerdictLens(readings),
+    registerVerdictLens(readings, previews),
     registerBlockLens(),
     exerciseTests,
     registerDebugger(previews),

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { printable } from '../messages/printable';
+import type { Question } from './editing/sheet';
 
 /** A notification turns `[text](command:…)` into a link. A zero-width space keeps it text. */
 export function inert(text: string): string {
@@ -17,4 +18,11 @@ export function inform(text: string): void {
 
 export function warn(text: string): void {
   void vscode.window.showWarningMessage(inert(text));
+}
+
+/** A dialog that has to be answered before anything is lost. Gives undefined when it is cancelled. */
+export async function askFirst<Answer>({ text, details, choices }: Question<Answer>): Promise<Answer | undefined> {
+  const items = choices.map(({ label, answer }) => ({ title: printable(label), answer }));
+  const detail = details.map(printable).join('\n\n');
+  return (await vscode.window.showWarningMessage(printable(text), { modal: true, detail }, ...items))?.answer;
 }

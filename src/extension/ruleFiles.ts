@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { textOf } from '../formats/bytes';
+import type { LineAndColumn } from '../formats/toolkit/lines';
 import { LIMITS } from '../life/limits';
 import { isRuleFileName, type RuleFinder, type RuleSearch } from '../life/rules/table/finding';
 import { SECTION } from './settings';
@@ -66,6 +67,12 @@ export class RuleFiles implements vscode.Disposable {
   async search(pattern: vscode.Uri, name: string): Promise<RuleSearch> {
     await Promise.all(this.candidates(pattern, name).map((uri) => this.entryOf(uri).arrival));
     return this.finderFor(pattern)(name);
+  }
+
+  /** A place in the file that the pattern's rule is read from. */
+  locate(pattern: vscode.Uri, name: string, { line, column }: LineAndColumn): vscode.Location | undefined {
+    const uri = this.candidates(pattern, name).find((each) => this.textOf(each) !== undefined);
+    return uri && new vscode.Location(uri, new vscode.Position(line - 1, column - 1));
   }
 
   dispose(): void {

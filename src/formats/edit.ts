@@ -5,10 +5,12 @@ import { centred, clipOf, type Grid } from '../life/edges/topology';
 import { gridSuffix } from '../life/edges/topologyText';
 import { inReadingOrder, keyOf, ORIGIN, type Point, type Rect, sum, union } from '../life/geometry';
 import { fullRuleText, type Pattern, withinGrid } from '../life/pattern';
+import { sameRule } from '../life/rules/rule';
 import { EDITING } from '../messages/editing';
 import { Refusal } from '../messages/refusal';
 import { firstError, readPattern } from './read';
 import { applyEdits, inTextOrder, lineEndOf, linesInsertion, linesOf, narrowed } from './toolkit/lines';
+import { ruleFileWithin } from './toolkit/ruleChoice';
 import type { Body, Reading, TextEdit } from './types';
 import { writePattern } from './write';
 
@@ -39,7 +41,7 @@ export function editable(reading: Reading): { pattern: Pattern; body: Body } {
 
 /** How far the cells that were read lie from those that were wanted, if that is all that differs. */
 function shiftBetween(wanted: Pattern, read: Pattern, isDrawn: boolean): Point | undefined {
-  if (fullRuleText(read) !== fullRuleText(wanted)) return undefined;
+  if (!sameRule(read.rule, wanted.rule) || gridSuffix(read.grid) !== gridSuffix(wanted.grid)) return undefined;
   if (!isDrawn) return sameCells(read.cells, wanted.cells) ? ORIGIN : undefined;
   if (!sameShape(read.cells, wanted.cells)) return undefined;
   const [now, before] = [read.cells.bounds, wanted.cells.bounds];
@@ -138,14 +140,43 @@ export function followedBy(reading: Reading, first: TextChange, next: (between: 
   };
 }
 
+/** A table that stood within a pattern has no file to be found in, so it goes after the cells here too. */
+function tableEdits({ text }: Reading, rule: Pattern['rule']): TextEdit[] {
+  if (rule.family !== 'table' || !rule.isInPattern) return [];
+  const added = linesInsertion(text, text.length, ['', ...rule.source.trim().split(/\r\n?|\n/)], '');
+  const old = ruleFileWithin(text, rule.text);
+  if (typeof old?.place !== 'number') return [added];
+  return [{ start: old.place, end: old.place + old.text.length, text: '' }, added];
+}
+
+/** Writes the whole text anew, as RLE under that rule. Its grid is then centred, which moves the cells. */
+export function changeToRle(reading: Reading, rule: Pattern['rule']): TextChange {
+  const { pattern } = editable(reading);
+  const grid = pattern.grid && centred(pattern.grid);
+  const shift = {
+    x: BigInt((grid?.left ?? 0) - (pattern.grid?.left ?? 0)),
+    y: BigInt((grid?.top ?? 0) - (pattern.grid?.top ?? 0)),
+  };
+  const after = { ...pattern, rule, grid, cells: pattern.cells.moved(shift) };
+  // JSON may have other keys, which would be lost.
+  const candidates = reading.format === 'json' ? [] : rewritten({ ...reading, format: 'rle' }, after);
+  return { edits: firstThatReadsBack({ ...reading, body: undefined }, after, candidates).edits, shift };
+}
+
+/** The pattern with the cells that its grid cuts off, on a grid that is large enough for them. */
+export function withCutOffCells(reading: Reading): Pattern {
+  return holding(reading, editable(reading).body.cells, { mayGrowBoard: true });
+}
+
 /** Gives the file another rule. Its edges stay. */
 export function changeRule(reading: Reading, rule: Pattern['rule']): TextChange {
   const after = { ...editable(reading).pattern, rule };
   const candidates = function* (): Candidates {
     const { text, ruleRange } = reading;
-    if (ruleRange)
-      yield [{ ...ruleRange, text: rule.text + text.slice(ruleRange.start, ruleRange.end).replace(/^[^:]*/, '') }];
-    else if (reading.format === 'grid') yield [linesInsertion(text, 0, [`#R ${rule.text}`])];
+    if (ruleRange) {
+      const suffix = text.slice(ruleRange.start, ruleRange.end).replace(/^[^:]*/, '');
+      yield [{ ...ruleRange, text: rule.text + suffix }, ...tableEdits(reading, rule)];
+    } else if (reading.format === 'grid') yield [linesInsertion(text, 0, [`#R ${rule.text}`])];
     yield* rewritten(reading, after);
   };
   return firstThatReadsBack(reading, after, candidates());

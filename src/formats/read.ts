@@ -76,8 +76,10 @@ function readBareText(text: string, options: ReadOptions): Reading {
     else if (!(error instanceof GiveUp)) throw error;
   }
   const { rule } = reader.rule.resolve();
-  if (!isRunnable(rule))
-    reader.report('error', rule.range ?? (options.rule === undefined ? reader.rule.range : undefined), rule.reason);
+  if (!isRunnable(rule)) {
+    const range = rule.range ?? (options.rule === undefined ? reader.rule.range : undefined);
+    reader.problems.push({ ...problemOf('error', range, rule.reason), placeInRuleFile: rule.placeInFile });
+  }
   return {
     text,
     options,

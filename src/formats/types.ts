@@ -2,6 +2,7 @@ import type { Cell, Cells } from '../life/cells/cells';
 import type { Grid } from '../life/edges/topology';
 import type { Point, Rect } from '../life/geometry';
 import type { Pattern } from '../life/pattern';
+import type { UnsupportedRule } from '../life/rules/rule';
 import type { RuleFinder } from '../life/rules/table/finding';
 import type { Message } from '../messages/catalogue';
 import type { FIX_TITLES } from '../messages/reading';
@@ -46,6 +47,8 @@ export interface Problem extends Omit<Message, 'text'> {
   readonly message: string;
   readonly range?: TextRange;
   readonly fix?: Fix;
+  /** Set if the cause lies in the file of the pattern's rule. */
+  readonly placeInRuleFile?: UnsupportedRule['placeInFile'];
 }
 
 /** Between the text and the cells. Nothing is stored for it: each question reads the text again. */

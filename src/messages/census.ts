@@ -37,6 +37,7 @@ export const CENSUS_PANEL = labels({
   row: '{count} × {title}, {apgcode}',
   unlisted: ['{count} rarer kind is not listed.', '{count} rarer kinds are not listed.'],
   unmarked: 'At most {count} of a kind are marked on the board.',
+  underRule: 'Under the rule {rule}.',
 });
 
 export const OBJECT_SORTS = labels({

@@ -24,10 +24,10 @@ export const BREAKPOINT_BOXES = labels({
 export const DEBUG_VIEW = labels({
   thread: 'Generators',
   paused: 'Paused',
-  locals: 'Locals of {generator}',
+  locals: 'Locals',
   run: 'Life',
   inspectorClosed: 'none: the inspector is closed',
-  noEventYet: 'none yet',
+  noEventYet: 'none yet in this generation',
   noReply: 'nothing',
   noCell: 'none',
   cell: 'row {row}, column {column}',

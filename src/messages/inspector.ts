@@ -75,4 +75,8 @@ export const INSPECTOR_PANEL = labels({
   asking: 'Its state is {state}. It has asked {asked} of its {total} neighbours.',
   counting: 'Its state is {state}. It has asked {asked} of its {total} neighbours, and counted {count} alive.',
   waitsForTick: 'The board will show that at the tick.',
+  notWalked: [
+    'Generation {generation} is on the board. {count} cell waits for its turn: take a step, or click it.',
+    'Generation {generation} is on the board. {count} cells wait for their turn: take a step, or click one.',
+  ],
 });

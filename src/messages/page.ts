@@ -65,7 +65,6 @@ export const NOTICE = labels({
   stale: 'Stale board.',
   showLess: 'Show less',
   showMore: '{count} more',
-  gone: 'The file is gone. The board shows it as it last was.',
   fillsItsTorus: 'The pattern touches all four edges, which wrap around.',
   usePlane: 'Use the plane',
   outOfView: 'The pattern is out of view.',
@@ -80,6 +79,9 @@ export const NOTICE = labels({
   ],
   same: 'Compared with {name}: every cell is the same.',
   stopComparing: 'Stop comparing',
+  hostSilent:
+    'The extension is not answering, so keys, drawing and typing do not reach this preview. If that lasts, close the preview and open it again.',
+  otherStates: ['{count} cell has another state (/).', '{count} cells have another state (/).'],
 });
 
 /** `{cause}` is one of the first three sentences. */

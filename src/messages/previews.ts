@@ -6,10 +6,13 @@ export const TAB = labels({
   locked: '[Preview] {name}',
   selection: 'Preview {name} (selection)',
   lockedSelection: '[Preview] {name} (selection)',
+  block: 'Preview {name} (block {number})',
+  lockedBlock: '[Preview] {name} (block {number})',
+  gone: 'Preview {name} (gone)',
 });
 
 export const SOURCE = messages('source', {
-  gone: 'The file is gone, so there is nothing to draw on.',
+  gone: 'The file is gone. The board shows it as it last was.',
   gzipped: 'A gzipped file cannot be drawn on. Save it as text with Life: Save Generation As.',
   tooLarge: 'The file is too large to be edited as text.',
   readOnly: 'The document is read-only.',
@@ -17,6 +20,10 @@ export const SOURCE = messages('source', {
   unreadable: '{name} cannot be read: {error}',
   cellNotInText: 'The text does not spell out that cell.',
   noText: 'This file cannot be shown as text.',
+  blockGone: 'The block is no longer in the page. The board shows it as it last was.',
+  selectionGone: 'The selected text is no longer in the file. The board shows it as it last was.',
+  nothingLeft: 'The text that this preview showed is no longer in the file.',
+  nothingToDrawOn: 'The text of this board is gone, so there is nothing to draw on.',
 });
 
 export const OPENING = messages('opening', {

@@ -73,6 +73,8 @@ export const MISTAKES = messages('program', {
   wrongUse:
     'The count and the rule are each right on their own, but {name} yields the wrong state. Follow the values from one to the next.',
   wrongDecision: '{name} asks about the right cells, and decides wrongly.',
+  slowImport:
+    'Importing {name} took more than {count} seconds, so the program was stopped. Import it inside the function that needs it.',
 });
 
 export const MISTAKE_NOTES = labels({

@@ -32,4 +32,7 @@ export const RUN = messages('run', {
     'That grid would cut off {count} live cells: the pattern is {width} wide and {height} high.',
   ],
   baseUnreadable: '{name} cannot be read for comparing. {reason}',
+  ruleSuspended: 'The rule that you chose is not used for now. {reason}',
+  edgesSuspended: 'The edges that you chose are not used for now. {reason}',
+  engineSuspended: 'The engine that you chose is not used for now. {reason}',
 });

@@ -9,9 +9,11 @@ export const HOVER = labels({
   square: 'A square of {width}×{height} cells from x {x}, y {y}.',
   more: ['And {count} more cell.', 'And {count} more cells.'],
   edges: 'Edges: {edges}.',
+  faultInRule: 'The fault in the rule file is here.',
 });
 
 export const LENS = labels({
   title: 'Open Preview',
   tooltip: 'Open the preview',
+  underRule: '{verdict} (under {rule})',
 });

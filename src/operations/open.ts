@@ -6,7 +6,6 @@ import { type Edges, type Pattern, withEdges } from '../life/pattern';
 import { OPENING_PROBLEMS } from '../messages/opening';
 import { Refusal } from '../messages/refusal';
 import { asProblem, RefusedInput } from './refusedInput';
-import { onTypedGrid } from './typedGrid';
 
 /** What the user puts in place of the file's own word. */
 export interface Overrides {
@@ -22,11 +21,6 @@ export interface OpenOptions extends Overrides {
   /** Of content that is given as bytes. UTF-8 unless a byte-order mark says otherwise. */
   readonly encoding?: string;
   readonly findRuleFile?: ReadOptions['findRuleFile'];
-  /**
-   * A file that names a grid places its cells on it. With this the grid is placed around the cells instead, so that
-   * each keeps the coordinates that an editor's changes go to.
-   */
-  readonly keepsCoordinates?: boolean;
 }
 
 export interface Opened {
@@ -43,10 +37,9 @@ const withoutSuffix = (rule: string | undefined): string | undefined => rule?.sp
 
 /** Never throws for bad input: what is wrong is among the problems. */
 export function open(content: string | Uint8Array, options: OpenOptions = {}): Opened {
-  const { fileName, format, edges, encoding = 'UTF-8', findRuleFile, keepsCoordinates } = options;
+  const { fileName, format, edges, encoding = 'UTF-8', findRuleFile } = options;
   // On the plane a typed grid has no use, and must not cut off cells.
-  const rule = edges === 'plane' || keepsCoordinates ? withoutSuffix(options.rule) : options.rule;
-  const suffix = keepsCoordinates && edges !== 'plane' ? options.rule?.split(':').at(1) : undefined;
+  const rule = edges === 'plane' ? withoutSuffix(options.rule) : options.rule;
   let reading: Reading | undefined;
   try {
     const undecodable: Problem[] = [];
@@ -57,7 +50,7 @@ export function open(content: string | Uint8Array, options: OpenOptions = {}): O
     const text = typeof content === 'string' ? content : textOf(content, encoding, warn);
     reading = readPattern(text, { fileName, format, rule, findRuleFile });
     const problems = [...locateProblems({ ...reading, problems: undecodable }), ...locateProblems(reading)];
-    const pattern = reading.pattern && (suffix ? onTypedGrid(reading.pattern, suffix) : reading.pattern);
+    const { pattern } = reading;
     return { reading, pattern: pattern && edges ? withEdges(pattern, edges) : pattern, problems };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -3,11 +3,12 @@ import { censusTableOf } from '../analysis/census/census';
 import { pointsOf } from '../analysis/census/objects';
 import { survey } from '../analysis/census/survey';
 import type { EngineOptions } from '../engines/auto';
-import { sameCells } from '../life/cells/cellOps';
+import { sameCells, withChanges } from '../life/cells/cellOps';
 import type { Cells } from '../life/cells/cells';
 import { cellsOf } from '../life/cells/cellsBuilder';
+import { livingCells, withoutMarks } from '../life/marks';
 import { type Pattern, universeOf } from '../life/pattern';
-import { alternates } from '../life/rules/rule';
+import { alternates, hasMarks } from '../life/rules/rule';
 import type { Task } from '../life/task';
 import { COLLISION_PROBLEMS } from '../messages/census';
 import { Refusal } from '../messages/refusal';
@@ -23,16 +24,28 @@ export function* advanced(pattern: Pattern, options: EngineOptions): Task<Cells>
 
 /** Cells have many pasts or none, but an object has a phase before this one. */
 export function* takenBack(pattern: Pattern, options: EngineOptions): Task<Cells> {
-  const { cells, rule, grid } = universeOf(pattern);
+  const { cells, rule, grid } = withoutMarks(universeOf(pattern));
   if (cells.population > MOST_CELLS) throw new Refusal(COLLISION_PROBLEMS.tooMany({ count: MOST_CELLS }));
   const table = censusTableOf(rule);
   const { objects = [] } = table ? yield* survey(cells, table, grid, { followsShips: false }) : {};
-  const earlier = cellsOf(
+  const living = cellsOf(
     objects.flatMap(({ shape: { phases, period, dx, dy }, origin: { x, y } }) =>
       pointsOf(phases[period - 1], { x: x - BigInt(dx), y: y - BigInt(dy) }, grid),
     ),
   );
-  if (!sameCells(yield* advanced({ ...pattern, cells: earlier }, options), cells))
-    throw new Refusal(COLLISION_PROBLEMS.noPast());
+  const earlier = withLivingCells(pattern, living);
+  const again = yield* advanced({ ...pattern, cells: earlier }, options);
+  if (!sameCells(livingCells({ ...pattern, cells: again }), cells)) throw new Refusal(COLLISION_PROBLEMS.noPast());
   return earlier;
+}
+
+/** The pattern's marks and walls, with other live cells among them. */
+function withLivingCells(pattern: Pattern, living: Cells): Cells {
+  const { cells, rule } = pattern;
+  if (!hasMarks(rule)) return living;
+  const changes = [...livingCells(pattern), ...living].map((cell) => ({
+    ...cell,
+    state: rule.withLife(cells.stateAt(cell), living.stateAt(cell) !== 0),
+  }));
+  return withChanges(cells, changes);
 }

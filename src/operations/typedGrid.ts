@@ -1,5 +1,4 @@
 import type { Grid } from '../life/edges/topology';
-import { parseGrid } from '../life/edges/topologyText';
 import { type Pattern, withEdges, withinGrid } from '../life/pattern';
 import { Refusal } from '../messages/refusal';
 import { RUN } from '../messages/run';
@@ -15,13 +14,11 @@ function centredOn(grid: Grid, { left, top, width, height }: Extent): Grid {
 }
 
 /**
- * The pattern on the grid that a suffix names, with no cell moved or lost. The grid goes around the old board or, if
+ * The pattern on a grid of that size and surface, with no cell moved or lost. The grid goes around the old board or, if
  * that would cut cells off, around the cells.
  */
-export function onTypedGrid(pattern: Pattern, suffix: string): Pattern {
-  const typed = parseGrid(suffix);
+export function onTypedGrid(pattern: Pattern, typed: Grid): Pattern {
   const { cells } = pattern;
-  if (!typed) return { ...pattern, grid: undefined };
   const [onBoard, onCells] = [pattern, { ...pattern, grid: undefined }].map((each) =>
     centredOn(typed, withEdges(each, 'torus').grid ?? typed),
   );

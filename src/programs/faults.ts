@@ -1,7 +1,7 @@
 /** Words a fault that a runner reports. */
 import { MISTAKE_NOTES, MISTAKES } from '../messages/programs';
 import type { Mistake } from './mistake';
-import { type LanguageName, USUAL_TIMEOUT_SECONDS } from './runner';
+import { IMPORT_ALLOWANCE, type LanguageName, USUAL_TIMEOUT_SECONDS } from './runner';
 import type { Fault } from './wire';
 
 export interface Circumstances {
@@ -24,6 +24,11 @@ function verdictOn(
       return { kind: 'exception', reason: MISTAKES[isLoading ? 'threwLoading' : 'threw']({ error }) };
     case 'timeout':
       return { kind: 'timeout', reason: MISTAKES.timeout({ count: timeoutSeconds }) };
+    case 'slowImport':
+      return {
+        kind: 'timeout',
+        reason: MISTAKES.slowImport({ name: detail, count: timeoutSeconds * IMPORT_ALLOWANCE }),
+      };
     case 'flood':
       return { kind: 'timeout', reason: MISTAKES.flood() };
     case 'exit':
@@ -37,7 +42,8 @@ function verdictOn(
 
 export function mistakeOfFault(fault: Fault, circumstances: Circumstances): Mistake {
   const { cause, lines } = fault;
-  const isDemo = circumstances.isDemo || (circumstances.isLoading && cause !== 'syntax' && cause !== 'threw');
+  const isDemo =
+    circumstances.isDemo || (circumstances.isLoading && !['syntax', 'threw', 'slowImport'].includes(cause));
   const advice = MISTAKE_NOTES[circumstances.language === 'python' ? 'whileLoading' : 'whileLoadingScript'];
   return { ...verdictOn(fault, circumstances), line: lines.at(-1), notes: isDemo ? [advice()] : [] };
 }

@@ -30,6 +30,8 @@ export function languageOf(file: string): LanguageName | undefined {
 }
 
 export const USUAL_TIMEOUT_SECONDS = 5;
+/** Importing a library may take this many times as long as a turn. A fresh matplotlib needs it. */
+export const IMPORT_ALLOWANCE = 12;
 /** A turn with more events never stops asking. */
 export const MOST_EVENTS = 200;
 

@@ -37,7 +37,8 @@ export interface Frame {
 
 /** Why a program could not go on. */
 export interface Fault {
-  readonly cause: 'syntax' | 'threw' | 'exit' | 'input' | 'timeout' | 'flood' | 'memory' | 'crashed' | 'oldPython';
+  readonly cause:
+    'syntax' | 'threw' | 'exit' | 'input' | 'timeout' | 'slowImport' | 'flood' | 'memory' | 'crashed' | 'oldPython';
   /** The lines that were running, outermost first. */
   readonly lines: readonly number[];
   /** The error's class and its own words. */
@@ -109,6 +110,8 @@ export type Request = { [Op in keyof Requests]: { readonly op: Op } & Requests[O
 
 /** After a fault the runner ends. An empty report says that long work is getting on. */
 export interface Report {
+  /** The library that the program is waiting for, until the next report. */
+  readonly importing?: { readonly name: string; readonly line: number };
   readonly result?: Outline | Results[keyof Results];
   readonly fault?: Fault;
 }

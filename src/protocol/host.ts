@@ -1,20 +1,34 @@
 /** Between the extension host and the page. */
 import type { TextRange, TextEdit } from '../formats/types';
 import type { Point, Rect } from '../life/geometry';
+import type { Choices } from '../operations/choices';
 import type { Camera } from '../view/camera';
 import type { GestureMessage, SelectionMessage } from './editing';
-import type { Check, Facts, Order, Overrides, Reply, Source, Status } from './run';
+import type { Check, Facts, Order, Reply, Revision, Source, Status } from './run';
 import type { Sketch } from './worker';
 
 export type Colouring = 'changes' | 'age' | 'plain';
+
+/** The user's choices as they are stored. A typed grid is a suffix on the rule. */
+export type StoredChoices = Omit<Choices, 'grid'>;
+
+/** What finds a part of a document again after the text has changed. */
+export interface Landmarks {
+  /** The fingerprint of its text. */
+  readonly own: number;
+  /** For a Markdown block: the fingerprints of all the page's pattern blocks, and its index unless it is lost. */
+  readonly blocks?: readonly number[];
+  readonly index?: number;
+}
 
 /** What the host needs to bring a preview back. */
 export interface Binding {
   readonly uri: string;
   /** Set for a selection or a fenced block. */
   readonly range?: TextRange;
+  readonly landmarks?: Landmarks;
   readonly isLocked: boolean;
-  readonly overrides: Overrides;
+  readonly overrides: StoredChoices;
   /** How many renames the workspace had seen. Later ones are applied when the preview comes back. */
   readonly renames?: number;
 }
@@ -32,6 +46,10 @@ export interface SavedState {
   readonly isInspecting: boolean;
   /** Whether the inspector shows the lesson in Python. */
   readonly showsPython?: boolean;
+  /** Whether the user has left the camera to us, so that `camera` is only where it happened to be. */
+  readonly isFitted?: boolean;
+  /** Set while the census is open: whether it also says what the seed becomes. */
+  readonly census?: 'objects' | 'fate';
 }
 
 export type ViewCommand =
@@ -70,8 +88,10 @@ export type ToPage =
   /** Takes the place of a `start`, and goes ahead of the source, which may be long in coming. */
   | { readonly type: 'sketch'; readonly sketch: Sketch; readonly colouring: Colouring }
   /** Each edit applies to the text that the one before it left. */
-  | { readonly type: 'edit'; readonly revision: number; readonly edits: readonly TextEdit[]; readonly shift?: Point }
-  | { readonly type: 'binding'; readonly binding: Binding; readonly cannotDraw?: string; readonly isGone: boolean }
+  | (Revision & { readonly type: 'edit'; readonly edits: readonly TextEdit[] })
+  /** `whyGone` is set while the file, or the part of it that was shown, is not there. */
+  | { readonly type: 'binding'; readonly binding: Binding; readonly cannotDraw?: string; readonly whyGone?: string }
+  | { readonly type: 'pong' }
   | { readonly type: 'view'; readonly command: ViewCommand }
   | { readonly type: 'highlight'; readonly regions: readonly Rect[] }
   | SelectionMessage;
@@ -100,10 +120,14 @@ export type FromPage =
   | {
       readonly type: 'status';
       readonly status: Status;
-      readonly facts: Pick<Facts, 'format' | 'rule' | 'grid' | 'bounds' | 'canStep' | 'ruleFileName'>;
+      readonly facts: Pick<Facts, 'format' | 'rule' | 'grid' | 'bounds' | 'canStep' | 'ruleFileName' | 'inForce'>;
     }
   | { readonly type: 'execute'; readonly command: HostCommand }
   | { readonly type: 'revealText'; readonly range: TextRange }
+  | { readonly type: 'revealRule'; readonly line: number; readonly column: number }
+  | { readonly type: 'ping' }
+  /** The state that is drawn with. */
+  | { readonly type: 'pen'; readonly state: number }
   | { readonly type: 'revealProgram'; readonly line?: number }
   | { readonly type: 'revealCell'; readonly cell: Point }
   | GestureMessage

@@ -1,14 +1,15 @@
 /** What can be asked of a run, and what it reports. The host, the page and the worker all speak of these. */
-import type { EngineChoice, EngineName } from '../engines/engine';
+import type { EngineName } from '../engines/engine';
 import type { FormatName, Problem, TextRange } from '../formats/types';
 import type { Written } from '../formats/write';
 import type { ImageType } from '../images/render';
 import type { Grid } from '../life/edges/topology';
 import type { Point, Rect } from '../life/geometry';
-import type { Edges, Notes } from '../life/pattern';
+import type { Notes } from '../life/pattern';
 import type { Inspection } from '../simulation/inspector/inspection';
 import type { RuleSearch } from '../life/rules/table/finding';
 import type { Message } from '../messages/catalogue';
+import type { Choices } from '../operations/choices';
 import type { Stride } from '../simulation/inspector/inspector';
 import type { Motion } from '../simulation/run';
 import type { Stops } from '../simulation/stops';
@@ -22,23 +23,25 @@ export type { ChainLink, Inspection, LogEntry } from '../simulation/inspector/in
 /** Live text, the bytes of a file that is too large or gzipped, or the reason why there is neither. */
 export type Content = string | Uint8Array | { readonly failure: string };
 
-/** What the user has put in place of the file's own word. The file is not touched. */
-export interface Overrides {
-  readonly format?: FormatName;
-  readonly rule?: string;
-  readonly edges?: Edges;
-  readonly engine?: EngineChoice;
-}
+/** The rule files that the host has looked for, by name. */
+export type FoundRules = Readonly<Partial<Record<string, RuleSearch>>>;
 
-export interface Source {
-  readonly content: Content;
-  readonly fileName: string;
+/** One state of a text, as the page is told of it. */
+export interface Revision {
   /** Rises with every change of the content. */
   readonly revision: number;
-  readonly overrides: Overrides;
+  /** How far drawing has moved all the cells, in a text that counts from its first row and column. */
+  readonly origin: Point;
+  /** Whether the change came from the board, and not from typing. */
+  readonly isDrawn: boolean;
+}
+
+export interface Source extends Revision {
+  readonly content: Content;
+  readonly fileName: string;
+  readonly choices: Choices;
   readonly memoryMb: number;
-  /** What the host found when the run last asked for a rule file. */
-  readonly ruleFile?: RuleSearch & { readonly name: string };
+  readonly ruleFiles: FoundRules;
 }
 
 /** Another pattern to compare the board with. */
@@ -50,18 +53,24 @@ export interface Base {
   readonly format?: FormatName;
   /** Whether it is an earlier version of the file, which only the seed is compared with. */
   readonly isEarlierSeed: boolean;
+  /** The source's origin when its text was this, if the drawing since then is known. */
+  readonly origin?: Point;
 }
 
 export interface Difference extends Pick<Base, 'name' | 'isEarlierSeed'> {
   /** Cells that only the board has, and that only the other pattern has. */
   readonly added: bigint;
   readonly removed: bigint;
+  /** Cells that both have, in different states. */
+  readonly changed: bigint;
 }
 
 export type Move =
   | { readonly type: 'play'; readonly toStop?: boolean }
   | { readonly type: 'togglePlay' | 'toggleStroll' | 'reset' | 'reverse' }
-  | { readonly type: 'step'; readonly stride: Stride; readonly direction: 1 | -1; readonly isSingle?: boolean }
+  /** To the next generation, or to a stop on the way. */
+  | { readonly type: 'stepOut' }
+  | { readonly type: 'step'; readonly stride: Stride; readonly direction: 1 | -1 }
   | { readonly type: 'goTo'; readonly generation: bigint }
   | { readonly type: 'runToCell'; readonly cell: Point };
 
@@ -77,6 +86,8 @@ export type RunCommand =
   | { readonly type: 'setStops'; readonly stops: Stops }
   /** Without a program, the engines step again. */
   | { readonly type: 'useProgram'; readonly program?: OwnProgram }
+  /** Changes nothing. It fails if one of the choices that are new could not be used with the text. */
+  | { readonly type: 'tryChoices'; readonly choices: Choices; readonly ruleFiles: FoundRules }
   | { readonly type: 'compare'; readonly base?: Base };
 
 /** How the source was read. */
@@ -91,7 +102,8 @@ export interface Facts extends Notes {
   readonly isHexagonal: boolean;
   /** Both are set under a rule of more than two states, or one from a file. */
   readonly palette?: Palette;
-  readonly stateNames?: readonly (string | undefined)[];
+  /** Empty for a state that has no name. */
+  readonly stateNames?: readonly string[];
   /** The `.rule` file that the text needs, or would use if there were one. */
   readonly ruleFileName?: string;
   readonly grid?: Grid;
@@ -103,6 +115,9 @@ export interface Facts extends Notes {
   /** Whether the board is the last good one, and not what the text now says. */
   readonly isStale: boolean;
   readonly canStep: boolean;
+  /** The user's choices that the board obeys, and a sentence for each that it cannot for now. */
+  readonly inForce: Choices;
+  readonly suspended: readonly string[];
   readonly fillsItsTorus: boolean;
 }
 
@@ -153,11 +168,14 @@ export interface Mistakes {
 /** Work on the present generation that has an answer. It runs beside the run. */
 export type Request =
   | CensusRequest
+  /** Where the cells lie, marks included. */
+  | { readonly type: 'bounds' }
   /** With `area`, only those cells, as a pattern of their own. With `isBare`, only the cells, where they lie. */
   | { readonly type: 'write'; readonly format: FormatName; readonly area?: Rect; readonly isBare?: boolean }
   | { readonly type: 'image'; readonly imageType: ImageType; readonly colours: Colours };
 
 export interface Results extends CensusResults {
+  readonly bounds: Rect | null;
   readonly write: Written;
   readonly image: Uint8Array;
 }
@@ -179,8 +197,4 @@ export type Answer = { readonly type: 'answer'; readonly id: number } & Outcome;
 
 /** From the worker to the host, by way of the page. */
 export type Reply =
-  | Answer
-  | ProgramQuestion
-  | { readonly type: 'progress'; readonly id: number; readonly fraction: number }
-  /** One of the user's choices cannot be used with this text. `kept` are those in force. */
-  | { readonly type: 'choiceRefused'; readonly kept: Overrides; readonly reason: Message };
+  Answer | ProgramQuestion | { readonly type: 'progress'; readonly id: number; readonly fraction: number };

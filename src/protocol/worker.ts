@@ -48,8 +48,8 @@ export interface Start {
 
 export type ToWorker =
   | Order
-  /** With `start` it is another pattern; without, a change to the same one, whose cells all moved by `shift`. */
-  | { readonly type: 'load'; readonly source: Source; readonly start?: Start; readonly shift?: Point }
+  /** With `start` it is another pattern; without, a change to the same one. */
+  | { readonly type: 'load'; readonly source: Source; readonly start?: Start }
   | { readonly type: 'view'; readonly view: View }
   | { readonly type: 'painted' };
 

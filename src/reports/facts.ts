@@ -6,6 +6,8 @@ import { hasBirthOnZero, isRunnable } from '../life/rules/rule';
 import { nameOfRule } from '../life/rules/ruleText';
 import { ruleInWords } from '../life/rules/ruleWords';
 import { stateName } from '../life/rules/stateNames';
+import { RUN } from '../messages/run';
+import { type Choices, hasChosenEdges, type Suspensions } from '../operations/choices';
 import type { Facts, Source } from '../protocol/run';
 import { paletteOf } from '../view/palette';
 
@@ -14,15 +16,32 @@ export interface Loaded {
   /** Missing when the source cannot be read. */
   readonly pattern?: Pattern;
   readonly problems: Facts['problems'];
+  readonly inForce: Choices;
+  readonly suspended: Suspensions;
 }
 
 /** Only what the page shows of them, which leaves out their fixes. */
 export function plainProblems(problems: readonly LocatedProblem[]): Facts['problems'] {
-  return problems.map(({ severity, message, range, line, column }) => ({ severity, message, range, line, column }));
+  return problems.map(({ severity, message, range, line, column, placeInRuleFile }) => ({
+    severity,
+    message,
+    range,
+    line,
+    column,
+    placeInRuleFile,
+  }));
+}
+
+function sentencesOn({ rule, edges, engine }: Suspensions): string[] {
+  return [
+    rule && RUN.ruleSuspended({ reason: rule.text }),
+    edges && RUN.edgesSuspended({ reason: edges.text }),
+    engine && RUN.engineSuspended({ reason: engine.text }),
+  ].flatMap((sentence) => sentence?.text ?? []);
 }
 
 /** `shown` is the pattern on the board: the last one that could be read. */
-export function factsOf({ revision, overrides }: Source, latest: Loaded, shown: Loaded): Facts {
+export function factsOf({ revision }: Source, latest: Loaded, shown: Loaded): Facts {
   const { pattern, reading = latest.reading } = shown;
   const rule = pattern?.rule;
   const runnable = rule && isRunnable(rule) ? rule : undefined;
@@ -40,14 +59,17 @@ export function factsOf({ revision, overrides }: Source, latest: Loaded, shown: 
     hasBirthOnZero: runnable !== undefined && hasBirthOnZero(runnable),
     isHexagonal: runnable?.isHexagonal ?? false,
     palette,
-    stateNames: runnable && palette && Array.from({ length: palette.states }, (_, state) => stateName(runnable, state)),
+    stateNames:
+      runnable && palette && Array.from({ length: palette.states }, (_, state) => stateName(runnable, state) ?? ''),
     ruleFileName: latest.reading?.ruleFileName,
     grid: pattern?.grid,
     bounds: pattern?.cells.bounds,
     problems: latest.problems,
     isStale: pattern !== undefined && latest !== shown,
     canStep: runnable !== undefined,
+    inForce: shown.inForce,
+    suspended: sentencesOn(shown.suspended),
     fillsItsTorus:
-      pattern !== undefined && !reading?.recording && overrides.edges === undefined && fillsItsTorus(pattern),
+      pattern !== undefined && !reading?.recording && !hasChosenEdges(shown.inForce) && fillsItsTorus(pattern),
   };
 }

@@ -6,6 +6,7 @@ import type { Viewport } from '../life/cells/raster';
 import { bitLength, max, type Rect } from '../life/geometry';
 import { universeOf } from '../life/pattern';
 import { isRunnable } from '../life/rules/rule';
+import { hasChosenEdges } from '../operations/choices';
 import type { Source, Status } from '../protocol/run';
 import type { Sketch, Start } from '../protocol/worker';
 import { rateOf, stepOf } from '../simulation/speed';
@@ -25,9 +26,10 @@ function viewportOver({ left, top, width, height }: Rect): Viewport {
 /** Only for the usual opening: one board, at its seed, as the file has it. `reading` is that of the source's text. */
 export function sketchOf(source: Source, reading: Reading, start: Start): Sketch | undefined {
   const { pattern, recording, ruleFileName } = reading;
-  const { rule, edges, engine: choice = 'auto' } = source.overrides;
+  const { choices } = source;
+  const { rule, engine: choice = 'auto' } = choices;
   const isAtSeed = start.generation === undefined && !start.events && !start.isInspecting;
-  const isAsWritten = rule === undefined && edges === undefined && ruleFileName === undefined;
+  const isAsWritten = rule === undefined && !hasChosenEdges(choices) && ruleFileName === undefined;
   if (!pattern || !isRunnable(pattern.rule) || recording || !isAtSeed || !isAsWritten) return undefined;
 
   const engine = new AutoEngine({ choice, memoryBytes: source.memoryMb * 2 ** 20, now: Date.now });
@@ -48,7 +50,13 @@ export function sketchOf(source: Source, reading: Reading, start: Start): Sketch
     speed,
     pace: { rate: rateOf(speed), step: stepOf(speed) },
   };
-  const loaded = { reading, pattern, problems: plainProblems(locateProblems(reading)) };
+  const loaded = {
+    reading,
+    pattern,
+    problems: plainProblems(locateProblems(reading)),
+    inForce: { ...choices, engine: choice },
+    suspended: {},
+  };
   const area = areaToFit(pattern.grid, pattern.cells.bounds);
   const viewport = viewportOver(area);
   return { facts: factsOf(source, loaded, loaded), status, area, viewport, cells: engine.draw(viewport) };

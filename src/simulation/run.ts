@@ -1,4 +1,3 @@
-import { cropped, sameCells } from '../life/cells/cellOps';
 import { max, min, type Point } from '../life/geometry';
 import type { Universe } from '../life/pattern';
 import type { Message } from '../messages/catalogue';
@@ -9,6 +8,7 @@ import type { Playback } from './playback';
 import { type Activity, type Clock, schedule } from './scheduler';
 import type { Simulation } from './simulation';
 import { rateOf, stepOf } from './speed';
+import { backToStop, stopBetween, watched } from './stopSearch';
 import { hasStops, NO_STOPS, reasonToStop, type Stops } from './stops';
 
 const EVENTS_PER_SECOND = 4;
@@ -102,9 +102,14 @@ export class Run {
     this.begin('seeking', { start: () => this.resetting(), ended }, { steps: 0n, events: 0 });
   }
 
-  /** A stride of a generation is as long as the speed says, unless it `isSingle`. */
-  step(stride: Stride, direction: 1 | -1, isSingle = false, ended?: Ended): void {
-    this.enqueue({ start: () => this.stepping(stride, direction, isSingle ? 1n : stepOf(this.speed)), ended });
+  /** A stride of a generation is as long as the speed says. */
+  step(stride: Stride, direction: 1 | -1, ended?: Ended): void {
+    this.enqueue({ start: () => this.stepping(stride, direction, stepOf(this.speed)), ended });
+  }
+
+  /** Goes to the next generation, or to a stop on the way. */
+  stepOut(ended?: Ended): void {
+    this.enqueue({ start: () => this.steppingOut(), ended });
   }
 
   runToCell(cell: Point, ended?: Ended): void {
@@ -217,6 +222,10 @@ export class Run {
     yield* this.seeking(simulation.seed.generation + this.target.steps);
   }
 
+  private *steppingOut(): Activity {
+    this.stopReason = yield* this.stepTowardsStop(1n, this.isInspecting);
+  }
+
   private *strolling(): Activity {
     for (;;) {
       yield* this.inspector.forward('event');
@@ -229,7 +238,7 @@ export class Run {
   private *playing(): Activity {
     for (let due = this.clock.now(); ;) {
       const isHurried = this.isPlayingToStop && hasStops(this.stops);
-      this.stopReason = yield* this.stepTowardsStop(isHurried);
+      this.stopReason = yield* this.stepTowardsStop(this.strideOfPlay(isHurried));
       this.progress = undefined;
       this.fate.see();
       if (this.stopReason !== undefined || this.simulation.isAtEnd) return;
@@ -245,49 +254,33 @@ export class Run {
     }
   }
 
-  /** Takes one step of play, cut short at any stop, and returns that stop. */
-  private *stepTowardsStop(isHurried: boolean): Activity<Message | undefined> {
-    const { simulation, inspector } = this;
+  /** How many generations can pass before a stop has to be looked for. */
+  private strideOfPlay(isHurried: boolean): bigint {
     const { regions, generations, populations } = this.stops;
-    const { engine, generation } = simulation;
-    const population = populations.length > 0 ? engine.population() : 0n;
-    if (regions.length > 0 && inspector.objection === undefined) {
-      if (yield* inspector.forwardToChange(regions)) return RUN.cellChanged();
-    } else {
-      const ahead = generations.filter((stop) => stop > generation).map((stop) => stop - generation);
-      const step =
-        regions.length + populations.length > 0
-          ? 1n
-          : isHurried && ahead.length > 0
-            ? ahead.reduce(min)
-            : ahead.reduce(min, stepOf(this.speed));
-      const before = regions.map((region) => cropped(engine.cells(), region));
-      yield* this.seeking(generation + step);
-      if (regions.some((region, index) => !sameCells(before[index], cropped(engine.cells(), region))))
-        return RUN.cellChanged();
-    }
-    return reasonToStop(
-      this.stops,
-      simulation.generation,
-      population,
-      populations.length > 0 ? engine.population() : 0n,
-    );
+    if (regions.length + populations.length > 0) return 1n;
+    const { generation } = this.simulation;
+    const ahead = generations.filter((stop) => stop > generation).map((stop) => stop - generation);
+    return isHurried && ahead.length > 0 ? ahead.reduce(min) : ahead.reduce(min, stepOf(this.speed));
+  }
+
+  /** Goes on by that many generations, or to a watched cell's change within the first, and returns the stop if any. */
+  private *stepTowardsStop(generations: bigint, prefersWalking = false): Activity<Message | undefined> {
+    const { simulation, inspector, stops } = this;
+    const isWalked = (stops.regions.length > 0 || prefersWalking) && inspector.objection === undefined;
+    // A walk sees the cells change for itself.
+    const rest = isWalked ? { ...stops, regions: [] } : stops;
+    const before = watched(simulation, rest);
+    if (!isWalked) yield* this.seeking(simulation.generation + generations);
+    else if (yield* inspector.forwardToChange(stops.regions)) return RUN.cellChanged();
+    return stopBetween(rest, before, watched(simulation, rest));
   }
 
   private *reversing(): Activity {
     const { simulation, inspector, stops } = this;
     const { engine, seed } = simulation;
-    while (this.stopReason === undefined && (simulation.generation > seed.generation || inspector.isMidGeneration)) {
-      const latest = inspector.isMidGeneration ? simulation.generation : simulation.generation - 1n;
-      if (stops.regions.length > 0 && inspector.objection === undefined) {
-        if (yield* inspector.backToChange(stops.regions)) return void (this.stopReason = RUN.cellChanged());
-      } else {
-        yield* this.seeking(
-          stops.populations.length > 0
-            ? latest
-            : stops.generations.filter((stop) => stop <= latest).reduce(max, seed.generation),
-        );
-      }
+    const isAtStart = (): boolean => simulation.generation === seed.generation && !inspector.isMidGeneration;
+    while (stops.regions.length > 0 && inspector.objection === undefined && !isAtStart()) {
+      if (yield* inspector.backToChange(stops.regions)) return void (this.stopReason = RUN.cellChanged());
       const { generation } = simulation;
       const population = engine.population();
       let before = population;
@@ -297,7 +290,17 @@ export class Run {
         yield* this.seeking(generation);
       }
       this.stopReason = reasonToStop(stops, generation, before, population);
+      if (this.stopReason) return;
       yield 0;
+    }
+    if (isAtStart()) return;
+    const end = inspector.isMidGeneration ? simulation.generation : simulation.generation - 1n;
+    if (stops.regions.length + stops.populations.length > 0) {
+      inspector.forget();
+      this.stopReason = yield* backToStop(simulation, stops, end);
+    } else {
+      yield* this.seeking(stops.generations.filter((stop) => stop <= end).reduce(max, seed.generation));
+      this.stopReason = reasonToStop(stops, simulation.generation, 0n, 0n);
     }
   }
 }

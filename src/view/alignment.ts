@@ -1,6 +1,6 @@
-import { combined } from '../life/cells/cellOps';
+import { combined, cropped } from '../life/cells/cellOps';
 import type { Cell, Cells } from '../life/cells/cells';
-import { ORIGIN, type Point } from '../life/geometry';
+import { difference, keyOf, max, ORIGIN, type Point } from '../life/geometry';
 
 const LANDMARKS = 24;
 const MOST_CELLS_SEARCHED = 4000;
@@ -12,24 +12,57 @@ function firstCells(cells: Cells, count: number): Cell[] {
   return found;
 }
 
-/**
- * Lays `other` where it has most in common with `cells`, for files that do not say where their pattern lies. A few of
- * its cells vote for every shift that would put them on a live one, and the best shifts are then tried in full.
- */
-export function alignedWith(cells: Cells, other: Cells): Cells {
+/** A few cells of `other` vote for every shift that would put them on one of `cells`. Gives the best that are allowed. */
+function likelyShifts(cells: Cells, other: Cells, isAllowed: (shift: Point) => boolean): Point[] {
   const targets = firstCells(cells, MOST_CELLS_SEARCHED);
   const sources = firstCells(other, MOST_CELLS_SEARCHED / 2);
   const votes = new Map<string, { shift: Point; count: number }>();
   for (let at = 0; at < sources.length; at += Math.ceil(sources.length / LANDMARKS)) {
-    for (const { x, y } of targets) {
-      const shift = { x: x - sources[at].x, y: y - sources[at].y };
-      const key = `${shift.x},${shift.y}`;
-      votes.set(key, { shift, count: (votes.get(key)?.count ?? 0) + 1 });
+    for (const target of targets) {
+      const shift = difference(target, sources[at]);
+      if (isAllowed(shift)) votes.set(keyOf(shift), { shift, count: (votes.get(keyOf(shift))?.count ?? 0) + 1 });
     }
   }
-  const finalists = [...votes.values()].sort((a, b) => b.count - a.count).slice(0, FINALISTS);
-  // Where it already lies wins a tie.
-  return [ORIGIN, ...finalists.map(({ shift }) => shift)]
-    .map((shift) => ({ placed: other.moved(shift), missing: combined(other.moved(shift), 'minus', cells).population }))
+  const ranked = [...votes.values()].sort((a, b) => b.count - a.count);
+  return ranked.slice(0, FINALISTS).map(({ shift }) => shift);
+}
+
+const missingFrom = (cells: Cells, other: Cells): bigint => combined(other, 'minus', cells).population;
+
+/** Where it already lies wins a tie. */
+function bestPlaced(cells: Cells, other: Cells, shifts: readonly Point[]): Cells {
+  return [ORIGIN, ...shifts]
+    .map((shift) => ({ placed: other.moved(shift), missing: missingFrom(cells, other.moved(shift)) }))
     .reduce((best, next) => (next.missing < best.missing ? next : best)).placed;
+}
+
+/** Lays `other` where it has most in common with `cells`, for files that do not say where their pattern lies. */
+export function alignedWith(cells: Cells, other: Cells): Cells {
+  return bestPlaced(
+    cells,
+    other,
+    likelyShifts(cells, other, () => true),
+  );
+}
+
+/**
+ * Lays the cells of a drawn text over those of a later version, which is larger by `growth`. They move only if the text
+ * grew up or to the left, and a text does that to make room for a new cell. So the columns or rows that it gained must
+ * hold one: a cell that was not there before, unless every earlier cell is found further on.
+ */
+export function slidByGrowth(cells: Cells, earlier: Cells, growth: Point): Cells {
+  const { bounds } = cells;
+  if (!bounds || (growth.x <= 0n && growth.y <= 0n)) return earlier;
+  const isWithinGrowth = ({ x, y }: Point): boolean =>
+    x >= 0n && y >= 0n && x <= max(growth.x, 0n) && y <= max(growth.y, 0n);
+  const madeRoom = (shift: Point): boolean => {
+    const columns = { ...bounds, left: 0n, width: shift.x };
+    const rows = { ...bounds, top: 0n, height: shift.y };
+    const gained = [columns, rows]
+      .filter(({ width, height }) => width * height > 0n)
+      .map((area) => cropped(cells, area));
+    const keepsAll = missingFrom(cells, earlier.moved(shift)) === 0n;
+    return gained.every((strip) => (keepsAll ? strip.population : missingFrom(earlier, strip)) > 0n);
+  };
+  return bestPlaced(cells, earlier, likelyShifts(cells, earlier, isWithinGrowth).filter(madeRoom));
 }

@@ -173,7 +173,7 @@ export function clear(board: Board, selection: Selection): Outcome {
   };
 }
 
-export function fillRandomly({ grid }: Board, { area: wanted }: Selection, random: Random): Outcome {
+export function fillRandomly({ grid }: Board, { area: wanted }: Selection, random: Random, state = 1): Outcome {
   const corner = { x: wanted.left, y: wanted.top };
   const area = areaBetween(corner, sum(corner, { x: wanted.width - 1n, y: wanted.height - 1n }), grid);
   const { left, top, width, height } = area;
@@ -181,7 +181,7 @@ export function fillRandomly({ grid }: Board, { area: wanted }: Selection, rando
   const changes = Array.from({ length: Number(width * height) }, (_, index) => ({
     x: left + (BigInt(index) % width),
     y: top + BigInt(index) / width,
-    state: Number(random() < 0.5),
+    state: random() < 0.5 ? state : 0,
   }));
   return { changes, selection: { area } };
 }

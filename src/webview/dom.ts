@@ -50,6 +50,14 @@ export function iconButton(face: Face, onClick: (event: MouseEvent) => void): HT
   return node;
 }
 
+/** Runs `rebuild`, which replaces the buttons within `root`. If one had the focus, that goes to the one in its place. */
+export function keepingFocus(root: HTMLElement, rebuild: () => void): void {
+  const buttons = (): HTMLElement[] => [...root.querySelectorAll('button')];
+  const place = buttons().findIndex((each) => each === document.activeElement);
+  rebuild();
+  if (place >= 0) (buttons().at(place) ?? buttons().at(-1) ?? document.querySelector('canvas'))?.focus();
+}
+
 /** Leaves the node alone if nothing changes, which matters sixty times a second. */
 export function setText(node: HTMLElement, text: string): void {
   if (node.textContent !== text) node.textContent = text;

@@ -8,6 +8,8 @@ declare const greeting: {
   readonly inbox: unknown[];
 };
 
+const MIDDLE_BUTTON = 1;
+
 const { api, inbox } = greeting;
 
 export function tellHost(message: FromPage): void {
@@ -42,8 +44,14 @@ export function connectToHost(receive: (message: ToPage) => void): void {
 
 /** In a browser the clipboard's keys never reach the workbench, and on the desktop it turns them into these events. */
 export function onClipboard(act: (command: ViewCommand) => void): void {
+  // On Linux the middle button pastes the last selected text, as it goes down or comes up. Here it pans.
+  let isMiddleClick = false;
+  document.addEventListener('pointerdown', ({ button }) => (isMiddleClick = button === MIDDLE_BUTTON), true);
+  document.addEventListener('pointerup', () => setTimeout(() => (isMiddleClick = false)), true);
+  document.addEventListener('keydown', () => (isMiddleClick = false), true);
   for (const type of ['cut', 'copy', 'paste'] as const) {
     document.addEventListener(type, (event) => {
+      if (isMiddleClick) return event.preventDefault();
       // Text that is selected in the log or the comments is copied as usual.
       if (type === 'copy' && !document.activeElement?.matches('canvas') && String(getSelection()) !== '') return;
       event.preventDefault();

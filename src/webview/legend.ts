@@ -10,7 +10,7 @@ const MOST_NAMED = 8;
 /** The states of a rule that has more than two, with their colours. Choosing one puts it in the pen. */
 export class Legend {
   readonly root = element('div', 'legend');
-  private names: readonly (string | undefined)[] = [];
+  private names: readonly string[] = [];
   private swatches: HTMLElement[] = [];
   private pen = 1;
 
@@ -39,7 +39,7 @@ export class Legend {
     this.swatches.forEach((swatch, state) => colours[state] && (swatch.style.background = css(colours[state])));
   }
 
-  private choice(state: number, name: string | undefined): HTMLElement {
+  private choice(state: number, name: string): HTMLElement {
     const title = this.describe(state);
     const radio = Object.assign(element('input'), {
       type: 'radio',
@@ -48,7 +48,7 @@ export class Legend {
       ariaLabel: title,
     });
     radio.addEventListener('click', () => this.onPen((this.pen = state), true));
-    const isNamed = name !== undefined && this.names.length <= MOST_NAMED;
+    const isNamed = name !== '' && this.names.length <= MOST_NAMED;
     const label = element(
       'label',
       '',

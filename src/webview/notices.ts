@@ -1,9 +1,10 @@
 import { RULE_WORDS } from '../messages/rules';
+import { paragraph } from '../messages/layout';
 import { formatCount } from '../messages/numbers';
 import { NOTICE } from '../messages/page';
 import type { Difference, Facts, Status } from '../protocol/run';
 import type { Controls } from './controls';
-import { button, element, icon, iconButton } from './dom';
+import { button, element, icon, iconButton, keepingFocus } from './dom';
 import { tellHost } from './host';
 
 export interface Notice {
@@ -13,12 +14,20 @@ export interface Notice {
 }
 
 /** Each topic has at most one notice. `passing` is for the answer to whatever the user last tried. */
-type Topic = 'gone' | 'restart' | 'passing' | 'comparison' | 'birthOnZero' | 'plane' | 'outOfView';
+type Topic =
+  'gone' | 'host' | 'suspended' | 'restart' | 'passing' | 'comparison' | 'birthOnZero' | 'plane' | 'outOfView';
 
-function describe({ name, isEarlierSeed, added, removed }: Difference): string {
+function describe({ name, isEarlierSeed, added, removed, changed }: Difference): string {
+  if (!isEarlierSeed && added + removed + changed === 0n) return NOTICE.same({ name });
   const counts = { count: added, removed: formatCount(removed) };
-  if (isEarlierSeed) return NOTICE.sinceHead(counts);
-  return added + removed === 0n ? NOTICE.same({ name }) : NOTICE.differs({ name, ...counts });
+  const sentence = isEarlierSeed ? NOTICE.sinceHead(counts) : NOTICE.differs({ name, ...counts });
+  return changed > 0n ? paragraph([sentence, NOTICE.otherStates({ count: changed })]) : sentence;
+}
+
+/** A problem's text, as a button that goes to its cause if that has a place. */
+function linkTo({ range, placeInRuleFile }: Facts['problems'][number], text: string): HTMLElement | string {
+  if (placeInRuleFile) return button('problem', () => tellHost({ type: 'revealRule', ...placeInRuleFile }), text);
+  return range ? button('problem', () => tellHost({ type: 'revealText', range }), text) : text;
 }
 
 /** The bars at the top of the board: the file's problems, and whatever else needs a word. They cover it, so it never jumps. */
@@ -52,6 +61,7 @@ export class Notices {
 
   showFacts(facts: Facts): void {
     this.showProblems(facts, false);
+    this.set('suspended', facts.suspended.length > 0 && { severity: 'warning', text: paragraph(facts.suspended) });
     this.set('birthOnZero', facts.hasBirthOnZero && { severity: 'info', text: RULE_WORDS.birthOnZero() });
     this.set(
       'plane',
@@ -84,33 +94,32 @@ export class Notices {
       (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
     );
     const hidden = showsAll ? 0 : worstFirst.length - 1;
-    const rows = worstFirst
-      .slice(0, worstFirst.length - hidden)
-      .map(({ severity, message, range, line, column }, index) => {
-        const text = line === undefined ? message : NOTICE.located({ line, column: column ?? 1, message });
-        const isFirst = index === 0;
-        return element(
-          'div',
-          `notice ${severity}`,
-          icon(severity),
-          element(
-            'span',
-            'message',
-            isFirst && facts.isStale && element('strong', '', NOTICE.stale()),
-            range ? button('problem', () => tellHost({ type: 'revealText', range }), text) : text,
-            isFirst &&
-              worstFirst.length > 1 &&
-              button(
-                'link',
-                () => this.showProblems(facts, !showsAll),
-                showsAll ? NOTICE.showLess() : NOTICE.showMore({ count: hidden }),
-              ),
-          ),
+    const rows = worstFirst.slice(0, worstFirst.length - hidden).map((problem, index) => {
+      const { severity, message, line, column } = problem;
+      const text = line === undefined ? message : NOTICE.located({ line, column: column ?? 1, message });
+      const isFirst = index === 0;
+      return element(
+        'div',
+        `notice ${severity}`,
+        icon(severity),
+        element(
+          'span',
+          'message',
+          isFirst && facts.isStale && element('strong', '', NOTICE.stale()),
+          linkTo(problem, text),
           isFirst &&
-            severity !== 'error' &&
-            iconButton({ label: NOTICE.dismiss(), icon: 'close' }, () => this.problems.replaceChildren()),
-        );
-      });
-    this.problems.replaceChildren(...rows);
+            worstFirst.length > 1 &&
+            button(
+              'link',
+              () => this.showProblems(facts, !showsAll),
+              showsAll ? NOTICE.showLess() : NOTICE.showMore({ count: hidden }),
+            ),
+        ),
+        isFirst &&
+          severity !== 'error' &&
+          iconButton({ label: NOTICE.dismiss(), icon: 'close' }, () => this.problems.replaceChildren()),
+      );
+    });
+    keepingFocus(this.problems, () => this.problems.replaceChildren(...rows));
   }
 }

@@ -13,6 +13,7 @@ import { CheckPanel } from './checkPanel';
 import type { Controls } from './controls';
 import { element } from './dom';
 import { onClipboard, saveState, tellHost } from './host';
+import { HostWatch } from './hostWatch';
 import { InspectorPanel } from './inspector/inspectorPanel';
 import { Legend } from './legend';
 import { Notices } from './notices';
@@ -32,7 +33,7 @@ export class Page implements Controls {
     refused: ({ text }) => this.notices.set('passing', { severity: 'warning', text }),
     restarted: (text, hasGivenUp) => {
       this.notices.set('restart', { severity: hasGivenUp ? 'error' : 'warning', text });
-      this.board.look(this.board.camera, this.board.isFollowing);
+      this.board.lookAgain();
     },
   });
   private readonly notices = new Notices(this);
@@ -48,7 +49,10 @@ export class Page implements Controls {
   private readonly timeline = new Timeline(this);
   private readonly statusLine = new StatusLine(this);
   private readonly inspector = new InspectorPanel(this, () => this.save());
-  private readonly census = new CensusPanel(this.link, this.board, (isOpen) => this.toolbar.showCensus(isOpen));
+  private readonly census = new CensusPanel(this.link, this.board, (isOpen) => {
+    this.toolbar.showCensus(isOpen);
+    this.save();
+  });
   private readonly hints = new ObjectHints(this.link, this.board);
   private readonly check = new CheckPanel(this, (showsRight) => {
     this.board.showsRight = showsRight;
@@ -56,7 +60,9 @@ export class Page implements Controls {
   });
   private readonly legend = new Legend((state, isWanted) => {
     this.tools.pen = state;
-    if (isWanted) this.tools.choose('draw');
+    tellHost({ type: 'pen', state });
+    // With a selection, the state may be meant for filling it.
+    if (isWanted && !this.tools.hasSelection) this.tools.choose('draw');
   });
   private readonly tools = new Tools(this.board, this.notices, this, (tool) => this.toolbar.showTool(tool));
   private readonly input = new BoardInput(this.board, this.tools, {
@@ -65,11 +71,16 @@ export class Page implements Controls {
       const { frame } = this.board;
       this.statusLine.showPointer(cell, this.legend.describe(cell && frame && shownState(frame, cell)));
       this.check.point(cell, this.board);
-      this.hints.point(this.tools.current === 'draw' || !this.check.hover.hidden ? undefined : cell);
+      // The card would cover the cells that are being drawn, explained or asked about.
+      const isBusy = this.tools.current === 'draw' || !this.check.hover.hidden || this.link.start.isInspecting;
+      this.hints.point(isBusy ? undefined : cell);
     },
     picked: (cell) => this.run({ type: 'runToCell', cell }),
     opened: (cell) => tellHost({ type: 'revealCell', cell }),
   });
+  private readonly hostWatch = new HostWatch((isSilent) =>
+    this.notices.set('host', isSilent && { severity: 'error', text: NOTICE.hostSilent() }),
+  );
   private binding?: Binding;
   /** Whether the notices that the next update brings may cover the board. */
   private isNewPattern = true;
@@ -102,7 +113,13 @@ export class Page implements Controls {
     );
     document.body.dataset.vscodeContext = JSON.stringify({ preventDefaultContextMenuItems: true });
     onClipboard((command) => this.view(command));
-    window.addEventListener('focus', () => document.activeElement === document.body && board.canvas.focus());
+    const focusBoard = (): void => {
+      if (document.hasFocus() && document.activeElement === document.body) board.canvas.focus();
+    };
+    window.addEventListener('focus', focusBoard);
+    // The page may have been given the focus before this script ran.
+    focusBoard();
+    document.addEventListener('keydown', ({ key }) => key === 'Escape' && this.closeCards());
     window.addEventListener('blur', () => this.isSaveDue && this.save());
     // A click on a button leaves the keys with the board, so that Space plays instead of pressing the button again.
     document.addEventListener('mousedown', (event) => {
@@ -161,7 +178,10 @@ export class Page implements Controls {
 
   fromHost(message: ToPage): void {
     const { board, link } = this;
+    this.hostWatch.hear();
     switch (message.type) {
+      case 'pong':
+        return;
       case 'source': {
         const { source, start } = message;
         this.binding = message.binding;
@@ -173,7 +193,8 @@ export class Page implements Controls {
         this.notices.set('passing', undefined);
         link.load(source, { generation, events, speed, isInspecting });
         board.sketch = undefined;
-        return board.look(start.camera, start.isFollowing || !start.camera);
+        if (start.census) this.census.restore(start.census);
+        return start.camera && !start.isFitted ? board.look(start.camera, start.isFollowing) : board.look();
       }
       case 'sketch':
         [board.sketch, board.colouring] = [message.sketch, message.colouring];
@@ -183,8 +204,9 @@ export class Page implements Controls {
         return link.edit(message);
       case 'binding':
         this.binding = message.binding;
+        if (this.tools.cannotDraw && !message.cannotDraw) this.notices.set('passing', undefined);
         this.tools.cannotDraw = message.cannotDraw;
-        this.notices.set('gone', message.isGone && { severity: 'warning', text: NOTICE.gone() });
+        this.notices.set('gone', message.whyGone !== undefined && { severity: 'warning', text: message.whyGone });
         return this.save();
       case 'view':
         return this.view(message.command);
@@ -198,6 +220,11 @@ export class Page implements Controls {
         if (message.type === 'command') this.noteCommand(message.command);
         return link.order(message);
     }
+  }
+
+  private closeCards(): void {
+    this.check.point(undefined, this.board);
+    this.hints.point(undefined);
   }
 
   private noteCommand(command: RunCommand): void {
@@ -232,8 +259,7 @@ export class Page implements Controls {
 
   private showFacts(facts: Facts): void {
     this.readings++;
-    for (const part of [this.toolbar, this.legend, this.notices]) part.showFacts(facts);
-    this.statusLine.showFacts(facts, this.link.source?.overrides ?? {});
+    for (const part of [this.toolbar, this.legend, this.notices, this.statusLine]) part.showFacts(facts);
   }
 
   private showRun(update: Update): void {
@@ -242,6 +268,7 @@ export class Page implements Controls {
     this.tools.show(update);
     this.timeline.show(update);
     inspector.show(update.status);
+    if (update.status.inspection !== undefined) this.hints.point(undefined);
     for (const part of [this.toolbar, this.notices, this.statusLine]) part.showStatus(update.status);
     if (hadFocusInInspector && inspector.root.hidden) this.board.canvas.focus();
   }
@@ -261,10 +288,22 @@ export class Page implements Controls {
   private save(): void {
     const {
       binding,
-      board: { camera, colouring, isFollowing },
+      board: { camera, colouring, isFollowing, isFitted },
+      census: { stored: census },
       inspector: { showsPython },
     } = this;
     this.isSaveDue = false;
-    if (binding) saveState({ version: 1, binding, ...this.link.start, camera, colouring, isFollowing, showsPython });
+    if (binding)
+      saveState({
+        version: 1,
+        binding,
+        ...this.link.start,
+        camera,
+        colouring,
+        isFollowing,
+        isFitted,
+        showsPython,
+        census,
+      });
   }
 }

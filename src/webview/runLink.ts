@@ -1,4 +1,3 @@
-import type { Point } from '../life/geometry';
 import type { Message } from '../messages/catalogue';
 import { formatCount } from '../messages/numbers';
 import { RESTART } from '../messages/page';
@@ -62,12 +61,12 @@ export class RunLink implements Asker {
   }
 
   /** With `start` it is another pattern; without, a change to the same one. */
-  load(source: Source, start?: Start, shift?: Point): void {
+  load(source: Source, start?: Start): void {
     const { waiting } = this;
     [this.source, this.waiting] = [source, undefined];
     if (start) [this.start, this.status, this.reached] = [start, undefined, undefined];
     if (start && !this.send) this.hireWorker();
-    this.send?.({ type: 'load', source, start: waiting ? this.start : start, shift });
+    this.send?.({ type: 'load', source, start: waiting ? this.start : start });
     for (const order of waiting ?? []) this.order(order);
   }
 
@@ -77,14 +76,14 @@ export class RunLink implements Asker {
     this.update({ type: 'update', facts, status, answers: [], graph: [] });
   }
 
-  edit({ edits, revision, shift }: Extract<ToPage, { type: 'edit' }>): void {
+  edit({ edits, revision, origin, isDrawn }: Extract<ToPage, { type: 'edit' }>): void {
     const { source } = this;
     if (typeof source?.content !== 'string') return;
     const content = edits.reduce(
       (text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end),
       source.content,
     );
-    this.load({ ...source, content, revision }, undefined, shift);
+    this.load({ ...source, content, revision, origin, isDrawn });
   }
 
   run(command: RunCommand): void {
@@ -135,10 +134,6 @@ export class RunLink implements Asker {
           : this.asked.get(message.id)?.progress(message.fraction);
       case 'notice':
         return this.listener.refused(message.reason);
-      case 'choiceRefused':
-        this.source &&= { ...this.source, overrides: message.kept };
-        this.listener.refused(message.reason);
-        return this.listener.tellHost(message);
       default:
         return this.listener.tellHost(message);
     }
@@ -161,8 +156,12 @@ export class RunLink implements Asker {
       [this.reached, this.deaths] = [status.place, 0];
     this.listener.show(update);
     if (isNews && facts) {
-      const { format, rule, grid, bounds, canStep, ruleFileName } = facts;
-      this.listener.tellHost({ type: 'status', status, facts: { format, rule, grid, bounds, canStep, ruleFileName } });
+      const { format, rule, grid, bounds, canStep, ruleFileName, inForce } = facts;
+      this.listener.tellHost({
+        type: 'status',
+        status,
+        facts: { format, rule, grid, bounds, canStep, ruleFileName, inForce },
+      });
     }
     if (update.check !== undefined) this.listener.tellHost({ type: 'check', check: update.check });
     for (const answer of answers) this.pass(answer);

@@ -2,7 +2,7 @@ import { describeGrid } from '../life/edges/topologyText';
 import type { Point } from '../life/geometry';
 import { STATUS } from '../messages/page';
 import type { HostCommand } from '../protocol/host';
-import type { Facts, Overrides, Status } from '../protocol/run';
+import type { Facts, Status } from '../protocol/run';
 import type { Controls } from './controls';
 import { button, element, setText } from './dom';
 
@@ -41,20 +41,19 @@ export class StatusLine {
     this.root = element('div', 'status', this.counts, reading, element('span', 'group', rule, edges, engine));
   }
 
-  showFacts(facts: Facts, overrides: Overrides): void {
+  showFacts(facts: Facts): void {
     const { reading, rule, edges } = this.items;
     const show = (item: HTMLElement, text: string, tip: string, isChosen: boolean): void => {
       setText(item, text);
       item.title = isChosen ? STATUS.chosenTip({ tip }) : tip;
       item.classList.toggle('overridden', isChosen);
     };
-    const { description, ruleName: name, ruleInWords: meaning } = facts;
-    const [chosenRule, chosenGrid] = (overrides.rule ?? '').split(':');
+    const { description, ruleName: name, ruleInWords: meaning, inForce } = facts;
     const ruleText =
       name && name !== facts.rule ? STATUS.namedRule({ name, rule: facts.rule }) : STATUS.rule({ rule: facts.rule });
-    show(reading, description, STATUS.formatTip(), overrides.format !== undefined);
-    show(rule, facts.rule && ruleText, STATUS.ruleTip({ meaning }), chosenRule !== '');
-    show(edges, facts.rule && edgesInWords(facts), STATUS.edgesTip(), Boolean(overrides.edges ?? chosenGrid));
+    show(reading, description, STATUS.formatTip(), inForce.format !== undefined);
+    show(rule, facts.rule && ruleText, STATUS.ruleTip({ meaning }), inForce.rule !== undefined);
+    show(edges, facts.rule && edgesInWords(facts), STATUS.edgesTip(), Boolean(inForce.edges ?? inForce.grid));
   }
 
   showStatus({ motion, generation, population, verdict, engine }: Status): void {

@@ -1,10 +1,11 @@
+import { Escapes } from '../analysis/escapes';
 import type { EngineOptions } from '../engines/auto';
 import { sameCells } from '../life/cells/cellOps';
 import { Cells } from '../life/cells/cells';
 import { drawTree, type Samples, type Viewport } from '../life/cells/raster';
 import type { Rect } from '../life/geometry';
 import { type Pattern, patternOf, universeOf } from '../life/pattern';
-import { isRunnable, sameRule } from '../life/rules/rule';
+import { sameRule } from '../life/rules/rule';
 import { Refusal } from '../messages/refusal';
 import { RUN } from '../messages/run';
 import type { Facts, Move, RunCommand, Source, Status } from '../protocol/run';
@@ -16,23 +17,25 @@ import { Simulation } from '../simulation/simulation';
 import { FASTEST, rateOf, stepOf } from '../simulation/speed';
 import { NO_STOPS } from '../simulation/stops';
 import { Comparison } from './comparison';
-import { chosenEdges, load } from './loading';
+import { canStep, chosenEdges, load, tryChoices, withUsableEngine } from './loading';
 import { Playbacks } from './playbacks';
 import { RecordedBoards } from './recordedBoards';
 import type { RemoteRunner } from './remoteRunner';
 import type { Subject } from './requests';
 
-const canStep = ({ pattern }: Loaded): boolean => pattern !== undefined && isRunnable(pattern.rule);
-
 /** One file's pattern and its run, kept up with the text. There is no run until the text has a rule that we can step. */
 export class Board {
   run?: Run;
+  source!: Source;
   facts!: Facts;
   readonly playbacks: Playbacks = new Playbacks(() => this.run?.simulation.playback);
   /** Rises whenever the seed changes. */
   seedVersion = 0;
+  /** Whether the seed last changed by a gesture on the board. */
+  isJustDrawn = false;
+  private escapes?: Escapes;
   private comparison?: Comparison;
-  private shown: Loaded = { problems: [] };
+  private shown: Loaded = { problems: [], inForce: {}, suspended: {} };
   private options!: EngineOptions;
   private isHeadingForMistake = false;
   /** A run's settings outlive it. */
@@ -75,7 +78,15 @@ export class Board {
   get compared(): ReturnType<Comparison['against']> | undefined {
     const { comparison, run } = this;
     const applies = comparison?.base.isEarlierSeed ? !this.hasLeftSeed : !run || run.motion === 'paused';
-    return applies ? comparison?.against(this.hasLeftSeed ? this.cells : this.seed.cells, this.shown) : undefined;
+    return applies
+      ? comparison?.against(this.hasLeftSeed ? this.cells : this.seed.cells, this.shown, this.source.origin)
+      : undefined;
+  }
+
+  /** The bounds without the ships that are flying away. Undefined if there are more than that many. */
+  homeBounds(mostShips: number): Rect | undefined {
+    this.escapes ??= new Escapes(this.options);
+    return this.run ? this.escapes.homeBounds(this.run.simulation.present(), mostShips) : this.bounds;
   }
 
   draw(viewport: Viewport): Samples {
@@ -92,26 +103,33 @@ export class Board {
     };
   }
 
-  /** Throws a refusal, and changes nothing, if one of the user's choices cannot be used with this text. */
   load(source: Source): void {
     const latest = load(source);
     // A typo in the rule, like any other error, leaves the last good board.
-    const shown = canStep(latest) || (latest.pattern && !this.run) ? latest : this.shown;
+    const isCurrent = canStep(latest) || (latest.pattern !== undefined && !this.run);
+    const shown = withUsableEngine(isCurrent ? latest : this.shown, source);
     const options = {
-      choice: source.overrides.engine ?? 'auto',
+      choice: shown.inForce.engine ?? 'auto',
       memoryBytes: source.memoryMb * 2 ** 20,
       now: this.clock.now,
     };
     const { pattern, reading } = shown;
-    const isNew = shown === latest && canStep(shown);
+    const isNew = canStep(latest);
     const recorded = isNew
       ? reading?.recording && new RecordedBoards(reading.recording, reading)
       : this.playbacks.recorded;
     if (pattern && canStep(shown)) this.runFrom(pattern, options, recorded);
-    if (pattern && !isSameSeed(this.seed, pattern)) this.seedVersion++;
+    if (pattern && !isSameSeed(this.seed, pattern)) {
+      this.seedVersion++;
+      this.isJustDrawn = source.isDrawn && source.revision !== this.facts?.revision;
+      this.escapes = undefined;
+    }
     if (isNew) this.playbacks.useRecording(recorded);
-    if (isNew) recorded?.verify(options, chosenEdges(source, shown), this.clock, () => this.takeVerdict(recorded));
-    [this.shown, this.options, this.facts] = [shown, options, factsOf(source, latest, shown)];
+    if (isNew) recorded?.verify(options, chosenEdges(shown.inForce), this.clock, () => this.takeVerdict(recorded));
+    this.source = source;
+    this.shown = shown;
+    this.options = options;
+    this.facts = factsOf(source, isCurrent ? shown : latest, shown);
   }
 
   dispose(): void {
@@ -145,6 +163,9 @@ export class Board {
         break;
       case 'compare':
         this.comparison = command.base && new Comparison(command.base);
+        break;
+      case 'tryChoices':
+        tryChoices({ ...this.source, choices: command.choices, ruleFiles: command.ruleFiles }, this.source.choices);
         break;
       case 'goToMistake': {
         const { recorded, checked } = this.playbacks;
@@ -247,7 +268,9 @@ function move(run: Run, command: Move, ended: Ended): void {
       return run.motion === 'strolling' ? pause() : run.stroll(ended);
     case 'step':
       run.isInspecting ||= command.stride !== 'generation';
-      return run.step(command.stride, command.direction, command.isSingle, ended);
+      return run.step(command.stride, command.direction, ended);
+    case 'stepOut':
+      return run.stepOut(ended);
     case 'runToCell':
       run.isInspecting = true;
       return run.runToCell(command.cell, ended);

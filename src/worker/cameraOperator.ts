@@ -3,7 +3,6 @@ import { padded, type Point, type Rect } from '../life/geometry';
 import type { View } from '../protocol/worker';
 import type { Clock } from '../simulation/scheduler';
 import { type Camera, fitted, Projection, shifted } from '../view/camera';
-import { homeBounds } from '../view/escapes';
 import { areaToFit, fittedBelow, MARGIN, wholeBoard } from '../view/fitting';
 import type { Board } from './board';
 
@@ -11,15 +10,18 @@ import type { Board } from './board';
 const SPARE_ZOOM = 0.4;
 /** Following zooms back in once the pattern has become this much smaller than the view. */
 const SLACK_ZOOM = 2;
-/** Looking for escaped gliders may take a tenth of the time of play, and must not delay Pause. */
+/** Looking for escaped ships may take a tenth of the time of play, and must not delay Pause. */
 const PLAY_PER_LOOK = 10;
-const WHILE_PLAYING = { mostCells: 20_000n, mostLines: 100 };
-const AT_REST = { mostCells: 2_000_000n, mostLines: 2000 };
+const WHILE_PLAYING = { mostCells: 20_000n, mostShips: 40 };
+const AT_REST = { mostCells: 2_000_000n, mostShips: 600 };
+
+const isAtRest = ({ run }: Board): boolean => !run || run.motion === 'paused';
 
 /** Aims the camera wherever the user has left that to us: to fit the pattern, and to keep it in view as it runs. */
 export class CameraOperator {
   private camera?: Camera;
-  private generation?: bigint;
+  /** What was on the board when the camera was last aimed. */
+  private seen?: { readonly seedVersion: number; readonly generation: bigint; readonly isAtRest: boolean };
   private nextLook = 0;
 
   constructor(
@@ -35,12 +37,19 @@ export class CameraOperator {
   }
 
   aim(board: Board): Camera {
-    // An edit alone never moves the camera, or the board would slide under the pen.
-    const hasRun = this.generation !== board.generation;
-    this.generation = board.generation;
-    if (!this.camera) this.camera = this.fit(board, this.subjectOn(board) ?? board.bounds);
-    else if (this.view.isFollowing && hasRun) this.camera = this.follow(board, this.camera);
+    const { seen } = this;
+    const now = { seedVersion: board.seedVersion, generation: board.generation, isAtRest: isAtRest(board) };
+    this.seen = now;
+    if (!this.camera) return (this.camera = this.fit(board, this.subjectOn(board) ?? board.bounds));
+    const hasRun = now.generation !== seen?.generation || (now.isAtRest && !seen.isAtRest);
+    const hasNewSeed = now.seedVersion !== seen?.seedVersion && !this.isDrawnInView(board, this.camera);
+    if (this.view.isFollowing && (hasRun || hasNewSeed)) this.camera = this.follow(board, this.camera);
     return this.camera;
+  }
+
+  /** Drawing leaves the camera alone while the cells are in view, or the board would slide under the pen. */
+  private isDrawnInView({ isJustDrawn, bounds }: Board, camera: Camera): boolean {
+    return isJustDrawn && (!bounds || new Projection(camera, this.view.screen).showsAll(bounds));
   }
 
   private fit(board: Board, subject: Rect | undefined): Camera {
@@ -51,7 +60,8 @@ export class CameraOperator {
   private follow(board: Board, camera: Camera): Camera {
     const { view } = this;
     const { bounds } = board;
-    if (!bounds || (wholeBoard(board.seed.grid) && !view.camera)) return camera;
+    if (!view.camera && (wholeBoard(board.seed.grid) || (bounds && !board.hasLeftSeed))) return this.fit(board, bounds);
+    if (!bounds) return camera;
     const projection = new Projection(camera, view.screen);
     const closest = view.camera?.zoom ?? Infinity;
     const aimAt = (subject: Rect): Camera => {
@@ -61,8 +71,9 @@ export class CameraOperator {
     };
     const isFramed = (subject: Rect): boolean =>
       projection.showsAll(subject) && aimAt(subject).zoom < camera.zoom + SLACK_ZOOM;
-    if (!view.camera && !board.hasLeftSeed) return this.fit(board, bounds);
-    if (isFramed(bounds)) return camera;
+    // At rest there is time to see whether the view is only so wide because of ships.
+    const isWorthALook = isAtRest(board) && board.population <= WHILE_PLAYING.mostCells;
+    if (isFramed(bounds) && !isWorthALook) return camera;
     const subject = this.subjectOn(board);
     if (subject) return isFramed(subject) ? camera : aimAt(subject);
     return projection.showsAll(bounds) || countLit(board.draw(projection.viewport), 1) === 0 ? aimAt(bounds) : camera;
@@ -71,11 +82,11 @@ export class CameraOperator {
   /** What is worth seeing. Undefined if it would take too long to tell. */
   private subjectOn(board: Board): Rect | undefined {
     if (!board.hasLeftSeed) return board.bounds;
-    const isMoving = board.run?.motion !== 'paused';
-    const { mostCells, mostLines } = isMoving && this.camera ? WHILE_PLAYING : AT_REST;
+    const isMoving = !isAtRest(board);
+    const { mostCells, mostShips } = isMoving && this.camera ? WHILE_PLAYING : AT_REST;
     const start = this.clock.now();
     if (board.population > mostCells || (isMoving && start < this.nextLook)) return undefined;
-    const subject = homeBounds(board.cells, mostLines);
+    const subject = board.homeBounds(mostShips);
     this.nextLook = start + (this.clock.now() - start) * PLAY_PER_LOOK;
     return subject;
   }

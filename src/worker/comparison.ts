@@ -1,14 +1,15 @@
 import { textOf } from '../formats/bytes';
 import { firstError, readPattern } from '../formats/read';
 import type { Reading } from '../formats/types';
-import { combined } from '../life/cells/cellOps';
+import { combined, countOtherStates } from '../life/cells/cellOps';
 import type { Cells } from '../life/cells/cells';
+import { difference as between, ORIGIN, type Point } from '../life/geometry';
 import type { Pattern } from '../life/pattern';
 import { Refusal } from '../messages/refusal';
 import { RUN } from '../messages/run';
 import type { Base, Difference } from '../protocol/run';
 import type { Loaded } from '../reports/facts';
-import { alignedWith } from '../view/alignment';
+import { alignedWith, slidByGrowth } from '../view/alignment';
 
 const hasPosition = ({ body }: Reading): boolean => !body?.isDrawn;
 
@@ -26,18 +27,32 @@ export class Comparison {
     this.other = this.reading.pattern;
   }
 
-  /** `cells` are a generation of the pattern that is `shown`. */
-  against(cells: Cells, shown: Loaded): { readonly placed: Cells; readonly difference: Difference } {
+  /** `cells` are a generation of the pattern that is `shown`, whose text has that origin. */
+  against(cells: Cells, shown: Loaded, origin: Point): { readonly placed: Cells; readonly difference: Difference } {
     if (this.last?.cells === cells) return this.last;
-    const placed = this.placedOn(cells, shown);
+    const placed = this.base.isEarlierSeed ? this.placedUnderLater(cells, shown, origin) : this.placedOn(cells, shown);
     const difference = {
       name: this.base.name,
       isEarlierSeed: this.base.isEarlierSeed,
       added: combined(cells, 'minus', placed).population,
       removed: combined(placed, 'minus', cells).population,
+      changed: countOtherStates(cells, placed),
     };
     this.last = { cells, placed, difference };
     return this.last;
+  }
+
+  /** A drawn file counts from its first row and column, so all its cells move when it grows up or to the left. */
+  private placedUnderLater(cells: Cells, shown: Loaded, origin: Point): Cells {
+    const [now, before] = [shown.reading?.body, this.reading.body];
+    if (!now?.isDrawn && !before?.isDrawn) return this.other.cells;
+    if (!now?.drawnSize || !before?.drawnSize) return this.placedOn(cells, shown);
+    const drawn = this.base.origin ? between(origin, this.base.origin) : ORIGIN;
+    const growth = {
+      x: BigInt(now.drawnSize.width - before.drawnSize.width),
+      y: BigInt(now.drawnSize.height - before.drawnSize.height),
+    };
+    return slidByGrowth(cells, this.other.cells.moved(drawn), between(growth, drawn));
   }
 
   private placedOn(cells: Cells, { reading, pattern }: Loaded): Cells {
@@ -45,10 +60,7 @@ export class Comparison {
     const [ours, theirs] = [pattern?.grid, other.grid];
     if (ours && theirs && ours.width === theirs.width && ours.height === theirs.height)
       return other.cells.moved({ x: BigInt(ours.left - theirs.left), y: BigInt(ours.top - theirs.top) });
-    // A drawn file counts from its first row and column, so all its cells move when it grows up or to the left.
     const isPlaced = reading && hasPosition(reading) && hasPosition(this.reading);
-    return isPlaced && (this.base.isEarlierSeed || other.generation > 0n)
-      ? other.cells
-      : alignedWith(cells, other.cells);
+    return isPlaced && other.generation > 0n ? other.cells : alignedWith(cells, other.cells);
   }
 }

@@ -1,5 +1,5 @@
 /** Answers the census panel. */
-import { type Census, censusTableOf, takeCensus } from '../analysis/census/census';
+import { type Census, hasCensus, takeCensus } from '../analysis/census/census';
 import { nameOf } from '../analysis/census/names';
 import { areasOf, type Found } from '../analysis/census/objects';
 import { remarksOn, titleOf } from '../analysis/census/wording';
@@ -12,7 +12,7 @@ import { cropped } from '../life/cells/cellOps';
 import { cellsOf } from '../life/cells/cellsBuilder';
 import { cellRect, contains, padded, type Point } from '../life/geometry';
 import { withoutMarks } from '../life/marks';
-import { type Pattern, universeOf } from '../life/pattern';
+import { fullRuleText, type Pattern, universeOf } from '../life/pattern';
 import type { Task } from '../life/task';
 import { CENSUS_PANEL } from '../messages/census';
 import { identifyPattern } from '../operations/identify';
@@ -49,11 +49,13 @@ function* findingsOf(counts: Partial<Census>): Task<Findings> {
 
 export function* fateOf(seed: Pattern, options: EngineOptions): Task<Findings> {
   const identity = yield* identifyPattern(seed, { ...options, choice: 'auto' });
-  const universe = withoutMarks(universeOf(seed));
+  const universe = universeOf(seed);
   // What repeats as it is becomes its own objects.
-  const repeats = 'apgcode' in identity && censusTableOf(universe.rule);
+  const repeats = ['still life', 'oscillator', 'spaceship'].includes(identity.kind) && hasCensus(universe.rule);
   const counts = repeats ? (yield* takeCensus(universe)).counts : censusIn(identity);
-  return { verdict: describeIdentity(identity), ...(yield* findingsOf(counts)) };
+  const { kinds, remarks } = yield* findingsOf(counts);
+  const rule = CENSUS_PANEL.underRule({ rule: fullRuleText(seed) });
+  return { verdict: describeIdentity(identity), kinds, remarks: [rule, ...remarks] };
 }
 
 export function* censusOf(present: Pattern, scope: Scope | undefined): Task<Findings> {

@@ -1,34 +1,57 @@
-/** From a source and the user's overrides to a pattern. */
-import type { Edges } from '../life/pattern';
+/** From a source and the user's choices to a pattern. */
+import { objectionOf } from '../engines/registry';
+import { type Edges, universeOf } from '../life/pattern';
 import { isRunnable } from '../life/rules/rule';
 import type { RuleFinder } from '../life/rules/table/finding';
 import { Refusal } from '../messages/refusal';
 import { RUN } from '../messages/run';
-import { open } from '../operations/open';
+import { type Choices, openWithChoices } from '../operations/choices';
 import type { Source } from '../protocol/run';
 import { type Loaded, plainProblems } from '../reports/facts';
 
-/** Whatever is wrong with the file is among the problems. Only a choice that cannot be used is refused. */
-export function load({ content, fileName, overrides, ruleFile }: Source): Loaded {
+export const canStep = ({ pattern }: Loaded): boolean => pattern !== undefined && isRunnable(pattern.rule);
+
+/** Never throws: whatever is wrong is among the problems, or the reason why a choice is suspended. */
+export function load({ content, fileName, choices, ruleFiles }: Source): Loaded {
+  const unread = { inForce: choices, suspended: {} };
   if (typeof content === 'object' && 'failure' in content)
-    return { problems: [{ severity: 'error', message: content.failure }] };
-  const findRuleFile: RuleFinder = (name) => (name === ruleFile?.name ? ruleFile : { folders: [] });
-  const { reading, pattern, problems } = open(content, {
-    ...overrides,
-    fileName,
-    findRuleFile,
-    keepsCoordinates: true,
-  });
-  const name = reading?.ruleFileName;
+    return { ...unread, problems: [{ severity: 'error', message: content.failure }] };
+  const isKnown = (name: string): boolean => Object.hasOwn(ruleFiles, name);
+  const findRuleFile: RuleFinder = (name) => (isKnown(name) ? ruleFiles[name] : undefined) ?? { folders: [] };
+  const opened = openWithChoices(content, choices, { fileName, findRuleFile });
+  const loaded = { ...opened, problems: plainProblems(opened.problems) };
+  const name = opened.reading?.ruleFileName;
+  if (name === undefined || isKnown(name) || canStep(loaded)) return loaded;
   // The host fetches the file when it hears its name.
-  if (name !== undefined && name !== ruleFile?.name && !(pattern && isRunnable(pattern.rule)))
-    return { reading, problems: [{ severity: 'info', message: RUN.lookingForRule({ name }).text }] };
-  if (reading?.pattern && !pattern) throw new Refusal({ ...problems[0], text: problems[0].message });
-  return { reading, pattern, problems: plainProblems(problems) };
+  const message = RUN.lookingForRule({ name }).text;
+  return { ...unread, reading: opened.reading, problems: [{ severity: 'info', message }] };
 }
 
-/** The edges that the user asked for, in either way. */
-export function chosenEdges({ overrides: { edges, rule } }: Source, { pattern }: Loaded): Edges | undefined {
-  if (edges || !rule?.includes(':')) return edges;
-  return !pattern?.grid ? 'plane' : pattern.grid.surface === 'walls' ? 'walls' : 'torus';
+/** Puts the chosen engine in force if it can run the pattern, and otherwise leaves the choice to `auto`. */
+export function withUsableEngine(loaded: Loaded, { choices: { engine = 'auto' }, memoryMb }: Source): Loaded {
+  const { pattern, inForce, suspended } = loaded;
+  const isPinned = engine !== 'auto' && pattern !== undefined && canStep(loaded);
+  const objection = isPinned ? objectionOf(engine, universeOf(pattern), memoryMb * 2 ** 20) : undefined;
+  return {
+    ...loaded,
+    inForce: { ...inForce, engine: objection ? 'auto' : engine },
+    suspended: { ...suspended, engine: objection },
+  };
+}
+
+/** Throws a refusal if a choice that `earlier` did not have would be suspended from the start. */
+export function tryChoices(source: Source, earlier: Choices): void {
+  const { suspended } = withUsableEngine(load(source), source);
+  const isNew = (key: keyof Choices): boolean => JSON.stringify(source.choices[key]) !== JSON.stringify(earlier[key]);
+  const objection =
+    (isNew('rule') && suspended.rule) ||
+    ((isNew('grid') || isNew('edges')) && suspended.edges) ||
+    (isNew('engine') && suspended.engine);
+  if (objection) throw new Refusal(RUN.choiceRefused({ reason: objection.text }));
+}
+
+/** The edges that the user asked for, by name or with a grid. */
+export function chosenEdges({ edges, grid }: Choices): Edges | undefined {
+  if (edges || !grid) return edges;
+  return grid.surface === 'walls' ? 'walls' : 'torus';
 }

@@ -2,6 +2,8 @@ import type { EngineOptions } from '../engines/auto';
 import type { Reading } from '../formats/types';
 import { excerpt, type Pattern, patternOf } from '../life/pattern';
 import type { Task } from '../life/task';
+import { EDITING } from '../messages/editing';
+import { Refusal } from '../messages/refusal';
 import { render } from '../operations/render';
 import { write } from '../operations/write';
 import type { Results, Request } from '../protocol/run';
@@ -27,10 +29,17 @@ export function* answer(request: Request, { seed, present, reading, options }: S
       return yield* objectAt(present, request.cell);
     case 'paths':
       return yield* pathsIn(present, request.scope);
+    case 'bounds':
+      return present.cells.bounds ?? null;
     case 'write': {
       const { format, area, isBare } = request;
       if (isBare) return yield* write({ ...patternOf(present.cells), rule: present.rule }, format, options);
-      if (area) return yield* write(excerpt(present, area), format, options);
+      if (area) {
+        const selected = excerpt(present, area);
+        // An empty selection must not wipe out what the clipboard holds.
+        if (!selected.cells.bounds) throw new Refusal(EDITING.nothingToCopy());
+        return yield* write(selected, format, options);
+      }
       return yield* write(present, format, options, { like: reading });
     }
     case 'image':

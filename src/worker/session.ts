@@ -1,8 +1,8 @@
 import { drawTree } from '../life/cells/raster';
-import { ORIGIN } from '../life/geometry';
+import { difference, keyOf, ORIGIN, sum } from '../life/geometry';
 import { messageOf, Refusal } from '../messages/refusal';
 import { RUN } from '../messages/run';
-import type { Answer, Check, Facts, Overrides, Request, RunCommand, Source, Status } from '../protocol/run';
+import type { Answer, Check, Facts, Request, RunCommand, Status } from '../protocol/run';
 import type { Frame, FromWorker, ToWorker, Update, View } from '../protocol/worker';
 import type { Ended } from '../simulation/run';
 import { type Clock, schedule } from '../simulation/scheduler';
@@ -26,8 +26,6 @@ export class Session {
   private board?: Board;
   private operator?: CameraOperator;
   private pendingLoad?: Load;
-  /** The last choices that could be used. */
-  private choices: Overrides = {};
   private sentFacts?: Facts;
   private sentCheck: Check | null = null;
   /** What the next update must carry. */
@@ -110,59 +108,33 @@ export class Session {
   /** Of a burst of edits, only the last is read. */
   private queueLoad(load: Load): void {
     const waiting = this.pendingLoad;
-    const [before, more] = [waiting?.shift ?? ORIGIN, load.shift ?? ORIGIN];
-    this.pendingLoad = {
-      ...load,
-      start: load.start ?? waiting?.start,
-      shift: (waiting?.shift ?? load.shift) && { x: before.x + more.x, y: before.y + more.y },
-    };
+    this.pendingLoad = { ...load, start: load.start ?? waiting?.start };
     if (!waiting) this.clock.after(0, () => this.loadNow());
   }
 
   private loadNow(): void {
     if (!this.pendingLoad) return;
-    const { source, start, shift } = this.pendingLoad;
+    const { source, start } = this.pendingLoad;
     this.pendingLoad = undefined;
     const [old, oldVersion] = [this.board, this.board?.seedVersion];
     const board =
       start &&
       new Board(start, this.clock, { changed: () => this.changed(), failed: (error) => this.notify(asRefusal(error)) });
-    if (shift) {
-      const before = this.unsent.shift ?? ORIGIN;
-      this.unsent = { ...this.unsent, shift: { x: before.x + shift.x, y: before.y + shift.y } };
+    const shift = difference(source.origin, start || !old ? source.origin : old.source.origin);
+    if (keyOf(shift) !== keyOf(ORIGIN)) {
+      this.unsent = { ...this.unsent, shift: sum(this.unsent.shift ?? ORIGIN, shift) };
       this.operator?.shift(shift);
     }
     this.handle(
       () => {
         if (board) old?.dispose();
-        if (board) [this.board, this.choices] = [board, {}];
-        this.loadWithUsableChoices(source);
+        this.board = board ?? old;
+        this.board?.load(source);
       },
       (error) => this.notify(error),
     );
     if (this.board === old && old?.seedVersion === oldVersion) return;
     for (const [id, { isAboutSeed }] of this.requests) if (isAboutSeed) this.dropRequest(id);
-  }
-
-  /** A choice that cannot be used gives way to the one before it, or else to what the file says. */
-  private loadWithUsableChoices(source: Source): void {
-    const wanted = source.overrides;
-    const { format, rule, engine } = wanted;
-    const fallbacks = [this.choices, { ...wanted, engine: undefined }, { rule, engine }, { engine }, {}];
-    let refusal: Refusal | undefined;
-    for (const overrides of [wanted, ...fallbacks.map((choices) => ({ ...choices, format }))]) {
-      try {
-        this.board?.load({ ...source, overrides });
-      } catch (error) {
-        refusal ??= asRefusal(error);
-        continue;
-      }
-      this.choices = overrides;
-      if (refusal)
-        this.post({ type: 'choiceRefused', kept: overrides, reason: RUN.choiceRefused({ reason: refusal.message }) });
-      return;
-    }
-    throw new Error(refusal?.message);
   }
 
   private changed(): void {

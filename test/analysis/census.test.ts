@@ -181,3 +181,15 @@ describe('a board is final', () => {
     assert.equal(isFinal(together(blinkers, cellsFrom(glider, -300, -300))), false);
   });
 });
+
+describe('a census with a wall on the board', () => {
+  it('counts the objects that are clear of it', () => {
+    const { counts } = finish(
+      takeCensus(universeOf(patternFrom('x = 1, y = 1, rule = LifeHistory\n2A6.2AF$2A6.2A4$3A10.F!'))),
+    );
+    assert.deepEqual(
+      [counts.census.map(({ name, count }) => `${count} ${name}`).sort(), counts.unsettled],
+      [['1 Blinker', '1 Block'], 4n],
+    );
+  });
+});

@@ -68,8 +68,8 @@ suite('the debugger', (code) => {
     await eventually(() => code.text('lesson.ts'), /yield query\(row \+ down/);
     assert.equal(await preview.frame.locator('.source').isVisible(), false);
     await press('Step Into');
-    await eventually(variables, /Query\(0, -1\)[^]*Locals of countAliveNeighbours/);
-    await code.page.locator('.debug-variables').getByText('Locals of').click();
+    await eventually(variables, /Query\(0, -1\)[^]*Locals/);
+    await code.page.locator('.debug-variables').getByText('Locals', { exact: true }).click();
     await eventually(variables, /row =\s*0\s+column =\s*0\s+count =\s*1\s+down =\s*0\s+right =\s*-1/);
     await code.page.locator('.debug-watch .monaco-list').dblclick();
     await code.page.locator('.debug-watch input').fill('right');
@@ -77,7 +77,13 @@ suite('the debugger', (code) => {
     await eventually(() => code.rows('.debug-watch'), /right =\s*-1/);
     await code.page.locator('.debug-call-stack').getByText('stepCell').click();
     await eventually(() => code.rows('.debug-watch'), /Only the names under Variables/);
-    await eventually(variables, /Locals of stepCell/);
+    await eventually(variables, /Locals\s+row =\s*0\s+column =\s*0\s+state =/);
+    // The scope stays unfolded while the innermost generator changes.
+    await press('Step Over');
+    await eventually(variables, /Transition\(0, 0, 1\)[^]*Locals\s+row =/);
+    await press('Step Into');
+    await press('Step Into');
+    await eventually(variables, /Query\(-1, 0\)[^]*Locals\s+row =/);
     await code.page.locator('.debug-watch').getByText('right').click();
     await code.keyboard.press('Delete');
     await press('Stop');
@@ -218,7 +224,7 @@ suite('the debugger', (code) => {
   it('shows the other program under another rule', async () => {
     await debug('other.rle', 'x = 3, y = 1, rule = HighLife\n3o!');
     await press('Step Over');
-    await eventually(variables, /Locals of stepCell/);
+    await eventually(variables, /Transition[^]*Locals/);
     assert.deepEqual(await code.tabs(), ['other.rle', 'anyRule.ts', 'Preview other.rle']);
   });
 

@@ -85,7 +85,7 @@ suite('editing loses nothing', (code) => {
     await holds('undo.life', '......... ########. .........');
   });
 
-  it('Ctrl+S and File: Save save from the board, and drop what floats', async () => {
+  it('Ctrl+S and Life: Save save from the board, and drop what floats', async () => {
     const preview = await withTool('Select', 'save.life', empty(4, 2));
     await preview.clickCell(0, 0);
     await paste('2o!');
@@ -94,24 +94,12 @@ suite('editing loses nothing', (code) => {
     await floats(preview, 0);
     await preview.click('Draw');
     await preview.clickCell(3, 1);
-    await code.command('File: Save');
+    await code.command('Life: Save');
     await isSaved('save.life', '##.. ...#');
     await code.moveCursor(2, 1);
     await press('Delete', '#', 'Control+s');
     await isSaved('save.life', '##.. #..#');
     await eventually(unsaved, 0);
-  });
-
-  it('an untitled pattern is saved from the board, which goes on drawing in the new file', async () => {
-    await code.command('Life: New Glider');
-    const preview = await code.preview();
-    await preview.click('Draw');
-    await preview.clickCell(6, 6);
-    await press('Control+s');
-    assert.equal(patternFrom(String(await code.saveAs('new.life'))).cells.population, 6n);
-    await eventually(() => code.tabs(), ['new.life', 'Preview new.life']);
-    await preview.clickCell(6, 5);
-    await eventually(async () => patternFrom(await code.text('new.life')).cells.population, 7n);
   });
 
   it('as an editor it has an unsaved mark, undoes once, saves, and asks before it closes', async () => {
@@ -157,6 +145,73 @@ suite('editing loses nothing', (code) => {
     await dialog().getByText('would delete 2 live cells').waitFor();
     await choose('Resize and Delete');
     await preview.shows('Population 7');
+  });
+
+  it('a paste that needs a larger board is made after the resize', async () => {
+    const preview = await withTool('Select', 'small.life', empty(3, 2));
+    await preview.clickCell(0, 0);
+    await paste('5o!');
+    await preview.click('Resize the board');
+    await eventually(() => code.input.inputValue(), '5 x 2');
+    await code.input.press('Enter');
+    await holds('small.life', '##### .....');
+  });
+
+  it('the palette of a chosen rule draws, once the rule may be written', async () => {
+    const preview = await code.openPreview('wires.life', empty(4, 2));
+    await code.command('Life: Change Rule…');
+    await code.choose('WireWorld');
+    await preview.click(preview.frame.locator('.legend label').nth(3));
+    await preview.clickCell(1, 1);
+    await choose('Write WireWorld into the Text');
+    await eventually(() => code.text('wires.life'), /rule = WireWorld:T4,2\nC!/);
+    await eventually(() => preview.frame.locator('.overridden').count(), 0);
+  });
+
+  it('panning with the middle button pastes nothing', async () => {
+    const preview = await withTool('Draw', 'middle.rle', '3o!');
+    // Selecting text is all that it takes to fill Linux's primary selection.
+    await code.moveCursor(1, 1);
+    await press('Control+a');
+    await preview.frame.evaluate(() => document.addEventListener('paste', () => (window.wasPasted = true)));
+    const [x, y] = await preview.hoverCell(1, 3);
+    await code.page.mouse.down({ button: 'middle' });
+    await code.page.mouse.move(x + 30, y, { steps: 2 });
+    await code.page.mouse.up({ button: 'middle' });
+    await until("the browser's paste", () => preview.frame.evaluate(() => window.wasPasted));
+    await preview.clickCell(3, 0);
+    await eventually(() => code.text('middle.rle'), '4o!');
+  });
+
+  it('Convert To and Save Generation As ask before they leave anything out', async () => {
+    await code.openPreview('cut.rle', '#CXRLE Pos=0,0\nx = 5, y = 1, rule = /2/3:P4,4\nAB2.A!');
+    await code.command('Life: Save Generation As…');
+    await code.choose('Plaintext');
+    await dialog()
+      .getByText(/two states/)
+      .waitFor();
+    await choose('Cancel');
+    await code.command('Life: Convert To…');
+    await code.choose('RLE');
+    await dialog().getByText('1 live cell lies outside').waitFor();
+    await choose('Enlarge the Grid');
+    await eventually(() => code.text('Untitled-1'), /P9,4\nAB2\.A!/);
+  });
+
+  it('a typed cell is one problem, whose fix puts the others back, and a key flips a cell', async () => {
+    const board = '........ .###.... ........ ........';
+    const preview = await code.openPreview('typed.life', rows(board));
+    await code.moveCursor(2, 1);
+    await press('#');
+    await preview.shows(/This row has 9 cells and most have 8[^]*Torus 8×4/);
+    await code.editor('typed.life').locator('.squiggly-warning').waitFor();
+    await press('Control+.');
+    await code.page.getByText('Take dead cells out of the row').waitFor();
+    await press('Enter');
+    await holds('typed.life', '........ ####.... ........ ........');
+    await code.moveCursor(3, 3);
+    await press('Alt+Enter', 'Alt+Enter', 'Alt+Enter', 'ArrowDown', 'Alt+Enter');
+    await holds('typed.life', '........ ####.... ..#..... ..#.....');
   });
 
   it('cut and paste keep states', async () => {

@@ -45,12 +45,28 @@ suite('the inspector', (code) => {
     await code.answer('Go to generation', '168e9');
     await preview.shows(/Generation 168,000,000,000[^]*simd/);
     await preview.click('Inspector');
-    await preview.shows('Nothing has run yet');
+    await preview.shows('Generation 168,000,000,000 is on the board');
     await preview.clickCell(2, 1);
     await eventually(async () => (await preview.log()).at(-1), 'Query(1, 2) 1 (alive)');
     await preview.click('Walk Slowly');
     await preview.shows('Transition(1, 2, 1)');
     await preview.click('Stop Walking');
+  });
+
+  it('has no card over the cells that are asked about, and Escape closes one elsewhere', async () => {
+    const preview = await code.openPreview('card.life', GLIDER_BOARD);
+    const card = preview.frame.locator('.hover.object');
+    await preview.hoverCell(1, 2);
+    await card.waitFor();
+    await code.keyboard.press('Escape');
+    await card.waitFor({ state: 'hidden' });
+    await preview.hoverCell(2, 2);
+    await card.waitFor();
+    await code.keyboard.press('I');
+    await preview.button('Step Event').waitFor();
+    await preview.clickCell(1, 2);
+    await preview.shows('Query(2, 1)');
+    assert.equal(await card.isVisible(), false);
   });
 
   it('says when a pattern is too large to walk', async () => {

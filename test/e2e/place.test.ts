@@ -12,13 +12,6 @@ const GLIDER_RLE = 'bo$2bo$3o!';
 const media = (name) => fs.readFileSync(path.join(root, 'media', name), 'utf8');
 
 suite('a preview keeps its place', (code) => {
-  const rename = async (from, to) => {
-    await code.command('File: Reveal Active File in Explorer View');
-    await code.page.getByRole('treeitem', { name: from, exact: true, selected: true }).press('F2');
-    await code.page.locator('.explorer-item input').fill(to);
-    await code.page.keyboard.press('Enter');
-    await until('the rename', () => fs.existsSync(code.path(to)));
-  };
   const tab = (name) => code.page.getByRole('tab', { name: new RegExp(`^${name}`) });
   const previewTabs = async () => (await code.tabs()).filter((name) => name.startsWith('Preview'));
   const chooseRule = async (text) => {
@@ -35,10 +28,10 @@ suite('a preview keeps its place', (code) => {
     await chooseRule('B36/S23');
     await second.shows('HighLife');
     await tab('one.rle').click();
-    await rename('one.rle', 'one2.rle');
+    await code.rename('one.rle', 'one2.rle');
     await eventually(previewTabs, ['Preview one2.rle', 'Preview two.rle']);
     await tab('two.rle').click();
-    await rename('two.rle', 'two2.rle');
+    await code.rename('two.rle', 'two2.rle');
     await eventually(previewTabs, ['Preview one2.rle', 'Preview two2.rle']);
     await second.shows(/Population 3[^]*HighLife/);
 
@@ -46,7 +39,7 @@ suite('a preview keeps its place', (code) => {
     await code.reload();
     await (await code.preview()).shows(/Population 3[^]*HighLife/);
     await tab('one2.rle').click();
-    await rename('one2.rle', 'one3.rle');
+    await code.rename('one2.rle', 'one3.rle');
     await tab('Preview one').click();
     await eventually(previewTabs, ['Preview one3.rle', 'Preview two2.rle']);
     await until('the first preview', async () =>
@@ -67,7 +60,7 @@ suite('a preview keeps its place', (code) => {
       const before = await code.preview();
       await before.click('Step', 3);
       await before.shows('Generation 3');
-      await rename(from, to);
+      await code.rename(from, to);
       await eventually(() => code.tabs(), [to]);
       await until('the run', async () => (await code.preview()).shows('Generation 3', 1000));
     });
@@ -92,6 +85,45 @@ suite('a preview keeps its place', (code) => {
     );
     await code.choose('As the File Says');
     await preview.shows('Torus 16×12');
+  });
+
+  it('and its choices through a text that defeats them, and the CodeLens agrees', async () => {
+    const preview = await code.openPreview('choice.rle', 'b2o$2o$bo!');
+    await chooseRule('B36/S23:T24,24');
+    await preview.shows('Torus 24×24');
+    await code.command('Life: Identify');
+    await preview.shows('Under the rule B36/S23:T24,24');
+    const verdict = await preview.frame.locator('.finding').first().textContent();
+    await code.page.getByRole('button', { name: `${verdict} (under B36/S23:T24,24)` }).waitFor();
+    await code.moveCursor(1, 1);
+    await code.keyboard.type('50');
+    await preview.shows(/not used for now[^]*HighLife[^]*Plane/);
+    await code.keyboard.press('Backspace');
+    await code.keyboard.press('Backspace');
+    await preview.shows(/^(?![^]*not used)[^]*HighLife[^]*Torus 24×24/);
+    await code.command('Life: Change Rule…');
+    await eventually(() => code.page.locator('.quick-input-list').innerText(), /HighLife\s*B36\/S23 \(current\)/);
+  });
+
+  it('and its run through locking and unlocking', async () => {
+    const preview = await code.openPreview('locked.rle', GLIDER_RLE);
+    await preview.click('Step');
+    await preview.shows('Generation 1');
+    await code.command('Life: Toggle Preview Locking');
+    await code.command('Life: Toggle Preview Locking');
+    await code.moveCursor(1, 1);
+    await code.openPreview('next.rle', '3o!', preview);
+    await eventually(previewTabs, ['Preview locked.rle', 'Preview next.rle']);
+  });
+
+  it('and a census row leads to an object that is out of view', async () => {
+    const preview = await code.openPreview('ash.rle', '2o4bo$2o5bo$5b3o!');
+    await preview.click(preview.frame.getByText(/^Generation/));
+    await code.answer('Go to generation', '4000');
+    await preview.showsBoard('## ##');
+    await preview.click('Census');
+    await preview.click(preview.frame.getByRole('button', { name: /Glider/ }));
+    await preview.showsCorners([1005, 1000], [1007, 1002]);
   });
 
   it('in view until the user moves the camera, and then says where it went', async () => {

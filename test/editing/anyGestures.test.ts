@@ -2,11 +2,15 @@ import assert from 'node:assert/strict';
 import { setImmediate as tick } from 'node:timers/promises';
 import fc from 'fast-check';
 import { readPattern } from '../../src/formats/read';
-import { picture, point, runs, SEED } from '../support/boards';
+import { parseRule } from '../../src/life/rules/ruleText';
+import { picture, point, rect, runs, SEED } from '../support/boards';
 import { Rig } from '../support/drawingRig';
 import { SAMPLES } from '../support/samples';
 
 const WITH_STATES = { 'states.rle': '#C keep me\nx = 3, y = 3, rule = 345/2/4\n.A$2.B$CAB!\n' };
+/** Their text has more than a pattern, so it is never written anew as RLE. */
+const TWO_STATES_ONLY = /\.(json|txt)$/;
+const MARKED = 'x = 3, y = 1, rule = LifeHistory\nABA!';
 const PASTED = {
   'bo$2bo$3o!': [
     [1, 0],
@@ -14,6 +18,12 @@ const PASTED = {
     [0, 2],
     [1, 2],
     [2, 2],
+  ],
+  // These marks are pasted only where the rule has marks.
+  [MARKED]: [
+    [0, 0],
+    [1, 0, 2],
+    [2, 0],
   ],
   '4o$o!': [
     [0, 0],
@@ -32,20 +42,27 @@ const boxOf = (cells) => {
 const isIn = ([left, top, right, bottom], [x, y]) => x >= left && x <= right && y >= top && y <= bottom;
 const overlaid = (below, above) => [...new Map([...below, ...above].map((cell) => [key(cell), cell])).values()];
 const drawn = (cells) =>
-  [1, 2, 3].map((state) => picture(new Set(cells.filter((cell) => cell[2] === state).map(key)))).join('\n');
+  [1, 2, 3, 4].map((state) => picture(new Set(cells.filter((cell) => cell[2] === state).map(key)))).join('\n');
 const listed = (cells, { x, y } = point(0, 0)) =>
   Array.from(cells, (cell) => [Number(cell.x - x), Number(cell.y - y), cell.state]);
+
+const edgesOf = (grid, { x, y } = point(0, 0)) => {
+  if (!grid) return [-1e9, -1e9, 1e9, 1e9];
+  const [left, top] = [grid.left - Number(x), grid.top - Number(y)];
+  return [left, top, left + grid.width - 1, top + grid.height - 1];
+};
 
 /** Two plain sets of [x, y, state]: the board, and what floats above it. A box is [left, top, right, bottom]. */
 class Model {
   past = [];
   future = [];
 
-  constructor({ cells, grid }) {
+  isAtSeed = true;
+
+  constructor({ cells, grid }, keepsMarks) {
     this.now = { board: listed(cells) };
-    this.edges = grid
-      ? [grid.left, grid.top, grid.left + grid.width - 1, grid.top + grid.height - 1]
-      : [-1e9, -1e9, 1e9, 1e9];
+    this.edges = edgesOf(grid);
+    this.keepsMarks = keepsMarks;
   }
 
   get seen() {
@@ -69,8 +86,23 @@ class Model {
     const before = { state: this.now, seen: drawn(this.seen) };
     this.now = next;
     if (before.seen === drawn(this.seen) && !next.floating) return;
-    this.past.push([before.state, next]);
+    this.past.push([before.state, next, this.edges, this.edges]);
     this.future = [];
+  }
+
+  resize(edges) {
+    const { board, floating = [], box } = this.now;
+    const inside = (cells) => cells.filter((cell) => isIn(edges, cell));
+    const next =
+      inside(floating).length > 0
+        ? { board: inside(board), floating: inside(floating), box }
+        : { board: inside(board) };
+    if (String(edges) !== String(this.edges) || next.floating) {
+      this.past.push([this.now, next, this.edges, edges]);
+      this.future = [];
+    }
+    this.now = next;
+    this.edges = edges;
   }
 
   /** Floats the cells, pushed back inside the edges. */
@@ -96,6 +128,8 @@ class Model {
   obey({ kind, from, to, by, cells, text }, landing) {
     const { box } = this.now;
     const [left, top, right, bottom] = box ?? [];
+    const onlySelects = kind === 'deselect' || (kind === 'drag' && !(box && isIn(box, from)));
+    if (!this.isAtSeed && !onlySelects && kind !== 'undo' && kind !== 'redo') return;
     if (kind === 'drag' && box && isIn(box, from)) {
       if (key(from) !== key(to)) this.carry((x, y) => [x + to[0] - from[0], y + to[1] - from[1]]);
     } else if (kind === 'drag') this.now = { board: this.seen, box: boxOf([this.clamp(from), this.clamp(to)]) };
@@ -104,12 +138,14 @@ class Model {
       const board = overlaid(this.seen, cells).filter(([, , state]) => state > 0);
       if (board.every((cell) => isIn(this.edges, cell))) this.step({ board });
     } else if (kind === 'paste') {
-      const floating = PASTED[text].map(([x, y]) => [x + landing[0], y + landing[1], 1]);
+      const pasted = PASTED[text].filter(([, , mark]) => !mark || this.keepsMarks);
+      const floating = pasted.map(([x, y, state = 1]) => [x + landing[0], y + landing[1], state]);
       if (boxOf(PASTED[text])[2] <= this.edges[2] - this.edges[0]) this.float(this.seen, floating, boxOf(floating));
     } else if (kind === 'undo' || kind === 'redo') {
       const [source, target] = kind === 'undo' ? [this.past, this.future] : [this.future, this.past];
       if (source.length === 0) return;
       this.now = source.at(-1)[Number(kind === 'redo')];
+      this.edges = source.at(-1)[2 + Number(kind === 'redo')];
       target.push(source.pop());
     } else if (!box) return;
     else if (kind === 'nudge') this.carry((x, y) => [x + by[0], y + by[1]]);
@@ -135,40 +171,77 @@ const gesture = fc.oneof(
   fc.record({ kind: kind('paste'), text: kind(...Object.keys(PASTED)), pointer: place }),
   fc.record({
     kind: kind('paint'),
-    cells: fc.array(fc.tuple(coordinate, coordinate, fc.nat(1)), { minLength: 1, maxLength: 4 }),
+    cells: fc.array(fc.tuple(coordinate, coordinate, fc.nat(3)), { minLength: 1, maxLength: 4 }),
   }),
+  fc.record({ kind: kind('resize'), size: fc.tuple(fc.integer({ min: 4, max: 12 }), fc.integer({ min: 4, max: 12 })) }),
+  fc.record({ kind: kind('stepAndReset'), gestures: fc.nat(3) }),
 );
 const session = fc.record({
   // Which of two previews makes the gesture, and how long after the one before.
   turns: fc.array(fc.tuple(gesture, fc.nat(1), kind(0, 0, 1, 5, 30)), { minLength: 4, maxLength: 30, size: 'max' }),
   delays: fc.array(fc.nat(6), { minLength: 1, maxLength: 11 }),
   isEditor: fc.boolean(),
+  chosenRule: kind(undefined, undefined, 'LifeHistory'),
 });
 
-describe('any gestures, undos and redos, answered late', () => {
+/** Holds every answer so far against the model. */
+function checkAnswers(rig, model, fileName) {
+  for (const { made, answer, text } of rig.log.splice(0)) {
+    const { origin } = answer.numbering;
+    const { left = 0n, top = 0n } = answer.selection?.area ?? {};
+    const isBeyondFormat =
+      answer.refusal?.code === 'editing.notWritable' && rig.chosenRule && TWO_STATES_ONLY.test(fileName);
+    if (!isBeyondFormat) model.obey(made, [Number(left - origin.x), Number(top - origin.y)]);
+    const { cells } = readPattern(text, { fileName }).pattern;
+    assert.equal(drawn(listed(cells, origin)), drawn(model.seen), answer.refusal?.text);
+    assert.match(text, /keep me/);
+  }
+}
+
+/** Without a rule that has them, the pen has no further states. */
+function withPenOf(states, made) {
+  return made.kind === 'paint' ? { ...made, cells: made.cells.map(([x, y, state]) => [x, y, state % states]) } : made;
+}
+
+describe('any gestures, resizes, steps, undos and redos, answered late', () => {
   for (const [fileName, original] of Object.entries({ ...SAMPLES, ...WITH_STATES })) {
     it(`give the cells of a plain model in ${fileName}`, () =>
       fc.assert(
-        fc.asyncProperty(session, async ({ turns, delays, isEditor }) => {
+        fc.asyncProperty(session, async ({ turns, delays, isEditor, chosenRule }) => {
           const rig = new Rig(original, { fileName, delays, isEditor });
-          const model = new Model(rig.reading.pattern);
+          Object.assign(rig, { chosenRule, choice: /^(Write|Paste Cells|Paste Anyway|Resize)/ });
+          // The choice stands for the whole session, so that undo leads back under it.
+          rig.sheet.forgetChosenRule = () => undefined;
+          const rule = chosenRule ? parseRule(chosenRule) : rig.reading.pattern.rule;
+          const model = new Model(rig.reading.pattern, rule.text === 'LifeHistory');
+          const catchUp = async () => (await rig.settled(), checkAnswers(rig, model, fileName));
+          const showSeed = async (isAtSeed) => {
+            await catchUp();
+            model.isAtSeed = isAtSeed;
+            rig.laterBounds = isAtSeed ? undefined : rect(0, 0, 1, 1);
+          };
           rig.openPage();
           await rig.settled();
+          let untilReset = 0;
           for (const [made, page, pause] of turns) {
-            rig.pages[page].do(made);
+            if (!model.isAtSeed && untilReset-- === 0) await showSeed(true);
+            if (made.kind === 'stepAndReset') {
+              await showSeed(false);
+              untilReset = made.gestures;
+            } else if (made.kind === 'resize') {
+              await catchUp();
+              if (!rig.reading.pattern.grid) continue;
+              rig.page.link.unplaced = undefined;
+              await rig.resize(...made.size);
+              const { grid, cells } = rig.reading.pattern;
+              assert.deepEqual([grid.width, grid.height], made.size);
+              model.resize(edgesOf(grid, rig.page.camera));
+              assert.equal(drawn(listed(cells, rig.page.camera)), drawn(model.seen));
+            } else rig.pages[page].do(withPenOf(rule.states, made));
             for (let left = pause; left > 0; left--) await tick();
           }
-          await rig.settled();
+          await showSeed(true);
 
-          assert.equal(rig.log.length, turns.length);
-          for (const { made, answer, text } of rig.log) {
-            const { origin } = answer.numbering;
-            const { left = 0n, top = 0n } = answer.selection?.area ?? {};
-            model.obey(made, [Number(left - origin.x), Number(top - origin.y)]);
-            const { cells } = readPattern(text, { fileName }).pattern;
-            assert.equal(drawn(listed(cells, origin)), drawn(model.seen), answer.refusal?.text);
-            assert.match(text, /keep me/);
-          }
           for (const { outbox, camera } of rig.pages) {
             const { selection, dragged, wet } = outbox.outlook(undefined);
             const area = selection?.area;
@@ -179,7 +252,7 @@ describe('any gestures, undos and redos, answered late', () => {
           await rig.do(...model.past.map(() => 'undo'));
           assert.equal(rig.text, original);
         }),
-        { seed: SEED, numRuns: runs(15) },
+        { seed: SEED, numRuns: runs(20) },
       ));
   }
 });

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { planResize } from '../../src/extension/editing/plans';
 import { fullRuleText } from '../../src/life/pattern';
 import { assertCells, cellsFrom, point, rows } from '../support/boards';
 import { Rig } from '../support/drawingRig';
@@ -139,7 +138,7 @@ describe('a paste', () => {
 
   const LOSSES = [
     ['another rule', 'x = 3, y = 1, rule = B36/S23\n3o!', /rule B36\/S23, and this file has B3\/S23/],
-    ['states', BRAIN, /more states/],
+    ['states', BRAIN, /has states/],
     ['marks', 'x = 3, y = 1, rule = LifeHistory\nABC!', /marks/],
     ['a warning', 'x = 3, y = 3\nbo$2bo$3o', /does not end with "!"/],
   ];
@@ -260,22 +259,4 @@ describe('a stroke', () => {
       assert.equal(rig.reading.pattern.grid.surface, bounded.reading.pattern.grid.surface);
     });
   }
-});
-
-describe('Resize Board', () => {
-  const resize = (rig, width, height) => rig.page.link.enqueue((_, sheet) => planResize(sheet, width, height));
-
-  it('asks only when it would delete cells, and says how many', async () => {
-    const rig = new Rig(BLOCK);
-    await resize(rig, 8, 5);
-    assert.deepEqual(rig.questions, []);
-    await resize(rig, 7, 5);
-    assert.deepEqual(
-      [rig.questions[0].text, rig.cells.population],
-      ['A board of 7 by 5 would delete 2 live cells.', 4n],
-    );
-    rig.choice = 'Resize and Delete';
-    await resize(rig, 7, 5);
-    assert.equal(rig.cells.population, 2n);
-  });
 });

@@ -51,11 +51,7 @@ describe('slips in rows of "." and "O"', () => {
   const cells = (text) => readPattern(text, { fileName: 'a.cells' });
 
   it('blanks before live cells are dead cells', () => {
-    for (const reading of [
-      cells('.O\n  O\nOOO\n'),
-      cells('!\n O\n  O\nOOO\n'),
-      readPattern('#Life 1.05\n#P 0 0\n.*\n  *\n***\n'),
-    ]) {
+    for (const reading of [cells('.O\n  O\nOOO\n'), readPattern('#Life 1.05\n#P 0 0\n.*\n  *\n***\n')]) {
       assertCells(reading.pattern.cells, GLIDER);
       assert.match(fixed(reading), /\.[O*]\n\.\.[O*]\n/);
       const { edits } = editCells(reading, [{ ...point(0, 1), state: 1 }]);

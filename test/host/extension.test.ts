@@ -55,11 +55,27 @@ describe('the extension', () => {
     );
   });
 
-  it('claims files by their extension, and macrocell by its first line', async () => {
-    const files = { 'a.LIF': '', 'a.cells': '', 'a.rle': '', 'tree.mc': '[M2] (x)\n', 'other.mc': 'MessageId=1\n' };
+  it('claims files by their extension, and macrocell and rules by their first line', async () => {
+    const files = {
+      'a.LIF': '',
+      'a.cells': '',
+      'a.rle': '',
+      'tree.mc': '[M2] (x)\n',
+      'other.mc': 'MessageId=1\n',
+      'Mine.rule': '@RULE Mine\n',
+      'yara.rule': 'rule Silent { condition: true }\n',
+    };
     const languages = [];
     for (const [name, text] of Object.entries(files)) languages.push((await open(name, text)).languageId);
-    assert.deepEqual(languages, ['life', 'life-plaintext', 'life-rle', 'life-macrocell', 'plaintext']);
+    assert.deepEqual(languages, [
+      'life',
+      'life-plaintext',
+      'life-rle',
+      'life-macrocell',
+      'plaintext',
+      'golly-rule',
+      'plaintext',
+    ]);
   });
 
   it('follows a pattern through the rename of its folder', async () => {

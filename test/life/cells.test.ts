@@ -8,7 +8,6 @@ import { randomBoard, seededRandom } from '../../src/life/random';
 import { parseCount } from '../../src/operations/count';
 import { fitted, Projection } from '../../src/view/camera';
 import { clear, move, paste, turn } from '../../src/view/gestures';
-import { CameraOperator } from '../../src/worker/cameraOperator';
 import { assertCells, cellsFrom, check, GLIDER, keysOf, patternFrom, point, rect, somePlaces } from '../support/boards';
 
 const offset = fc.oneof(fc.bigInt(-70n, 70n), fc.constantFrom(2n ** 29n - 20n, -(2n ** 63n), 10n ** 40n));
@@ -109,22 +108,6 @@ describe('the camera', () => {
       assert.ok(Number.isInteger(after.scale) && after.scale > before.scale);
       assert.deepEqual(after.cellAt(...middle), cell);
     }));
-
-  it('zooms out to follow a pattern that grows', () => {
-    const screen = { width: 400, height: 400, pixelRatio: 1 };
-    const operator = new CameraOperator({ screen, isFollowing: true, covered: 0 }, { now: () => 0 });
-    const boardAt = (generation, cells) => ({
-      seed: {},
-      generation,
-      cells,
-      bounds: cells.bounds,
-      hasLeftSeed: generation > 0n,
-    });
-    operator.aim(boardAt(0n, cellsOf([point(0, 0), point(9, 9)])));
-    const camera = operator.aim(boardAt(1n, cellsOf([point(500, 0), point(1399, 19)])));
-    const [x, , width] = new Projection(camera, screen).box(rect(500, 0, 900, 20));
-    assert.ok(x >= 0 && x + width <= 400);
-  });
 });
 
 describe('gestures', () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { problemsOfRuleFile } from '../../src/life/rules/table/ruleFile';
 import { locateProblems, readPattern } from '../../src/formats/read';
 import { writePattern } from '../../src/formats/write';
 import { sameRule } from '../../src/life/rules/rule';
@@ -135,4 +136,8 @@ describe('rule files', () => {
       }
     }
   });
+});
+
+describe('a rule file by itself', () => {
+  it('needs only its first line', () => assert.deepEqual(problemsOfRuleFile('@RULE Mine\n@COLORS\n1 9 9 9\n'), []));
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { fullRuleText } from '../../src/life/pattern';
+import { openWithChoices, withChosenRule } from '../../src/operations/choices';
 import { open } from '../../src/operations/open';
 import { assertCells, cellsFrom, GLIDER, GLIDER_BOARD } from '../support/boards';
 
@@ -22,11 +23,6 @@ describe('opening with overrides', () => {
     }
   });
 
-  it('refuses such a grid in an editor', () => {
-    const { pattern, problems } = open(GLIDER_BOARD, { rule: 'Life:P2,3', keepsCoordinates: true });
-    assert.deepEqual([pattern, problems[0].code], [undefined, 'run.gridTooSmall']);
-  });
-
   it('cuts off nothing on the plane', () => {
     const { pattern, problems } = open(GLIDER_BOARD, { rule: 'Life:P2,2', edges: 'plane' });
     assertCells(pattern.cells, GLIDER);
@@ -34,7 +30,10 @@ describe('opening with overrides', () => {
   });
 
   it('puts RLE in the same place on a typed grid, whichever of the two is moved', () => {
-    const [centred, kept] = [false, true].map((keepsCoordinates) => open(RLE, { rule: 'Life:T9,7', keepsCoordinates }));
+    const [centred, kept] = [
+      open(RLE, { rule: 'Life:T9,7' }),
+      openWithChoices(RLE, withChosenRule({}, 'Life:T9,7'), {}),
+    ];
     assertCells(centred.pattern.cells, cellsFrom(GLIDER, -1, -1));
     assert.deepEqual([centred.pattern.grid.left, centred.pattern.grid.top], [-4, -3]);
     assertCells(kept.pattern.cells, GLIDER);

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { Child } from '../../src/programs/runners/child';
+import { executableOf } from '../../src/programs/runners/processes';
 import { CLI, save, scratch } from '../support/command';
 import { edited, isRunning, mistakeOf, RIGHT_JAVASCRIPT, RIGHT_PYTHON } from '../support/learners';
 import { python } from '../support/python.mjs';
@@ -58,6 +60,40 @@ describe('a program that runs away', () => {
       );
       await assertNoneLeft();
     });
+
+  it('gets longer for importing a library, and is told which one took too long', async () => {
+    const withLibrary = (name, code) => {
+      fs.mkdirSync(path.join(scratch, 'libraries'), { recursive: true });
+      save(`libraries/${name}.py`, code);
+      return `import sys; sys.path.append("libraries")\nimport ${name}\n${RIGHT_PYTHON}`;
+    };
+    const busy = 'import time\nend = time.monotonic() + 1.5\nwhile time.monotonic() < end: pass';
+    assert.equal(await mistakeOf('slow.py', withLibrary('slow_plots', busy), { timeoutSeconds: 1 }), undefined);
+    const { reason, line } = await mistakeOf('stuck.py', withLibrary('stuck_plots', 'while True: pass'), {
+      timeoutSeconds: 0.3,
+    });
+    assert.deepEqual([reason.code, reason.args.name, line], ['program.slowImport', 'stuck_plots', 2]);
+  });
+
+  it('is ended from outside where it cannot bound its own memory, as on macOS', async function () {
+    // Windows has no `ps`, and bounds memory by a job.
+    if (process.platform === 'win32') return this.skip();
+    const args = ['-c', 'import time; hoard = b"x" * 2**27; time.sleep(600)'];
+    const child = new Child({ program: python(), args, hasOwnChannel: false, mostBytes: 2 ** 26 }, scratch, 60_000);
+    assert.equal((await child.loaded).death.cause, 'memory');
+  });
+
+  it('runs under a Python that is a script around the real one, as pyenv has it', async () => {
+    const isWindows = process.platform === 'win32';
+    const shim = path.join(scratch, isWindows ? 'my python.bat' : 'my python');
+    const script = isWindows
+      ? `@echo off\r\necho hello\r\n"${python()}" %*\r\n`
+      : `#!/bin/sh\necho hello\n"${python()}" "$@"\n`;
+    fs.writeFileSync(shim, script, { mode: 0o755 });
+    assert.equal(await mistakeOf('right.py', RIGHT_PYTHON, { python: shim }), undefined);
+    assert.match(path.basename(await executableOf(shim, scratch)), /^python/);
+    assert.equal(await executableOf(path.join(scratch, 'missing'), scratch), undefined);
+  });
 
   it('is told to guard code that runs on import', async () => {
     const mistake = await mistakeOf('demo.py', `${RIGHT_PYTHON}size = int(input())\n`);

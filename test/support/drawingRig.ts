@@ -2,6 +2,7 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import { Draft } from '../../src/extension/editing/draft';
 import { PageLink } from '../../src/extension/editing/pageLink';
+import { planResize } from '../../src/extension/editing/plans';
 import { readPattern } from '../../src/formats/read';
 import { applyEdits } from '../../src/formats/toolkit/lines';
 import { fromWire, toWire } from '../../src/protocol/wire';
@@ -15,10 +16,14 @@ export class Rig {
   future = [];
   pages = [];
   questions = [];
-  /** The label to choose when asked. */
+  /** The label to choose when asked, or a pattern for it. */
   choice = undefined;
   /** Each gesture in the order in which the host got it, and later its answer and the text that it left. */
   log = [];
+  chosenRule = undefined;
+  pen = 1;
+  /** Set while the board shows a later generation: where its cells lie. */
+  laterBounds = undefined;
   #pending = new Set();
   #turn = 0;
 
@@ -29,11 +34,14 @@ export class Rig {
       text: () => this.text,
       read: () => this.reading,
       shown: () => ({
-        isAtSeed: true,
-        rule: this.reading.pattern?.rule.text,
+        isAtSeed: this.laterBounds === undefined,
+        chosenRule: this.chosenRule,
+        pen: this.pen,
         grid: isOnPlane ? undefined : this.reading.pattern?.grid,
         hasOwnEdges: isOnPlane,
       }),
+      shownBounds: async () => this.laterBounds,
+      forgetChosenRule: () => void (this.chosenRule = undefined),
       open: () => this.#wait(),
       write: async (edits) => {
         const seen = this.text;
@@ -49,8 +57,11 @@ export class Rig {
       },
       ask: async (question) => {
         this.questions.push(question);
-        return question.choices.find(({ label }) => label === this.choice)?.answer;
+        const isChosen = ({ label }) =>
+          this.choice instanceof RegExp ? this.choice.test(label) : label === this.choice;
+        return question.choices.find(isChosen)?.answer;
       },
+      copyShown: async (area) => void (this.copiedArea = area),
       readClipboard: async () => this.clipboard,
       writeClipboard: async (copied) => void (this.clipboard = copied),
     };
@@ -69,10 +80,10 @@ export class Rig {
 
   openPage() {
     const [toHost, toPage, toBoard] = [this.#channel(), this.#channel(), this.#channel()];
-    const sendEdit = ({ revision, shift = point(0, 0) }) =>
+    const sendEdit = ({ revision, origin }) =>
       toPage({}, () =>
         toBoard({}, () => {
-          page.camera = point(page.camera.x + shift.x, page.camera.y + shift.y);
+          page.camera = origin;
           outbox.reach(revision);
         }),
       );
@@ -94,7 +105,7 @@ export class Rig {
       made: [],
       /** How far the camera has moved with the cells. */
       camera: point(0, 0),
-      noteChange: () => sendEdit({ shift: link.noteChange(this.draft, this.sheet), revision: link.revision }),
+      noteChange: () => (link.noteChange(this.draft, this.sheet), sendEdit(link.latest)),
       /** Places are [x, y] as they were numbered at the start: the same spot on the screen. */
       do: (made) => {
         const at = ([x, y]) => point(BigInt(x) + page.camera.x, BigInt(y) + page.camera.y);
@@ -118,6 +129,14 @@ export class Rig {
   async do(...gestures) {
     await this.settled();
     for (const gesture of gestures) this.page.do(gesture);
+    await this.settled();
+  }
+
+  /** Resizes the board as the command does. */
+  async resize(width, height) {
+    const { link } = this.page;
+    if (await link.enqueue(({ selection }, sheet) => planResize(sheet, selection, width, height)))
+      await link.pasteUnplaced();
     await this.settled();
   }
 

@@ -5,7 +5,9 @@ import { FakeClock } from './clock';
 
 export const SCREEN = { width: 400, height: 400, pixelRatio: 1 };
 
-export function openSession(content, { msPerLook = 0.01, start = {}, overrides = {}, fileName = 'a.life' } = {}) {
+export const SOURCE = { revision: 0, origin: { x: 0n, y: 0n }, isDrawn: false, memoryMb: 256, ruleFiles: {} };
+
+export function openSession(content, { msPerLook = 0.01, start = {}, choices = {}, fileName = 'a.life' } = {}) {
   const clock = new FakeClock(msPerLook);
   const heard = { host: [], notices: [], restarts: [], updates: [] };
   const workers = [];
@@ -44,7 +46,7 @@ export function openSession(content, { msPerLook = 0.01, start = {}, overrides =
     act: (...commands) => (commands.forEach(page.command), clock.run(), link.status),
     frame: () => heard.updates.findLast(({ frame }) => frame).frame,
   };
-  link.load({ content, fileName, revision, overrides, memoryMb: 256 }, { speed: 3, isInspecting: false, ...start });
+  link.load({ ...SOURCE, content, fileName, choices }, { speed: 3, isInspecting: false, ...start });
   link.look({ number: 1, screen: SCREEN, isFollowing: true, covered: 0 });
   clock.run();
   return page;

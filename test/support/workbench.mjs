@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { _electron } from 'playwright-core';
 import { findEditor, installExtension, makeProfile, serve } from '../../scripts/editor.mjs';
-import { vsix } from '../../scripts/project.mjs';
+import { manifest, vsix } from '../../scripts/project.mjs';
 import { openPage } from './browser.mjs';
 import { PreviewPage } from './previewPage.mjs';
 import { until } from './until.mjs';
@@ -148,6 +148,22 @@ class Workbench {
       .map(([pid]) => pid);
   }
 
+  /** What the extension keeps in the workspace's state under that key, as JSON. */
+  async stored(key) {
+    const read = async (id) => {
+      const opened = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      for (const { name } of await indexedDB.databases()) {
+        if (!name.startsWith('vscode-web-state-db')) continue;
+        const database = await opened(indexedDB.open(name));
+        const value = await opened(database.transaction('ItemTable').objectStore('ItemTable').get(id));
+        database.close();
+        if (value) return value;
+      }
+      return '{}';
+    };
+    return JSON.stringify(JSON.parse(await this.page.evaluate(read, `${manifest.publisher}.${manifest.name}`))[key]);
+  }
+
   path(name) {
     return path.join(this.folder, name);
   }
@@ -222,6 +238,15 @@ class Workbench {
       .filter({ hasText: path.basename(name) })
       .waitFor();
     if (!name.endsWith('.gz')) await this.editor(name).waitFor();
+  }
+
+  /** Renames the active file in the explorer. */
+  async rename(from, to) {
+    await this.command('File: Reveal Active File in Explorer View');
+    await this.page.getByRole('treeitem', { name: from, exact: true, selected: true }).press('F2');
+    await this.page.locator('.explorer-item input').fill(to);
+    await this.page.keyboard.press('Enter');
+    await until('the rename', () => fs.existsSync(this.path(to)));
   }
 
   editor(name) {

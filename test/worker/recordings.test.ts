@@ -47,7 +47,7 @@ describe('a recording in a preview', () => {
   });
 
   it("is judged under the user's rule and edges", () => {
-    const page = openSession(printout(GLIDER_BOARD, 30), { overrides: { edges: 'walls' } });
+    const page = openSession(printout(GLIDER_BOARD, 30), { choices: { edges: 'walls' } });
     assert.match(lastCheck(page).sentences[1], /right under other edges: torus/);
   });
 

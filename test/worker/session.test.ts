@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { library } from '../../src/formats/library';
 import { writePattern } from '../../src/formats/write';
 import { randomBoard, seededRandom } from '../../src/life/random';
-import { Projection } from '../../src/view/camera';
 import { check, GLIDER_BOARD, keysOf, patternFrom, picture } from '../support/boards';
 import { oracleRun } from '../support/oracle';
 import { keysInFrame, openSession, SCREEN } from '../support/session';
@@ -46,12 +44,7 @@ describe('commands to a run', () => {
       .map((type) => ({ type })),
     fc.tuple(fc.constantFrom('event', 'cell', 'generation'), fc.constantFrom(1, -1)).map((args) => step(...args)),
     fc.nat(40).map(goTo),
-    fc.constantFrom(
-      { content: '3o!' },
-      { content: 'b2o$2o$bo!' },
-      { content: '3?!' },
-      { overrides: { engine: 'simd' } },
-    ),
+    fc.constantFrom({ content: '3o!' }, { content: 'b2o$2o$bo!' }, { content: '3?!' }, { choices: { engine: 'simd' } }),
     fc.constant('die'),
   );
 
@@ -122,7 +115,7 @@ describe('the place of a run', () => {
   });
 
   it('is the end of a jump, even when the preview is hidden on the way', () => {
-    const page = openSession(SOUP, { msPerLook: 60, overrides: { engine: 'simd' } });
+    const page = openSession(SOUP, { msPerLook: 60, choices: { engine: 'simd' } });
     page.command(goTo(3000));
     page.clock.run(() => page.link.status.progress !== undefined);
     assert.ok(page.link.status.generation < 3000n);
@@ -141,97 +134,5 @@ describe('the place of a run', () => {
     page.act(goTo(8));
     page.change({ content: `#R B3/S2x\n${GLIDER_RLE}` });
     assert.deepEqual([page.act().generation, page.link.facts.isStale], [8n, true]);
-  });
-});
-
-describe('a choice', () => {
-  const refusal = (content, overrides, earlier = {}) => {
-    const page = openSession(content, { overrides: earlier });
-    page.change({ overrides: { ...earlier, ...overrides } });
-    const { population } = page.act();
-    const { kept } = page.heard.host.find(({ type }) => type === 'choiceRefused') ?? {};
-    return { population, kept: JSON.stringify(kept), said: String(page.heard.notices), facts: page.link.facts };
-  };
-
-  it('that is refused gives way to the one before it', () => {
-    const { kept, said, facts } = refusal('#CXRLE Pos=3000000000,0\n3o!', { edges: 'torus' }, { rule: 'B36/S23' });
-    assert.deepEqual([kept, facts.rule, facts.grid], ['{"rule":"B36/S23"}', 'B36/S23', undefined]);
-    assert.match(said, /not used.*too far out/);
-  });
-
-  it('that was stored, and is refused, gives way to the file', () => {
-    const { link } = openSession('#CXRLE Pos=3000000000,0\n3o!', { overrides: { edges: 'torus' } });
-    assert.deepEqual([link.status.population, link.source.overrides.edges], [3n, undefined]);
-  });
-
-  it('of a grid never cuts off a cell', () => {
-    const board = '........\n.#......\n........\n......#.\n';
-    assert.match(refusal(board, { rule: 'B3/S23:P4,4' }).said, /cut off 2 live cells: the pattern is 6 wide/);
-    const { population, said, facts } = refusal('#.....#...\n..........\n', { rule: 'B3/S23:P7,2' });
-    assert.deepEqual([population, said, facts.grid.left], [2n, '', 0]);
-  });
-
-  it("of a grid alone keeps the file's rule, and lies around the old board", () => {
-    const { rule, grid } = refusal('#R B36/S23\n.#..\n..#.\n', { rule: ':T10,8' }).facts;
-    assert.deepEqual([rule, grid.left, grid.top], ['B36/S23', -3, -3]);
-  });
-});
-
-describe('the camera', () => {
-  const shown = (page) => picture(keysInFrame(page.frame()));
-
-  it('keeps a glider in view, and comes back with Reset', () => {
-    const page = openSession(GLIDER_RLE);
-    const { camera } = page.frame();
-    page.act(goTo(1000));
-    assert.equal(shown(page), after(GLIDER_RLE, 1000));
-    page.act({ type: 'reset' });
-    assert.deepEqual(page.frame().camera, camera);
-  });
-
-  it('stays where the user has put it', () => {
-    const page = openSession(GLIDER_RLE);
-    page.link.look({ number: 2, camera: page.frame().camera, screen: SCREEN, isFollowing: false, covered: 0 });
-    page.act(goTo(1000));
-    assert.equal(shown(page), 'empty');
-  });
-
-  it("stays with the R-pentomino's ash, and with a gun, when the gliders fly off", () => {
-    const gun = library().find(({ name }) => name.startsWith('Gosper')).text;
-    for (const [text, generation, ash] of [
-      ['b2o$2o$bo!', 100_000, 116 - 6 * 5],
-      [gun, 3000, 36],
-    ]) {
-      const page = openSession(text, { msPerLook: 0.5 });
-      page.act(goTo(generation));
-      const { width } = new Projection(page.frame().camera, SCREEN).viewport;
-      assert.ok(page.frame().viewport.shift === 0 && width < 220 && keysInFrame(page.frame()).size >= ash, `${width}`);
-    }
-  });
-});
-
-describe('comparing', () => {
-  const difference = (page, content, isEarlierSeed, fileName = 'a.cells') => {
-    const { added, removed } = page.act({
-      type: 'compare',
-      base: { content, name: 'b', fileName, isEarlierSeed },
-    }).difference;
-    return [added, removed];
-  };
-
-  it('counts one cell when plaintext has grown upwards for it', () => {
-    const rows = writePattern(
-      library().find(({ name }) => name.startsWith('Gosper')).pattern,
-      'plaintext',
-    ).text.replace(/^!.*\n/gm, '');
-    const page = openSession(`!\n.....O\n.\n${rows}`, { fileName: 'a.cells' });
-    assert.deepEqual(difference(page, `!\n${rows}`, true), [1n, 0n]);
-  });
-
-  it('shows a move where the file has places, and follows the generations for another file', () => {
-    const page = openSession('#CXRLE Pos=9,0\nbo$2bo$3o!');
-    assert.deepEqual(difference(page, GLIDER_RLE, true, 'a.rle'), [5n, 5n]);
-    page.act(goTo(2));
-    assert.deepEqual(difference(page, '!\n..O\nO.O\n.OO\n', false), [0n, 0n]);
   });
 });

@@ -3,14 +3,14 @@ import { readPattern } from '../../src/formats/read';
 import { sketchOf } from '../../src/reports/sketch';
 import { fittedBelow } from '../../src/view/fitting';
 import { SAMPLES } from '../support/samples';
-import { keysInFrame, openSession, SCREEN } from '../support/session';
+import { keysInFrame, openSession, SCREEN, SOURCE } from '../support/session';
 
 const START = { speed: 3, isInspecting: false };
 const GLIDER = 'x = 3, y = 3\nbo$2bo$3o!';
 const stated = (record) => Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined));
 
-function sketchFor(content, { fileName = 'a.life', overrides = {}, start = {} } = {}) {
-  const source = { content, fileName, revision: 0, overrides, memoryMb: 256 };
+function sketchFor(content, { fileName = 'a.life', choices = {}, start = {} } = {}) {
+  const source = { ...SOURCE, content, fileName, choices };
   return sketchOf(source, readPattern(content, { fileName }), { ...START, ...start });
 }
 
@@ -20,7 +20,7 @@ describe('a sketch', () => {
     it(`of ${fileName} says all that the worker's first update does`, () => {
       const sketch = sketchFor(content, { fileName });
       const [{ facts, status, frame }] = openSession(content, { fileName }).heard.updates;
-      assert.deepEqual(sketch.facts, facts);
+      assert.deepEqual(stated(sketch.facts), stated(facts));
       assert.deepEqual(sketch.status, { ...stated(status), rests: 0 });
       assert.deepEqual(fittedBelow(sketch.area, SCREEN, 0), frame.camera);
       assert.deepEqual(keysInFrame(sketch), keysInFrame(frame));
@@ -37,8 +37,8 @@ describe('a sketch', () => {
     assert.ok(sketchFor(GLIDER));
     for (const start of [{ generation: 4n }, { events: 2 }, { isInspecting: true }])
       assert.equal(sketchFor(GLIDER, { start }), undefined);
-    for (const overrides of [{ rule: 'B2/S' }, { edges: 'torus' }])
-      assert.equal(sketchFor(GLIDER, { overrides }), undefined);
+    for (const choices of [{ rule: 'B2/S' }, { edges: 'torus' }])
+      assert.equal(sketchFor(GLIDER, { choices }), undefined);
     for (const text of ['.#?\n...', 'x = 1, y = 1, rule = Missing\no!', 'Step 0\n.#.\n.#.\n\nStep 1\n...\n...\n'])
       assert.equal(sketchFor(text), undefined);
   });

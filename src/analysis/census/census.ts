@@ -1,16 +1,17 @@
 import { cropped } from '../../life/cells/cellOps';
 import type { Cells } from '../../life/cells/cells';
-import { encloses, padded, type Rect } from '../../life/geometry';
-import { hasWalls, withoutMarks } from '../../life/marks';
+import { type Grid, locate } from '../../life/edges/topology';
+import { AROUND, encloses, padded, type Point, type Rect } from '../../life/geometry';
+import { wallsIn, withoutMarks } from '../../life/marks';
 import type { Universe } from '../../life/pattern';
-import { hasBirthOnZero, type Rule } from '../../life/rules/rule';
+import { hasBirthOnZero, hasMarks, type Rule } from '../../life/rules/rule';
 import type { SquareTable } from '../../life/rules/square';
 import type { Task } from '../../life/task';
 import { CENSUS_PROBLEMS } from '../../messages/census';
 import { Refusal } from '../../messages/refusal';
 import { MOST_CELLS } from './limits';
 import { nameOf } from './names';
-import type { Found } from './objects';
+import { type Found, pointsOf } from './objects';
 import { survey, type Survey } from './survey';
 
 export interface CensusRow {
@@ -35,9 +36,11 @@ export function censusTableOf(rule: Rule): SquareTable | undefined {
   return rule.family === 'twoState' && !hasBirthOnZero(rule) ? rule.table : undefined;
 }
 
-/** A universe as a census sees it, without History's marks. Refuses one that has no census. */
+export const hasCensus = (rule: Rule): boolean => censusTableOf(hasMarks(rule) ? rule.base : rule) !== undefined;
+
+/** A universe as a census sees it, without marks and walls. Refuses one that has no census. */
 export function countable(marked: Universe): Universe & { readonly table: SquareTable } {
-  const universe = hasWalls(marked) ? marked : withoutMarks(marked);
+  const universe = withoutMarks(marked);
   const table = censusTableOf(universe.rule);
   if (!table) throw new Refusal(CENSUS_PROBLEMS.rule({ rule: universe.rule.text }));
   return { ...universe, table };
@@ -70,6 +73,19 @@ function* withinLimit(cells: Cells, mostCells: bigint): Task<Cells> {
   return cells;
 }
 
+/** A wall kills what touches it, so that is no object. */
+function touchesWall({ shape, origin }: Found, walls: Cells, grid: Grid | undefined): boolean {
+  const isBesideWall = (cell: Point): boolean =>
+    AROUND.some(([dx, dy]) => {
+      const neighbour = locate(grid, { x: cell.x + BigInt(dx), y: cell.y + BigInt(dy) });
+      return neighbour !== undefined && walls.stateAt(neighbour) !== 0;
+    });
+  return walls.root !== 0 && shape.phases.some((phase) => pointsOf(phase, origin, grid).some(isBesideWall));
+}
+
+const cellCountOf = (objects: readonly Found[]): bigint =>
+  BigInt(objects.reduce((sum, { shape }) => sum + shape.phases[0].xs.length, 0));
+
 /** The census of a board, and where its objects are. */
 export function* takeCensus(
   universe: Universe,
@@ -80,9 +96,11 @@ export function* takeCensus(
   const found = yield* survey(part, table, grid, { followsShips: true, longestPeriod });
   // What lies at a cut may be a piece of something else.
   const inner = part !== cells && part.bounds ? padded(part.bounds, -1n) : undefined;
-  const objects = inner ? found.objects.filter(({ box }) => encloses(inner, box)) : found.objects;
-  const unsettled = BigInt(found.unsettled);
-  const counted = BigInt(objects.reduce((sum, { shape }) => sum + shape.phases[0].xs.length, 0));
+  const walls = wallsIn(universe);
+  const free = found.objects.filter((object) => !touchesWall(object, walls, grid));
+  const objects = inner ? free.filter(({ box }) => encloses(inner, box)) : free;
+  const unsettled = BigInt(found.unsettled) + cellCountOf(found.objects) - cellCountOf(free);
+  const counted = cellCountOf(objects);
   return {
     objects,
     counts: {

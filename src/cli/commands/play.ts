@@ -1,3 +1,4 @@
+import { hasMarks } from '../../life/rules/rule';
 import { setTimeout as wait } from 'node:timers/promises';
 import { type Command, InvalidArgumentError } from 'commander';
 import { startEngine } from '../../engines/driving';
@@ -111,7 +112,7 @@ async function play(file: string | undefined, flags: Flags, command: Command): P
       animate(pattern, flags, stepper, () => stepper.step()),
     );
   const engine = startEngine(universeOf(pattern), engineOptions(flags));
-  const shown = pattern.rule.family === 'history' ? livingIn(engine, pattern) : engine;
+  const shown = hasMarks(pattern.rule) ? livingIn(engine, pattern) : engine;
   return animate(pattern, flags, shown, () => finish(engine.advance(1n)));
 }
 

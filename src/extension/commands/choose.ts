@@ -1,14 +1,15 @@
 /** Commands that ask how to run or show a pattern. None of them touches the file. */
 import type { EngineChoice } from '../../engines/engine';
 import type { FormatName } from '../../formats/types';
+import type { Grid } from '../../life/edges/topology';
 import { powerOfTwo } from '../../life/geometry';
 import type { Edges } from '../../life/pattern';
 import { CHOICES, OPENING } from '../../messages/previews';
 import { Refusal } from '../../messages/refusal';
+import { withChosenEdges, withChosenRule } from '../../operations/choices';
 import { parseCount } from '../../operations/count';
 import type { Colouring } from '../../protocol/host';
 import { RATES, speedForExponent } from '../../simulation/speed';
-import { edgesOf, withEdgesChoice, withRuleChoice } from '../preview/choices';
 import { Preview } from '../preview/preview';
 import { COLOURINGS, ENGINE_CHOICES, settings } from '../settings';
 import { ask, type Choice, formatChoices, pick } from './prompts';
@@ -35,6 +36,12 @@ const edges = (): Choice<Edges | undefined>[] => [
 ];
 const colourings = (): Choice<Colouring>[] => COLOURINGS.map((value) => ({ value, label: CHOICES[value]() }));
 
+/** What the list of edges calls that grid, if it has a name for it. */
+function edgesOf(grid: Grid | undefined): Edges | undefined {
+  if (!grid) return 'plane';
+  return grid.surface === 'torus' || grid.surface === 'walls' ? grid.surface : undefined;
+}
+
 export function addChoosingCommands(registry: Registry): void {
   registry.addForPreview('goToGeneration', async (preview, given) => {
     const seed = preview.report?.status.seedGeneration ?? 0n;
@@ -58,24 +65,26 @@ export function addChoosingCommands(registry: Registry): void {
         speed: await pick(CHOICES.speed(), speeds(), preview.report?.status.speed),
       }),
   );
-  registry.addForPreview('chooseEngine', async (preview) =>
-    preview.override({
-      engine: await pick(CHOICES.engine(), engines(), preview.binding.overrides.engine ?? settings().engine),
-    }),
-  );
+  registry.addForPreview('chooseEngine', async (preview) => {
+    const engine = await pick(CHOICES.engine(), engines(), preview.choices.current.engine ?? settings().engine);
+    await preview.choices.change((choices) => ({ ...choices, engine }));
+  });
   registry.addForPreview('changeEdges', async (preview) => {
     const chosen = await pick(CHOICES.edges(), edges(), edgesOf(preview.report?.facts.grid));
-    preview.override(withEdgesChoice(preview.binding.overrides, chosen));
+    await preview.choices.change((choices) => withChosenEdges(choices, chosen));
   });
   registry.addForPreview('usePlane', (preview) =>
-    preview.override(withEdgesChoice(preview.binding.overrides, 'plane')),
+    preview.choices.change((choices) => withChosenEdges(choices, 'plane')),
   );
   registry.addForPreview('changeColouring', async (preview) =>
     preview.view({ type: 'colour', colouring: await pick(CHOICES.colouring(), colourings()) }),
   );
   registry.addForPreview('changeRule', async (preview, given) => {
-    const rule = typeof given === 'string' ? given : await pickRule(registry.readings.ruleFiles, preview.source.uri);
-    preview.override(withRuleChoice(preview.binding.overrides, rule));
+    const rule =
+      typeof given === 'string'
+        ? given
+        : await pickRule(registry.readings.ruleFiles, preview.source.uri, preview.report?.facts.rule);
+    await preview.choices.change((choices) => withChosenRule(choices, rule));
   });
   registry.add('readAs', async (argument) => {
     const { previews, readings } = registry;

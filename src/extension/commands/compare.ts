@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { textOf } from '../../formats/bytes';
 import { COMPARING } from '../../messages/previews';
 import { Refusal } from '../../messages/refusal';
 import type { Base } from '../../protocol/run';
@@ -43,13 +44,17 @@ async function compareWithHead(preview: Preview): Promise<void> {
   // Git does not open a repository that lies above the workspace until it is asked to.
   const repository = git.getRepository(uri) ?? (await git.openRepository(vscode.Uri.joinPath(uri, '..')));
   if (!repository) throw new Refusal(COMPARING.noRepository({ name: nameOf(uri) }));
-  const baseAt = async (commit: string): Promise<Base> => ({
-    content: await vscode.workspace.fs.readFile(git.toGitUri(preview.source.uri, commit)),
-    name: 'HEAD',
-    fileName: nameOf(uri),
-    format: preview.binding.overrides.format,
-    isEarlierSeed: true,
-  });
+  const baseAt = async (commit: string): Promise<Base> => {
+    const content = await vscode.workspace.fs.readFile(git.toGitUri(preview.source.uri, commit));
+    return {
+      content,
+      name: 'HEAD',
+      fileName: nameOf(uri),
+      format: preview.binding.overrides.format,
+      isEarlierSeed: true,
+      origin: preview.source.document && preview.drawing.originOf(textOf(content)),
+    };
+  };
   let head = '';
   const first = await repository
     .getCommit('HEAD')

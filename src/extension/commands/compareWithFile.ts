@@ -71,12 +71,15 @@ export function addComparingWithFile(registry: Registry): void {
       comparison.update(source, base);
     };
     const nothing = (): void => undefined;
-    const source: PatternSource = new PatternSource(other, undefined, {
-      replaced: update,
-      edited: update,
-      renamed: nothing,
-      goneOrBack: nothing,
-    });
+    const source: PatternSource = new PatternSource(
+      { uri: other },
+      {
+        replaced: update,
+        edited: update,
+        renamed: nothing,
+        relocated: nothing,
+      },
+    );
     comparison.start(undefined, source);
   });
 }

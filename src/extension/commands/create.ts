@@ -7,6 +7,7 @@ import { randomBoardFault } from '../../life/random';
 import type { Message } from '../../messages/catalogue';
 import { CREATING, SHELF_TITLES } from '../../messages/creating';
 import { Refusal } from '../../messages/refusal';
+import { withChosenEdges } from '../../operations/choices';
 import { parseCount } from '../../operations/count';
 import { openUntitled } from '../documents';
 import type { Preview } from '../preview/preview';
@@ -39,7 +40,7 @@ async function pickFromLibrary(placeHolder: string): Promise<LibraryEntry> {
       pattern: { author },
     } = entry;
     const detail = author ? CREATING.credited({ description, author }) : description;
-    const item = { entry, iconPath: iconOf(entry.pattern.cells), label: name, description: behaviour, detail };
+    const item = { entry, iconPath: iconOf(entry.pattern), label: name, description: behaviour, detail };
     const heading = { label: SHELF_TITLES[shelf](), kind: vscode.QuickPickItemKind.Separator };
     return index > 0 && all[index - 1].shelf === shelf ? [item] : [heading, item];
   });
@@ -76,9 +77,11 @@ export function addCreatingCommands(registry: Registry): void {
     const board = soupOf({ width, height, alive, seed: anySeed() });
     const preview = await create(writePattern(board, 'grid').text, 'grid');
     // A small or thin soup looks like a cropped pattern, but its edges are meant and need no notice.
-    if (fillsItsTorus(board)) preview.override({ edges: 'torus' });
+    if (fillsItsTorus(board)) await preview.choices.change((choices) => withChosenEdges(choices, 'torus'));
   });
-  registry.addForPreview('insertPattern', async (preview) =>
-    preview.view({ type: 'paste', text: (await pickFromLibrary(CREATING.insertFromLibrary())).text }),
-  );
+  registry.addForPreview('insertPattern', async (preview) => {
+    const { text } = await pickFromLibrary(CREATING.insertFromLibrary());
+    preview.takeFocus();
+    preview.view({ type: 'paste', text });
+  });
 }

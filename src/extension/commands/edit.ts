@@ -1,19 +1,22 @@
 /** Commands that change the document, or make another from it. */
 import * as vscode from 'vscode';
 import { textOf } from '../../formats/bytes';
+import { withCutOffCells } from '../../formats/edit';
 import { firstError, readPattern } from '../../formats/read';
 import type { Reading } from '../../formats/types';
 import { LIMITS } from '../../life/limits';
+import type { Pattern } from '../../life/pattern';
 import { EDITING, EDITING_LABELS as LABELS } from '../../messages/editing';
-import { paragraph } from '../../messages/layout';
 import { Refusal } from '../../messages/refusal';
+import { withChosenSize } from '../../operations/choices';
 import type { PlainGesture } from '../../protocol/editing';
 import { convert } from '../analysis';
 import { openUntitled } from '../documents';
 import { planResize, planSeed } from '../editing/plans';
-import { warn } from '../notifications';
+import { askFirst } from '../notifications';
 import type { Preview } from '../preview/preview';
 import { nameOf } from '../uris';
+import { agreeToLosses } from './losses';
 import { ask, formatChoices, pick } from './prompts';
 import { activePatternUri, type Registry } from './registry';
 import { rollNextSoup } from './soups';
@@ -49,6 +52,42 @@ function parseSize(text: string): [number, number] {
   return [size[0], size[1]];
 }
 
+async function resizeBoard(preview: Preview): Promise<void> {
+  const { link } = preview.drawing;
+  const { grid, inForce } = preview.report?.facts ?? {};
+  const { width: leastWidth = 0, height: leastHeight = 0 } = link.unplaced ?? {};
+  const value = grid && `${Math.max(grid.width, leastWidth)} x ${Math.max(grid.height, leastHeight)}`;
+  const [width, height] = await preview.keepingFocus(() => ask({ prompt: LABELS.sizePrompt(), value }, parseSize));
+  // A board that the text does not have is a choice, and so is its size.
+  const isChosen =
+    grid && (inForce?.grid !== undefined || (inForce?.edges !== undefined && !preview.drawing.hasOwnBoard));
+  const isResized = isChosen
+    ? await preview.choices.change((choices) => withChosenSize(choices, grid, width, height))
+    : await link.enqueue(({ selection }, sheet) => planResize(sheet, selection, width, height));
+  if (!isResized) return;
+  preview.view({ type: 'fit' });
+  // The paste has to be planned on the new board, which a command's answer comes after.
+  if (link.unplaced) await preview.run({ type: 'pause' });
+  await link.pasteUnplaced();
+}
+
+/** A grid that is too small for the file's cells cuts some off. They are left out only if the user says so. */
+async function withAgreedCells(reading: Reading, pattern: Pattern): Promise<Pattern> {
+  const whole = withCutOffCells(reading);
+  const count = whole.cells.population - pattern.cells.population;
+  if (count === 0n) return pattern;
+  const agreed = await askFirst({
+    text: LABELS.cutOffQuestion({ count }),
+    details: [],
+    choices: [
+      { label: LABELS.enlargeGrid(), answer: whole },
+      { label: LABELS.leaveOut(), answer: pattern },
+    ],
+  });
+  if (!agreed) throw new vscode.CancellationError();
+  return agreed;
+}
+
 async function readingAtHand({ previews, readings }: Registry): Promise<Reading> {
   const uri = activePatternUri(previews);
   if (!uri) throw new Refusal(EDITING.noPattern());
@@ -65,7 +104,6 @@ async function readingAtHand({ previews, readings }: Registry): Promise<Reading>
 export function addEditingCommands(registry: Registry): void {
   for (const kind of GESTURES) registry.addForPreview(kind, (preview) => preview.drawing.link.perform({ kind }));
   registry.addForPreview('escape', escape);
-  registry.addForPreview('save', (preview) => preview.drawing.save());
   // Only the page knows where the pointer is.
   registry.addForPreview('paste', (preview) => preview.view({ type: 'paste' }));
   registry.addForPreview('useAsSeed', async (preview) => {
@@ -76,22 +114,14 @@ export function addEditingCommands(registry: Registry): void {
       await preview.run({ type: 'reset' });
   });
   registry.addForPreview('nextRandomBoard', rollNextSoup);
-  registry.addForPreview('resizeBoard', async (preview) => {
-    const grid = preview.report?.facts.grid;
-    const [width, height] = await ask(
-      { prompt: LABELS.sizePrompt(), value: grid && `${grid.width} x ${grid.height}` },
-      parseSize,
-    );
-    if (await preview.drawing.link.enqueue((_present, sheet) => planResize(sheet, width, height)))
-      preview.view({ type: 'fit' });
-  });
+  registry.addForPreview('resizeBoard', resizeBoard);
   registry.add('convertTo', async () => {
     const reading = await readingAtHand(registry);
     const { pattern } = reading;
     if (!pattern) throw new Refusal(EDITING.unreadable({ error: firstError(reading)?.message ?? '' }));
     const format = await pick(LABELS.convertPrompt(), formatChoices(), reading.format);
-    const { text, warnings } = convert(pattern, format, reading);
-    await openUntitled(text, format);
-    if (warnings.length > 0) warn(paragraph(warnings.map((warning) => warning.text)));
+    const written = convert(await withAgreedCells(reading, pattern), format, reading);
+    await agreeToLosses(format, written);
+    await openUntitled(written.text, format);
   });
 }

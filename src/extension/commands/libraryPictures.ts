@@ -2,7 +2,8 @@
 import * as vscode from 'vscode';
 import { library, type LibraryEntry } from '../../formats/library';
 import { pictureOf } from '../../images/picture';
-import type { Cells } from '../../life/cells/cells';
+import { livingCells } from '../../life/marks';
+import type { Pattern } from '../../life/pattern';
 import { GALLERY } from '../../messages/census';
 import { SHELF_TITLES } from '../../messages/creating';
 import { currentLanguage } from '../../messages/language';
@@ -21,14 +22,14 @@ const STYLE = `
   svg { width: 96px; height: 96px; margin-bottom: 6px; }
   small { color: var(--vscode-descriptionForeground); font-size: 11px; }`;
 
-function svgOf(cells: Cells, fill: string): string {
-  const { viewBox = '0 0 1 1', path = '' } = pictureOf(cells) ?? {};
+function svgOf(pattern: Pattern, fill: string): string {
+  const { viewBox = '0 0 1 1', path = '' } = pictureOf(livingCells(pattern)) ?? {};
   return `<svg xmlns="http://www.w3.org/2000/svg" aria-hidden="true" viewBox="${viewBox}"><path fill="${fill}" d="${path}"/></svg>`;
 }
 
-export function iconOf(cells: Cells): vscode.IconPath {
+export function iconOf(pattern: Pattern): vscode.IconPath {
   const uriIn = (colour: Rgb): vscode.Uri =>
-    vscode.Uri.parse(`data:image/svg+xml;base64,${btoa(svgOf(cells, `rgb(${colour.join()})`))}`);
+    vscode.Uri.parse(`data:image/svg+xml;base64,${btoa(svgOf(pattern, `rgb(${colour.join()})`))}`);
   return { light: uriIn(LIGHT.alive), dark: uriIn(DARK.alive) };
 }
 
@@ -40,7 +41,7 @@ function openGallery(): void {
   const entries = library();
   const tileOf = (entry: LibraryEntry): string =>
     `<a href="command:${command}?${encodeURIComponent(`[${entries.indexOf(entry)}]`)}" title="${escaped(entry.description)}">
-      ${svgOf(entry.pattern.cells, 'currentColor')}<span>${escaped(entry.name)}</span><small>${escaped(entry.behaviour)}</small></a>`;
+      ${svgOf(entry.pattern, 'currentColor')}<span>${escaped(entry.name)}</span><small>${escaped(entry.behaviour)}</small></a>`;
   const shelves = [...new Set(entries.map(({ shelf }) => shelf))].map((shelf) => {
     const tiles = entries.filter((entry) => entry.shelf === shelf).map(tileOf);
     return `<h2>${escaped(SHELF_TITLES[shelf]())}</h2><nav>${tiles.join('')}</nav>`;

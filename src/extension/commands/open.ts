@@ -39,7 +39,7 @@ export function addOpeningCommands(registry: Registry): void {
   });
   registry.add('runBlock', (uri, range) => {
     if (uri instanceof vscode.Uri)
-      void previews.open({ uri, range: range as TextRange }, 'beside').run({ type: 'play' });
+      void previews.open({ uri, range: range as TextRange, isBlock: true }, 'beside').run({ type: 'play' });
   });
   registry.addForPreview('toggleLock', (preview) => preview.setLocked(!preview.isLocked));
   registry.addForPreview('showSource', (preview) => preview.link.showText());

@@ -14,13 +14,8 @@ export const formatChoices = (): Choice<FormatName>[] =>
     description: FORMATS[value].texts.summary().text,
   }));
 
-/** Dismissing a prompt cancels the command. */
-export async function pick<Value>(
-  placeHolder: string,
-  choices: readonly Choice<Value>[],
-  current?: Value,
-): Promise<Value> {
-  const marked = choices.map((choice) =>
+export function markingCurrent<Value>(choices: readonly Choice<Value>[], current: Value | undefined): Choice<Value>[] {
+  return choices.map((choice) =>
     current !== undefined && choice.value === current
       ? {
           ...choice,
@@ -30,7 +25,18 @@ export async function pick<Value>(
         }
       : choice,
   );
-  const chosen = await vscode.window.showQuickPick(marked, { placeHolder, matchOnDescription: true });
+}
+
+/** Dismissing a prompt cancels the command. */
+export async function pick<Value>(
+  placeHolder: string,
+  choices: readonly Choice<Value>[],
+  current?: Value,
+): Promise<Value> {
+  const chosen = await vscode.window.showQuickPick(markingCurrent(choices, current), {
+    placeHolder,
+    matchOnDescription: true,
+  });
   if (!chosen) throw new vscode.CancellationError();
   return chosen.value;
 }

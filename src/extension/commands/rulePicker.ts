@@ -5,14 +5,17 @@ import { NAMED_RULES } from '../../life/rules/ruleText';
 import { CHOICES } from '../../messages/previews';
 import { withoutIcons } from '../notifications';
 import type { RuleFiles } from '../ruleFiles';
-import type { Choice } from './prompts';
+import { type Choice, markingCurrent } from './prompts';
 
 /** A list of the named rules that also takes whatever is typed, the name of a rule file included. */
-export function pickRule(ruleFiles: RuleFiles, pattern: vscode.Uri): Promise<string | undefined> {
-  const listed: Choice<string | undefined>[] = [
-    { value: undefined, label: CHOICES.asFileSays() },
-    ...NAMED_RULES.map(({ name, text }) => ({ value: text, label: name, description: text })),
-  ];
+export function pickRule(ruleFiles: RuleFiles, pattern: vscode.Uri, current?: string): Promise<string | undefined> {
+  const named = NAMED_RULES.map(({ name, text }) => ({ value: text, label: name, description: text }));
+  const unnamed =
+    current && !named.some(({ value }) => value === current) ? [{ value: current, label: withoutIcons(current) }] : [];
+  const listed = markingCurrent<string | undefined>(
+    [{ value: undefined, label: CHOICES.asFileSays() }, ...unnamed, ...named],
+    current,
+  );
   const picker = vscode.window.createQuickPick<Choice<string | undefined>>();
   Object.assign(picker, { items: listed, matchOnDescription: true, placeholder: CHOICES.rule() });
   const faultOf = (text: string): string | undefined => {
@@ -21,7 +24,7 @@ export function pickRule(ruleFiles: RuleFiles, pattern: vscode.Uri): Promise<str
   };
   const update = (): void => {
     const text = picker.value;
-    const isListed = listed.some(({ label }) => label.toLowerCase().includes(text.toLowerCase()));
+    const isListed = [listed[0], ...named].some(({ label }) => label.toLowerCase().includes(text.toLowerCase()));
     if (isListed) return void (picker.items = listed);
     // Enter can overtake the new list, and a choice is reported by its place, so no item may move.
     picker.items = [

@@ -1,6 +1,7 @@
 /** Commands that only pass a word to the page. */
 import type { ViewCommand } from '../../protocol/host';
 import type { RunCommand } from '../../protocol/run';
+import type { Preview } from '../preview/preview';
 import type { Registry } from './registry';
 
 const RUN: Readonly<Record<string, RunCommand>> = {
@@ -35,8 +36,25 @@ const VIEW: readonly Exclude<ViewCommand['type'], 'paste' | 'colour' | 'showCode
   'runToCell',
 ];
 
+/** These open something that is worked with keys. Left in the text, the focus would turn those into typing. */
+const TAKING_FOCUS = [
+  'showInspector',
+  'toggleInspector',
+  'stepEvent',
+  'stepEventBack',
+  'stepCell',
+  'stepCellBack',
+  'walkSlowly',
+  'toggleDraw',
+  'toggleSelect',
+];
+
 export function addRunCommands(registry: Registry): void {
-  for (const [name, command] of Object.entries(RUN))
-    registry.addForPreview(name, (preview) => void preview.run(command));
-  for (const type of VIEW) registry.addForPreview(type, (preview) => preview.view({ type }));
+  const add = (name: string, pass: (preview: Preview) => void): void =>
+    registry.addForPreview(name, (preview) => {
+      if (TAKING_FOCUS.includes(name) && !preview.focus) preview.takeFocus();
+      pass(preview);
+    });
+  for (const [name, command] of Object.entries(RUN)) add(name, (preview) => void preview.run(command));
+  for (const type of VIEW) add(type, (preview) => preview.view({ type }));
 }

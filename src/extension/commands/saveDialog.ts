@@ -15,10 +15,13 @@ export function usualFolder(): vscode.Uri {
   return vscode.workspace.workspaceFolders?.at(0)?.uri ?? vscode.Uri.file(USERPROFILE ?? HOME ?? '/');
 }
 
+/** The name of a file without its extensions. */
+export const stemOf = (uri: vscode.Uri): string => nameOf(uri).replace(/(\.\w+)?(\.gz)?$/i, '');
+
 /** A native dialog takes its type from `filters` and its name from `defaultUri`, so both are always given. */
-export async function askWhereToSave(source: vscode.Uri, suffix: string, filters: Filters): Promise<vscode.Uri> {
+export async function askWhereToSave(source: vscode.Uri, stem: string, filters: Filters): Promise<vscode.Uri> {
   const [[extension]] = Object.values(filters);
-  const name = `${nameOf(source).replace(/(\.\w+)?(\.gz)?$/i, '')}-${suffix}.${extension}`;
+  const name = `${stem}.${extension}`;
   const defaultUri = vscode.Uri.joinPath(folderFor(source), name);
   const target = await vscode.window.showSaveDialog({ defaultUri, filters });
   if (!target) throw new vscode.CancellationError();

@@ -4,17 +4,16 @@ import * as vscode from 'vscode';
 import { FORMATS } from '../../formats/formats';
 import type { ImageType } from '../../images/render';
 import type { Rect } from '../../life/geometry';
-import type { Message } from '../../messages/catalogue';
-import { paragraph } from '../../messages/layout';
 import { SHARING } from '../../messages/sharing';
 import type { Results, Request } from '../../protocol/run';
-import { inform, warn } from '../notifications';
+import { inform } from '../notifications';
 import type { Preview } from '../preview/preview';
 import { themeColours } from '../settings';
 import { nameOf } from '../uris';
+import { agreeToLosses } from './losses';
 import { formatChoices, pick } from './prompts';
 import type { Registry } from './registry';
-import { askWhereToSave } from './saveDialog';
+import { askWhereToSave, stemOf } from './saveDialog';
 
 const IMAGE_COMMANDS: Readonly<Record<string, ImageType>> = { exportPng: 'png', exportSvg: 'svg', exportGif: 'gif' };
 
@@ -35,13 +34,12 @@ function withProgress<Kind extends Request['type']>(
   );
 }
 
-const generationOf = ({ report }: Preview): string => String(report?.status.generation ?? 0).slice(0, 30);
+const stemFor = ({ source, report }: Preview): string =>
+  `${stemOf(source.uri)}-${String(report?.status.generation ?? 0).slice(0, 30)}`;
 
-async function save(target: vscode.Uri, bytes: Uint8Array, warnings: readonly Message[] = []): Promise<void> {
+async function save(target: vscode.Uri, bytes: Uint8Array): Promise<void> {
   await vscode.workspace.fs.writeFile(target, bytes);
-  const saved = SHARING.saved({ name: nameOf(target) });
-  if (warnings.length > 0) warn(paragraph([saved, ...warnings.map(({ text }) => text)]));
-  else inform(saved);
+  inform(SHARING.saved({ name: nameOf(target) }));
 }
 
 async function copyAsRle(preview: Preview, area?: Rect): Promise<void> {
@@ -54,20 +52,22 @@ async function saveGeneration(preview: Preview): Promise<void> {
   await preview.run({ type: 'pause' });
   const format = await pick(SHARING.saveAs(), formatChoices(), preview.report?.facts.format);
   const { texts, extension } = FORMATS[format];
-  const target = await askWhereToSave(preview.source.uri, generationOf(preview), {
+  const written = await withProgress(SHARING.writing(), preview, { type: 'write', format });
+  await preview.keepingFocus(() => agreeToLosses(format, written));
+  const target = await askWhereToSave(preview.source.uri, stemFor(preview), {
     [texts.title().text]: [extension],
     [SHARING.gzippedFiles()]: ['gz'],
     [SHARING.allFiles()]: ['*'],
   });
-  const { text, warnings } = await withProgress(SHARING.writing(), preview, { type: 'write', format });
-  await save(target, /\.gz$/i.test(target.path) ? gzipSync(strToU8(text)) : strToU8(text), warnings);
+  const bytes = strToU8(written.text);
+  await save(target, /\.gz$/i.test(target.path) ? gzipSync(bytes) : bytes);
 }
 
 async function exportImage(preview: Preview, imageType: ImageType): Promise<void> {
   await preview.run({ type: 'pause' });
   const type = imageType.toUpperCase();
   const filters = { [SHARING.imageFiles({ type })]: [imageType] };
-  const target = await askWhereToSave(preview.source.uri, generationOf(preview), filters);
+  const target = await askWhereToSave(preview.source.uri, stemFor(preview), filters);
   const colours = themeColours();
   await save(target, await withProgress(SHARING.exporting({ type }), preview, { type: 'image', imageType, colours }));
 }

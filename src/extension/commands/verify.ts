@@ -3,7 +3,8 @@ import { locateProblems, readPattern } from '../../formats/read';
 import { RECORDINGS } from '../../messages/recordings';
 import { Refusal } from '../../messages/refusal';
 import { offsetsIn, openUntitled } from '../documents';
-import type { Preview, Target } from '../preview/preview';
+import type { Preview } from '../preview/preview';
+import type { Target } from '../preview/source';
 import type { Registry } from './registry';
 
 /** The selection, or else the active file, or else the clipboard: the first that holds a recording. */

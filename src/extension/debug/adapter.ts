@@ -81,11 +81,15 @@ export class LifeAdapter extends DebugSession {
   }
 
   protected override stepOutRequest(response: Dap.Response): void {
-    this.move(response, { type: 'step', stride: 'generation', direction: 1, isSingle: true });
+    this.move(response, { type: 'stepOut' });
   }
 
   protected override stepBackRequest(response: Dap.Response): void {
-    this.move(response, { type: 'step', stride: 'event', direction: -1 });
+    const status = this.preview.report?.status;
+    // A board that is too large to walk has no events, so its step back is a generation.
+    if (status && typeof status.inspection === 'string')
+      this.move(response, { type: 'goTo', generation: status.generation - 1n });
+    else this.move(response, { type: 'step', stride: 'event', direction: -1 });
   }
 
   protected override continueRequest(response: Dap.Response): void {

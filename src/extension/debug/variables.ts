@@ -21,12 +21,12 @@ export function framesOf({ inspection }: Status): Frame[] {
 }
 
 export function scopesOf(status: Status, frameId: number): DebugProtocol.Scope[] {
-  const frames = framesOf(status);
-  const depth = Math.min(frameId, frames.length - 1);
-  const run = { name: DEBUG_VIEW.run(), variablesReference: RUN, expensive: false };
-  if (depth < 0) return [run];
-  const name = DEBUG_VIEW.locals({ generator: frames[depth].name });
-  return [run, { name, presentationHint: 'locals', variablesReference: LOCALS + depth, expensive: false }];
+  const depth = Math.max(0, Math.min(frameId, framesOf(status).length - 1));
+  // VS Code remembers which scopes are unfolded by their names, so these never change.
+  return [
+    { name: DEBUG_VIEW.run(), variablesReference: RUN, expensive: false },
+    { name: DEBUG_VIEW.locals(), presentationHint: 'locals', variablesReference: LOCALS + depth, expensive: false },
+  ];
 }
 
 function eventVariables({ cell, neighbours, count, log }: Inspection): DebugProtocol.Variable[] {

@@ -3,9 +3,10 @@ import { readPattern } from '../../formats/read';
 import type { Reading, TextEdit } from '../../formats/types';
 import type { Rect } from '../../life/geometry';
 import { EDITING, EDITING_LABELS } from '../../messages/editing';
-import { printable } from '../../messages/printable';
 import { Refusal } from '../../messages/refusal';
+import { hasChosenEdges } from '../../operations/choices';
 import { applyEdits, isReadOnlyBySettings, passageOf, type Readings } from '../documents';
+import { askFirst } from '../notifications';
 import type { Preview } from '../preview/preview';
 import type { PatternSource } from '../preview/source';
 import { SECTION } from '../settings';
@@ -32,16 +33,26 @@ export class DocumentSheet implements Sheet {
   }
 
   shown(): Shown {
-    const { report, binding } = this.preview;
-    const { rule = '', grid, bounds } = report?.facts ?? {};
+    const { report, drawing } = this.preview;
+    const { inForce = {}, grid, bounds } = report?.facts ?? {};
     const status = report?.status;
     return {
       isAtSeed: !status || (status.generation === status.seedGeneration && status.motion !== 'playing'),
-      rule,
+      chosenRule: inForce.rule,
+      pen: drawing.pen,
       grid,
       bounds,
-      hasOwnEdges: binding.overrides.edges !== undefined || (binding.overrides.rule?.includes(':') ?? false),
+      hasOwnEdges: hasChosenEdges(inForce),
     };
+  }
+
+  async shownBounds(): Promise<Rect | undefined> {
+    await this.preview.run({ type: 'pause' });
+    return (await this.preview.channel.request({ type: 'bounds' })) ?? undefined;
+  }
+
+  forgetChosenRule(): void {
+    void this.preview.choices.change((choices) => ({ ...choices, rule: undefined }));
   }
 
   async open(): Promise<void> {
@@ -80,15 +91,8 @@ export class DocumentSheet implements Sheet {
     return document.version !== version;
   }
 
-  async ask<Answer>({ text, details, choices }: Question<Answer>): Promise<Answer | undefined> {
-    const items = choices.map(({ label, answer }) => ({ title: printable(label), answer }));
-    const detail = details.map(printable).join('\n\n');
-    const { panel } = this.preview;
-    const wasActive = panel.active;
-    const chosen = await vscode.window.showWarningMessage(text, { modal: true, detail }, ...items);
-    // The dialog gives the focus back to the frame around the page, where no key reaches the board.
-    if (wasActive) panel.reveal();
-    return chosen?.answer;
+  ask<Answer>(question: Question<Answer>): Promise<Answer | undefined> {
+    return this.preview.keepingFocus(() => askFirst(question));
   }
 
   async readClipboard(): Promise<string> {

@@ -1,16 +1,18 @@
 import type { TextChange } from '../../formats/edit';
 import { applyEdits, narrowed } from '../../formats/toolkit/lines';
-import { ORIGIN, sum } from '../../life/geometry';
+import { ORIGIN, type Point, sum } from '../../life/geometry';
 import { EDITING } from '../../messages/editing';
 import { Refusal } from '../../messages/refusal';
 import { movedSelection, type Selection } from '../../view/gestures';
 import { type Direction, History, type Snapshot } from './history';
 import type { Sheet } from './sheet';
 
-interface Advance {
+export interface Advance {
   /** In the coordinates from before the change. */
   readonly selection?: Selection;
   readonly change?: TextChange;
+  /** Called once the change is in the text. */
+  afterwards?(): void;
 }
 
 /** What a gesture comes to. */
@@ -46,6 +48,8 @@ function stillInPlace(selection: Selection | undefined, sheet: Sheet): Selection
  * text puts its gestures in the same queue, and each is planned on the result of the one before.
  */
 export class Draft {
+  /** Whether the last change came from a gesture, and not from the text. */
+  isDrawn = false;
   private snapshot: Snapshot;
   private readonly history = new History();
   private readonly listeners = new Set<() => void>();
@@ -59,6 +63,11 @@ export class Draft {
 
   get present(): Snapshot {
     return this.snapshot;
+  }
+
+  /** Where the origin was when the text was that, if it ever was. */
+  originOf(text: string): Point | undefined {
+    return [this.snapshot, ...this.history.past()].find((snapshot) => isSameText(snapshot.text, text))?.origin;
   }
 
   /** Gives the function that stops the listening. */
@@ -77,6 +86,7 @@ export class Draft {
     const known = history.follow(before.text, text);
     const after = known ?? { text, origin: before.origin, selection: stillInPlace(before.selection, sheet) };
     if (!known) history.recordTyping(before, after);
+    this.isDrawn = false;
     this.become(after);
   }
 
@@ -107,7 +117,7 @@ export class Draft {
     return this.carryOut(job, 'go' in plan ? this.travel(plan.go, sheet) : this.advance(plan, sheet));
   }
 
-  private advance({ selection, change }: Advance, sheet: Sheet): Transition {
+  private advance({ selection, change, afterwards }: Advance, sheet: Sheet): Transition {
     const before = this.snapshot;
     const { edits = [], shift = ORIGIN } = change ?? {};
     const isStep = edits.length > 0 || (change !== undefined && selection?.floating !== undefined);
@@ -118,7 +128,10 @@ export class Draft {
         selection: selection && movedSelection(selection, shift),
       },
       write: () => sheet.write(edits),
-      remember: (after) => (isStep ? this.history.record(before, after) : undefined),
+      remember: (after): void => {
+        if (isStep) this.history.record(before, after);
+        afterwards?.();
+      },
     };
   }
 
@@ -141,6 +154,7 @@ export class Draft {
       const after = { ...target, text };
       isCommitted = true;
       this.echo = undefined;
+      this.isDrawn = true;
       remember(after);
       job.done?.();
       this.become(after);

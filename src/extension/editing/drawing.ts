@@ -11,6 +11,8 @@ export class Drawing implements vscode.Disposable {
     this.preview.channel.send(message);
     if (message.type === 'selection') this.preview.noteSelection(message.selection !== undefined);
   });
+  /** The state that the page's pen draws with. */
+  pen = 1;
   private current?: { readonly sheet: DocumentSheet; readonly draft: Draft };
   // Auto Save must not drop cells that are on their way.
   private readonly subscription = vscode.workspace.onWillSaveTextDocument(({ document, reason }) => {
@@ -22,8 +24,8 @@ export class Drawing implements vscode.Disposable {
     private readonly surroundings: Surroundings,
   ) {}
 
-  /** Call on each change of the source, before the page is sent it. Gives how far the change moved all the cells. */
-  noteChange(): Point | undefined {
+  /** Call on each change of the source, before the page is sent it. */
+  noteChange(): void {
     const { preview } = this;
     const { readings, drafts } = this.surroundings;
     const { source } = preview;
@@ -31,17 +33,17 @@ export class Drawing implements vscode.Disposable {
     const sheet = kept?.sheet ?? new DocumentSheet(preview, source, readings);
     const draft = drafts.of(source, sheet, kept?.draft);
     this.current = { sheet, draft };
-    return this.link.noteChange(draft, sheet);
+    this.link.noteChange(draft, sheet);
   }
 
-  /** Drops what floats and saves the document, once every gesture so far is in it. */
-  async save(): Promise<void> {
-    const { source } = this.preview;
-    await this.drop();
-    const { document } = source;
-    // Only the workspace gives an untitled document's tab to the new file.
-    if (document?.isUntitled) await vscode.workspace.save(document.uri);
-    else await document?.save();
+  /** Whether the text itself has a board, and not only what the user chose. */
+  get hasOwnBoard(): boolean {
+    return this.current?.sheet.read().pattern?.grid !== undefined;
+  }
+
+  /** Where the origin was when the text was that, if it has been so since it was opened. */
+  originOf(text: string): Point | undefined {
+    return this.current?.draft.originOf(text);
   }
 
   dispose(): void {
@@ -49,7 +51,8 @@ export class Drawing implements vscode.Disposable {
     this.subscription.dispose();
   }
 
-  private drop(): Promise<boolean> {
+  /** Drops what floats, once every gesture so far is in the text. */
+  drop(): Promise<boolean> {
     return this.link.enqueue(({ selection }) => selection?.floating && { selection: undefined });
   }
 }

@@ -36,6 +36,11 @@ export class History {
     return direction === 'undo' ? this.done.at(-1)?.before : this.undone.at(-1)?.after;
   }
 
+  /** The latest first. */
+  past(): Snapshot[] {
+    return this.done.map(({ before }) => before).reverse();
+  }
+
   isMirrored(direction: Direction): boolean {
     return (direction === 'undo' ? this.done : this.undone).at(-1)?.isMirrored ?? false;
   }

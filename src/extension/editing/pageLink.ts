@@ -1,10 +1,11 @@
-import { difference, keyOf, type Point, sum } from '../../life/geometry';
+import { difference, keyOf, ORIGIN, type Point, sum } from '../../life/geometry';
 import { EDITING } from '../../messages/editing';
 import { messageOf, Refusal } from '../../messages/refusal';
 import type { Gesture, GestureMessage, SelectionMessage, ShownSelection } from '../../protocol/editing';
 import type { ToPage } from '../../protocol/host';
+import type { Revision } from '../../protocol/run';
 import { movedCells, type Selection } from '../../view/gestures';
-import type { Draft, Job } from './draft';
+import type { Draft, Job, Plan } from './draft';
 import type { Snapshot } from './history';
 import { planGesture } from './plans';
 import type { Sheet } from './sheet';
@@ -32,8 +33,10 @@ interface Attachment {
 
 /** Between one page and the draft that it shows. It queues the page's gestures, and keeps it told of the selection. */
 export class PageLink {
-  /** Rises with every change of the text that the page is sent. */
-  revision = 0;
+  /** The last state of the text that the page was sent. */
+  latest: Revision = { revision: 0, origin: ORIGIN, isDrawn: false };
+  /** A paste that the board was too small for, with the size that it needs. It waits for a resize. */
+  unplaced?: { readonly message: GestureMessage; readonly width: number; readonly height: number };
   private attached?: Attachment;
   /** What that revision holds. */
   private sent?: Snapshot;
@@ -42,8 +45,8 @@ export class PageLink {
 
   constructor(private readonly send: (message: Extract<ToPage, { type: 'selection' | 'edit' }>) => void) {}
 
-  /** Call before the page is sent a text. Gives how far the change moved all the cells. */
-  noteChange(draft: Draft, sheet: Sheet): Point | undefined {
+  /** Call before the page is sent a text. */
+  noteChange(draft: Draft, sheet: Sheet): void {
     const kept = this.attached?.draft === draft ? this.attached : undefined;
     this.dispose();
     draft.sync(sheet);
@@ -51,18 +54,20 @@ export class PageLink {
     this.attached = {
       draft,
       sheet,
-      since: kept?.since ?? this.revision + 1,
+      since: kept?.since ?? this.latest.revision + 1,
       detach: draft.listen(() => this.publish()),
     };
-    return this.advance(draft.present);
+    this.advance(draft);
   }
 
-  receive({ id, gesture, numbering }: GestureMessage): Promise<boolean> {
-    const isOurs = numbering.revision >= (this.attached?.since ?? Infinity);
-    return this.enqueue(({ origin, selection }, sheet) => {
-      if (!isOurs) throw new Refusal(EDITING.otherPattern());
-      return planGesture(renumbered(gesture, difference(origin, numbering.origin)), selection, sheet);
-    }, id);
+  receive(message: GestureMessage): Promise<boolean> {
+    return this.enqueue((present, sheet) => this.planMessage(message, present, sheet), message.id);
+  }
+
+  /** Call when the board has another size. */
+  async pasteUnplaced(): Promise<void> {
+    const { message } = this.unplaced ?? {};
+    if (message) await this.enqueue((present, sheet) => this.planMessage(message, present, sheet));
   }
 
   /** For a gesture that a command makes. */
@@ -97,16 +102,16 @@ export class PageLink {
     const { attached, sent } = this;
     const present = attached?.draft.present;
     // Another preview of the text may have heard of a change first.
-    if (!present || present.text !== sent?.text) return;
+    if (!attached || !present || present.text !== sent?.text) return;
     if (keyOf(present.origin) !== keyOf(sent.origin)) {
       // An apgcode has no place, so moving all its cells changes nothing but their numbering.
-      const shift = this.advance(present);
-      return this.send({ type: 'edit', revision: this.revision, edits: [], shift });
+      this.advance(attached.draft);
+      return this.send({ type: 'edit', ...this.latest, edits: [] });
     }
     const selection = present.selection && shownOf(present.selection);
     const message = {
       type: 'selection',
-      numbering: { revision: this.revision, origin: sent.origin },
+      numbering: { revision: this.latest.revision, origin: sent.origin },
       selection,
     } as const;
     for (const answer of this.unsent.length > 0 ? this.unsent.splice(0) : [{}]) this.send({ ...message, ...answer });
@@ -116,12 +121,29 @@ export class PageLink {
     this.attached?.detach();
   }
 
+  private async planMessage(message: GestureMessage, present: Snapshot, sheet: Sheet): Promise<Plan | undefined> {
+    const { gesture, numbering } = message;
+    if (numbering.revision < (this.attached?.since ?? Infinity)) throw new Refusal(EDITING.otherPattern());
+    this.unplaced = undefined;
+    try {
+      return await planGesture(
+        renumbered(gesture, difference(present.origin, numbering.origin)),
+        present.selection,
+        sheet,
+      );
+    } catch (error) {
+      if (gesture.kind === 'paste' && error instanceof Refusal && error.reason.code === 'editing.largerThanBoard') {
+        const { width, height } = error.reason.args;
+        this.unplaced = { message, width: Number(width), height: Number(height) };
+      }
+      throw error;
+    }
+  }
+
   /** Starts the next revision. */
-  private advance(present: Snapshot): Point | undefined {
-    const before = this.sent?.origin ?? present.origin;
-    this.revision++;
+  private advance({ present, isDrawn }: Draft): void {
+    this.latest = { revision: this.latest.revision + 1, origin: present.origin, isDrawn };
     this.sent = present;
     this.publish();
-    return keyOf(before) === keyOf(present.origin) ? undefined : difference(present.origin, before);
   }
 }

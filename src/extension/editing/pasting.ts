@@ -1,17 +1,17 @@
 /** Whatever a paste would lose is said first. */
 import { editable } from '../../formats/edit';
 import { firstError, readPattern } from '../../formats/read';
-import type { FormatName, Reading } from '../../formats/types';
-import { writePattern } from '../../formats/write';
+import type { Reading } from '../../formats/types';
 import type { Cells } from '../../life/cells/cells';
 import { cellsOf } from '../../life/cells/cellsBuilder';
-import { ORIGIN } from '../../life/geometry';
-import { type Pattern, patternOf } from '../../life/pattern';
-import { hasMarks } from '../../life/rules/ruleText';
+import { livingCells } from '../../life/marks';
+import type { Pattern } from '../../life/pattern';
+import { hasMarks, isRunnable, sameRule } from '../../life/rules/rule';
 import { EDITING, EDITING_LABELS as LABELS } from '../../messages/editing';
 import { Refusal } from '../../messages/refusal';
 import { listed } from '../../view/gestures';
 import type { Sheet } from './sheet';
+import { highestStateIn, needsRle, shownRuleOf } from './states';
 
 const MOST_WARNINGS_SHOWN = 5;
 
@@ -21,51 +21,55 @@ export interface Agreed {
   readonly rule?: Pattern['rule'];
 }
 
-/** Marks, as in LifeHistory, are states that reading leaves out. */
-function hasMarkedCells({ text, ruleRange }: Reading): boolean {
-  if (!ruleRange || !hasMarks(text.slice(ruleRange.start, ruleRange.end).split(':')[0])) return false;
-  return /^[^#!\n]*[B-X]/m.test(text.slice(ruleRange.end).replace(/![^]*/, ''));
+export interface Pasted {
+  readonly reading: Reading;
+  readonly pattern: Pattern;
 }
 
-/** Whether a cell of that state can be written in the format and read back. */
-function holdsState(format: FormatName, rule: Pattern['rule'], state: number): boolean {
-  if (state <= 1) return true;
-  const { text } = writePattern({ ...patternOf(cellsOf([{ ...ORIGIN, state }], true)), rule }, format);
-  return [...(readPattern(text, { format }).pattern?.cells ?? [])].some((cell) => cell.state === state);
+export function readPasted(sheet: Sheet, text: string): Pasted {
+  const { findRuleFile } = sheet.read().options;
+  const reading = readPattern(text, { findRuleFile });
+  const { pattern } = reading;
+  if (!pattern) throw new Refusal(EDITING.pasteUnreadable({ error: firstError(reading)?.message ?? '' }));
+  if (listed(pattern.cells).length === 0) throw new Refusal(EDITING.nothingToPaste());
+  return { reading, pattern };
+}
+
+/** The cells as they can stand under another rule, and what is lost on the way. */
+function cellsUnder(rule: Pattern['rule'], pattern: Pattern): { cells: Cells; loss?: string } {
+  const { cells } = pattern;
+  const highest = highestStateIn(cells);
+  if (highest === 1 || (hasMarks(pattern.rule) && hasMarks(rule))) return { cells };
+  if (hasMarks(pattern.rule)) return { cells: livingCells(pattern), loss: LABELS.pasteLosesMarks() };
+  const fits = !isRunnable(rule) || (highest < rule.states && !hasMarks(rule));
+  if (fits) return { cells };
+  return { cells: cellsOf(Array.from(cells, ({ x, y }) => ({ x, y }))), loss: LABELS.pasteLosesStates() };
 }
 
 /** Gives undefined when the user thinks better of it. */
-export async function agreeToPaste(sheet: Sheet, target: Reading, text: string): Promise<Agreed | undefined> {
-  const own = editable(target).pattern;
-  const source = readPattern(text);
-  const { pattern } = source;
-  if (!pattern) throw new Refusal(EDITING.pasteUnreadable({ error: firstError(source)?.message ?? '' }));
-  const cells = listed(pattern.cells);
-  if (cells.length === 0) throw new Refusal(EDITING.nothingToPaste());
-
-  const highest = cells.reduce((most, { state }) => Math.max(most, state), 1);
-  const fitsUnder = ({ rule }: Pattern): boolean => holdsState(target.format, rule, highest);
+export async function agreeToPaste(sheet: Sheet, { reading, pattern }: Pasted): Promise<Agreed | undefined> {
+  const { rule } = pattern;
+  const target = sheet.read();
+  const own = editable(target).pattern.rule;
+  const shown = shownRuleOf(sheet);
   // A text that names no rule asks for none.
-  const hasOtherRule =
-    source.ruleRange !== undefined && ![own.rule.text, sheet.shown().rule].includes(pattern.rule.text);
+  const hasOtherRule = reading.ruleRange !== undefined && !sameRule(rule, own) && !sameRule(rule, shown);
+  const { cells, loss } = cellsUnder(shown, pattern);
+  const canTakeRule = hasOtherRule && isRunnable(rule);
   const details = [
-    hasOtherRule && LABELS.pasteHasOtherRule({ pasted: pattern.rule.text, own: own.rule.text }),
-    !fitsUnder(own) && LABELS.pasteLosesStates(),
-    hasMarkedCells(source) && LABELS.pasteLosesMarks(),
-    source.recording !== undefined && LABELS.pasteLosesBoards(),
-    ...source.problems
+    hasOtherRule && LABELS.pasteHasOtherRule({ pasted: rule.text, own: own.text }),
+    loss,
+    canTakeRule && needsRle(target, rule, highestStateIn(pattern.cells)) && LABELS.ruleNeedsRle({ rule: rule.text }),
+    reading.recording && LABELS.pasteLosesBoards(),
+    ...reading.problems
       .filter(({ severity }) => severity === 'warning')
       .slice(0, MOST_WARNINGS_SHOWN)
       .map(({ message }) => message),
-  ].filter((detail) => detail !== false);
-  const bare = { cells: fitsUnder(own) ? pattern.cells : cellsOf(cells.map(({ x, y }) => ({ x, y }))) };
-  if (details.length === 0) return bare;
+  ].filter((detail) => typeof detail === 'string');
+  if (details.length === 0) return { cells };
 
-  const choices = [{ label: hasOtherRule ? LABELS.pasteCells() : LABELS.pasteAnyway(), answer: bare as Agreed }];
-  if (hasOtherRule && fitsUnder(pattern))
-    choices.push({
-      label: LABELS.pasteWithRule({ rule: pattern.rule.text }),
-      answer: { cells: pattern.cells, rule: pattern.rule },
-    });
+  const choices = [{ label: hasOtherRule ? LABELS.pasteCells() : LABELS.pasteAnyway(), answer: { cells } as Agreed }];
+  if (canTakeRule)
+    choices.push({ label: LABELS.pasteWithRule({ rule: rule.text }), answer: { cells: pattern.cells, rule } });
   return sheet.ask({ text: LABELS.pasteQuestion(), details, choices });
 }

@@ -1,23 +1,13 @@
 /** What each gesture comes to, given the text and the selection as they are when its turn comes. */
-import {
-  changeRule,
-  editable,
-  editCells,
-  type EditOptions,
-  followedBy,
-  replaceCells,
-  resizeBoard,
-  resized,
-  type TextChange,
-} from '../../formats/edit';
+import { editable, editCells, type EditOptions, replaceCells, resizeBoard, resized } from '../../formats/edit';
 import type { Reading } from '../../formats/types';
 import { writePattern } from '../../formats/write';
 import type { Cells } from '../../life/cells/cells';
 import { cellsOf } from '../../life/cells/cellsBuilder';
 import { areaOf } from '../../life/edges/topology';
-import { contains, difference, keyOf, ORIGIN, type Point } from '../../life/geometry';
+import { contains, difference, keyOf, type Point } from '../../life/geometry';
 import { excerpt, patternOf } from '../../life/pattern';
-import { parseRule } from '../../life/rules/ruleText';
+import { isRunnable } from '../../life/rules/rule';
 import { EDITING, EDITING_LABELS as LABELS } from '../../messages/editing';
 import { Refusal } from '../../messages/refusal';
 import type { Gesture } from '../../protocol/editing';
@@ -25,8 +15,9 @@ import * as gestures from '../../view/gestures';
 import type { Board, Outcome, Selection } from '../../view/gestures';
 import { apgPrefixOf, retimed } from '../analysis';
 import type { Plan } from './draft';
-import { agreeToPaste } from './pasting';
+import { agreeToPaste, readPasted } from './pasting';
 import type { Sheet, Shown } from './sheet';
+import { type CellChange, highestStateIn, shownRuleOf, underRule, underShownRule } from './states';
 
 /** Where the user has chosen other edges, the board in the file grows to hold what is drawn outside it. */
 function editOptions(sheet: Sheet): EditOptions {
@@ -50,10 +41,15 @@ function boardOf(sheet: Sheet): Board {
   return { cells: editable(sheet.read()).pattern.cells, grid: extentOf(sheet).grid };
 }
 
-async function edit(sheet: Sheet, outcomeOn: (board: Board) => Outcome): Promise<Plan> {
-  const reading = await readSeed(sheet);
-  const { changes, selection } = outcomeOn(boardOf(sheet));
-  return { selection, change: editCells(reading, changes, editOptions(sheet)) };
+function changeFor(sheet: Sheet, { changes }: Outcome): CellChange {
+  return (reading, shift) => editCells(reading, gestures.movedCells(changes, shift), editOptions(sheet));
+}
+
+async function edit(sheet: Sheet, outcomeOn: (board: Board) => Outcome): Promise<Plan | undefined> {
+  await readSeed(sheet);
+  const outcome = outcomeOn(boardOf(sheet));
+  const advance = await underShownRule(sheet, highestStateIn(outcome.changes), changeFor(sheet, outcome));
+  return advance && { ...advance, selection: outcome.selection };
 }
 
 async function paste(
@@ -62,26 +58,23 @@ async function paste(
   text: string,
   at: Point,
 ): Promise<Plan | undefined> {
-  const reading = await readSeed(sheet);
-  const agreed = await agreeToPaste(sheet, reading, text);
+  await readSeed(sheet);
+  const agreed = await agreeToPaste(sheet, readPasted(sheet, text));
   if (!agreed) return undefined;
-  const outcome = gestures.paste(boardOf(sheet), selection, agreed.cells, at);
-  const ruleChange = agreed.rule && changeRule(reading, agreed.rule);
-  const addCells = (current: Reading): TextChange =>
-    editCells(current, gestures.movedCells(outcome.changes, ruleChange?.shift ?? ORIGIN), editOptions(sheet));
-  return {
-    selection: outcome.selection,
-    change: ruleChange ? followedBy(reading, ruleChange, addCells) : addCells(reading),
-  };
+  const pasteOn = (board: Board): Outcome => gestures.paste(board, selection, agreed.cells, at);
+  if (!agreed.rule) return edit(sheet, pasteOn);
+  const outcome = pasteOn(boardOf(sheet));
+  const advance = underRule(sheet, agreed.rule, highestStateIn(agreed.cells), changeFor(sheet, outcome));
+  return { ...advance, selection: outcome.selection };
 }
 
-async function retime(sheet: Sheet, selection: Selection, direction: 1 | -1): Promise<Plan> {
+async function retime(sheet: Sheet, selection: Selection, direction: 1 | -1): Promise<Plan | undefined> {
   const { earlier } = selection;
   if (direction === -1 && earlier) return edit(sheet, (board) => gestures.recall(board, selection, earlier));
   const { pattern } = editable(await readSeed(sheet));
   const board = boardOf(sheet);
-  const cells = cellsOf(gestures.selectedCells(board, selection), pattern.cells.nodes.manyStates);
-  const rule = sheet.shown().rule === pattern.rule.text ? pattern.rule : parseRule(sheet.shown().rule);
+  const rule = shownRuleOf(sheet);
+  const cells = cellsOf(gestures.selectedCells(board, selection), isRunnable(rule) && rule.states > 2);
   const other = await retimed({ ...pattern, cells, rule, grid: board.grid }, direction);
   return edit(sheet, (present) => gestures.retime(present, selection, other, direction));
 }
@@ -94,24 +87,39 @@ async function copySelected(sheet: Sheet, selection: Selection): Promise<void> {
     selected,
     selected.some(({ state }) => state > 1),
   );
-  const pattern = { ...patternOf(cells), rule: parseRule(sheet.shown().rule) };
+  const pattern = { ...patternOf(cells), rule: shownRuleOf(sheet) };
   await sheet.writeClipboard(writePattern(excerpt(pattern, selection.area), 'rle').text);
 }
 
-/** Says first how many cells the new size has no room for. */
-export async function planResize(sheet: Sheet, width: number, height: number): Promise<Plan | undefined> {
+/** Says first how many cells the new size has no room for. Floating cells that it has room for go on floating. */
+export async function planResize(
+  sheet: Sheet,
+  selection: Selection | undefined,
+  width: number,
+  height: number,
+): Promise<Plan | undefined> {
   await sheet.open();
   const reading = sheet.read();
-  const count = editable(reading).pattern.cells.population - resized(reading, width, height).cells.population;
-  const change = resizeBoard(reading, width, height);
-  if (count === 0n) return { change };
+  const { cells } = resized(reading, width, height);
+  const { floating = [] } = selection ?? {};
+  const kept = floating.filter((cell) => cells.stateAt(cell) !== 0);
+  const lostBeneath = floating.filter((cell) => cell.covers > 0 && cells.stateAt(cell) === 0).length;
+  const count = editable(reading).pattern.cells.population - cells.population + BigInt(lostBeneath);
+  const plan = {
+    change: resizeBoard(reading, width, height),
+    selection: selection && kept.length > 0 ? { area: selection.area, floating: kept } : undefined,
+  };
+  if (count === 0n) return plan;
   const text = LABELS.resizeQuestion({ width, height, count });
-  return sheet.ask({ text, details: [], choices: [{ label: LABELS.resizeAnyway(), answer: { change } }] });
+  return sheet.ask({ text, details: [], choices: [{ label: LABELS.resizeAnyway(), answer: plan }] });
 }
 
-export async function planSeed(sheet: Sheet, cells: Cells): Promise<Plan> {
+export async function planSeed(sheet: Sheet, cells: Cells): Promise<Plan | undefined> {
   await sheet.open();
-  return { change: replaceCells(sheet.read(), cells, editOptions(sheet)) };
+  const highestState = cells.nodes.manyStates ? highestStateIn(cells) : 1;
+  return underShownRule(sheet, highestState, (reading, shift) =>
+    replaceCells(reading, cells.moved(shift), editOptions(sheet)),
+  );
 }
 
 export async function planGesture(
@@ -123,11 +131,12 @@ export async function planGesture(
     if (!selection) throw new Refusal(EDITING.nothingSelected());
     return selection;
   };
-  const editSelected = (outcomeOn: (board: Board, selection: Selection) => Outcome): Promise<Plan> => {
+  const editSelected = (outcomeOn: (board: Board, selection: Selection) => Outcome): Promise<Plan | undefined> => {
     const chosen = selected();
     return edit(sheet, (board) => outcomeOn(board, chosen));
   };
-  const moveBy = (by: Point): Promise<Plan> => editSelected((board, chosen) => gestures.move(board, chosen, by));
+  const moveBy = (by: Point): Promise<Plan | undefined> =>
+    editSelected((board, chosen) => gestures.move(board, chosen, by));
   switch (gesture.kind) {
     case 'paint':
       return edit(sheet, () => ({ changes: gesture.cells }));
@@ -140,7 +149,7 @@ export async function planGesture(
     }
     case 'selectAll': {
       const { grid, bounds } = extentOf(sheet);
-      const area = areaOf(grid) ?? bounds;
+      const area = areaOf(grid) ?? (sheet.shown().isAtSeed ? bounds : await sheet.shownBounds());
       return { selection: area && { area } };
     }
     case 'deselect':
@@ -159,7 +168,7 @@ export async function planGesture(
     case 'clear':
       return editSelected(gestures.clear);
     case 'fillRandomly':
-      return editSelected((board, chosen) => gestures.fillRandomly(board, chosen, Math.random));
+      return editSelected((board, chosen) => gestures.fillRandomly(board, chosen, Math.random, sheet.shown().pen || 1));
     case 'cut': {
       const plan = await editSelected(gestures.clear);
       await copySelected(sheet, selected());

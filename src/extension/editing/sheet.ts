@@ -6,7 +6,10 @@ import type { Direction } from './history';
 /** What a preview has on its board. The user's choices can make it differ from what the text says. */
 export interface Shown {
   readonly isAtSeed: boolean;
-  readonly rule: string;
+  /** The rule that the user has put in place of the text's, if it is in force. */
+  readonly chosenRule?: string;
+  /** The state that is drawn with. */
+  readonly pen: number;
   readonly grid?: Grid;
   /** Where the seed's live cells lie. */
   readonly bounds?: Rect;
@@ -25,6 +28,10 @@ export interface Sheet {
   text(): string;
   read(): Reading;
   shown(): Shown;
+  /** Pauses, and gives the place of the cells of the generation on the board. */
+  shownBounds(): Promise<Rect | undefined>;
+  /** The text now names the rule that the user wants. */
+  forgetChosenRule(): void;
   /** Throws a refusal if the text cannot be changed. */
   open(): Promise<void>;
   /** Applies the edits as one undo step. Gives false, and changes nothing, if the text was changed meanwhile. */

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import { touches } from '../../formats/toolkit/spans';
 import type { Fix, Problem, TextEdit } from '../../formats/types';
-import { readRuleFile } from '../../life/rules/table/ruleFile';
+import { problemsOfRuleFile } from '../../life/rules/table/ruleFile';
 import { FIX_ALL_TITLES, FIX_TITLES } from '../../messages/reading';
+import { HOVER } from '../../messages/text';
 import { isPattern, LANGUAGES, offsetsIn, rangeIn, type Readings, settlingMs, workspaceEdit } from '../documents';
 import { isSameUri } from '../uris';
 
@@ -16,13 +17,21 @@ type Shown = Pick<Problem, 'range' | 'message' | 'severity'>;
 
 const isRuleFile = ({ languageId }: vscode.TextDocument): boolean => languageId === 'golly-rule';
 
-function ruleProblems(document: vscode.TextDocument): Shown[] {
-  const { problems } = readRuleFile(document.getText());
-  return problems.map(({ start, end, reason, severity }) => ({
-    range: { start, end },
-    message: reason.text,
-    severity,
-  }));
+function ruleProblems(document: vscode.TextDocument): vscode.Diagnostic[] {
+  return problemsOfRuleFile(document.getText()).map(({ start, end, reason, severity }) =>
+    diagnosticOf(document, { range: { start, end }, message: reason.text, severity }),
+  );
+}
+
+function patternProblems(document: vscode.TextDocument, readings: Readings): vscode.Diagnostic[] {
+  const { problems, ruleFileName = '' } = readings.of(document);
+  return problems.map((problem) => {
+    const diagnostic = diagnosticOf(document, problem);
+    const cause =
+      problem.placeInRuleFile && readings.ruleFiles.locate(document.uri, ruleFileName, problem.placeInRuleFile);
+    if (cause) diagnostic.relatedInformation = [new vscode.DiagnosticRelatedInformation(cause, HOVER.faultInRule())];
+    return diagnostic;
+  });
 }
 
 function diagnosticOf(
@@ -45,13 +54,8 @@ export function registerDiagnostics(readings: Readings): vscode.Disposable {
     forget(document);
     // Git's old versions of a file are documents too, but their problems cannot be mended.
     if (!(isPattern(document) || isRuleFile(document)) || document.uri.scheme === 'git') return;
-    const problems = (): readonly Shown[] =>
-      isPattern(document) ? readings.of(document).problems : ruleProblems(document);
     const check = (): void =>
-      collection.set(
-        document.uri,
-        problems().map((problem) => diagnosticOf(document, problem)),
-      );
+      collection.set(document.uri, isPattern(document) ? patternProblems(document, readings) : ruleProblems(document));
     timers.set(document, setTimeout(check, settlingMs(document) + 100));
   };
   vscode.workspace.textDocuments.forEach(checkSoon);

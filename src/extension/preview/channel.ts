@@ -7,7 +7,7 @@ import { fromWire, toWire } from '../../protocol/wire';
 import { packed } from './packing';
 
 /** What the page says unasked. */
-export type News = Exclude<FromPage, { readonly type: 'answer' | 'progress' }>;
+export type News = Exclude<FromPage, { readonly type: 'answer' | 'progress' | 'ping' }>;
 
 interface Pending {
   /** The type of the command or request. */
@@ -35,6 +35,8 @@ export class Channel implements vscode.Disposable {
       const message = fromWire(raw) as FromPage;
       if (message.type === 'answer') this.settle(message.id, message);
       else if (message.type === 'progress') this.pending.get(message.id)?.progress?.(message.fraction);
+      // This waits for nothing, not even for a source that is slow to read.
+      else if (message.type === 'ping') void webview.postMessage({ type: 'pong' } satisfies ToPage);
       else receive(message);
     });
   }

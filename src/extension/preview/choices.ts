@@ -1,27 +1,47 @@
-/** Edges can be chosen in two places: in their own list, and as a rule's suffix. These keep the two in agreement. */
-import type { Grid } from '../../life/edges/topology';
-import type { Edges } from '../../life/pattern';
-import type { Overrides } from '../../protocol/run';
+import { gridSuffix } from '../../life/edges/topologyText';
+import { Refusal } from '../../messages/refusal';
+import { type Choices, withChosenRule } from '../../operations/choices';
+import type { StoredChoices } from '../../protocol/host';
 
-function parts({ rule = '' }: Overrides): [rule: string, suffix: string] {
-  const colon = rule.includes(':') ? rule.indexOf(':') : rule.length;
-  return [rule.slice(0, colon), rule.slice(colon)];
+export interface ChoicesListener {
+  /** Whether the run can use those with the text as it is. If it cannot, it tells the user why. */
+  canUse(choices: Choices): Promise<boolean>;
+  changed(): void;
 }
 
-/** A rule without a suffix leaves the edges as they are, wherever they were chosen. */
-export function withRuleChoice(choices: Overrides, rule = ''): Overrides {
-  if (rule.includes(':')) return { ...choices, rule, edges: undefined };
-  return { ...choices, rule: rule + parts(choices)[1] || undefined };
-}
+/** The one owner of what the user has chosen for a preview. Only the user changes that: the text can only suspend it. */
+export class PreviewChoices {
+  current: Choices = {};
+  private queue: Promise<unknown> = Promise.resolve();
 
-/** A size that was typed with the rule stays for as long as there are edges. */
-export function withEdgesChoice(choices: Overrides, edges: Edges | undefined): Overrides {
-  const hasSize = edges === 'torus' || edges === 'walls';
-  return { ...choices, edges, rule: hasSize ? choices.rule : parts(choices)[0] || undefined };
-}
+  constructor(private readonly listener: ChoicesListener) {}
 
-/** What the list of edges calls that grid, if it has a name for it. */
-export function edgesOf(grid: Grid | undefined): Edges | undefined {
-  if (!grid) return 'plane';
-  return grid.surface === 'torus' || grid.surface === 'walls' ? grid.surface : undefined;
+  get stored(): StoredChoices {
+    const { grid, rule = '', ...others } = this.current;
+    return { ...others, rule: rule + gridSuffix(grid) || undefined };
+  }
+
+  restore({ rule, edges, engine }: StoredChoices): void {
+    try {
+      const typed = withChosenRule({ engine }, rule);
+      this.current = { ...typed, edges: edges ?? typed.edges };
+    } catch (error) {
+      // Stored state may be damaged.
+      if (!(error instanceof Refusal)) throw error;
+      this.current = { edges, engine };
+    }
+  }
+
+  /** Each change starts from the result of the one before. One that cannot be used leaves all as it was. */
+  change(changed: (choices: Choices) => Choices): Promise<boolean> {
+    const turn = this.queue.then(async () => {
+      const wanted = changed(this.current);
+      if (!(await this.listener.canUse(wanted))) return false;
+      this.current = wanted;
+      this.listener.changed();
+      return true;
+    });
+    this.queue = turn.catch(() => undefined);
+    return turn;
+  }
 }

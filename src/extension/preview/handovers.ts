@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
 import type { SavedState } from '../../protocol/host';
+import { closeTabs, isTextTabOf } from '../tabs';
 import { isSameUri } from '../uris';
 import type { Preview } from './preview';
 import { afterRename } from './renames';
 
 interface Handover {
   readonly uri: vscode.Uri;
-  readonly from: Preview;
+  readonly saved: () => SavedState | undefined;
   readonly viewType: string;
   readonly viewColumn?: vscode.ViewColumn;
 }
@@ -23,7 +24,7 @@ export class Handovers implements vscode.Disposable {
           files.flatMap(({ oldUri, newUri }) => {
             const { viewType, viewColumn } = from.panel;
             const uri = afterRename(from.source.uri, oldUri, newUri);
-            return uri ? [{ uri, from, viewType, viewColumn }] : [];
+            return uri ? [{ uri, saved: () => from.saved, viewType, viewColumn }] : [];
           }),
         );
       }),
@@ -31,11 +32,26 @@ export class Handovers implements vscode.Disposable {
     );
   }
 
+  /** Closes the tab of a custom editor, and opens the same editor anew with that run. */
+  async replace(tab: vscode.Tab, { uri, viewType }: vscode.TabInputCustom, saved: SavedState): Promise<void> {
+    const { viewColumn, isActive } = tab.group;
+    const options = { viewColumn, preserveFocus: true, preview: false };
+    // The group would close with its last tab, so an empty text holds its place.
+    const { document } = await vscode.window.showTextDocument(await vscode.workspace.openTextDocument(), options);
+    await closeTabs(
+      (each) =>
+        each.group.viewColumn === viewColumn && each.label === tab.label && each.input instanceof vscode.TabInputCustom,
+    );
+    this.waiting.push({ uri, saved: () => saved, viewType });
+    await vscode.commands.executeCommand('vscode.openWith', uri, viewType, { ...options, preserveFocus: !isActive });
+    await closeTabs((each) => isTextTabOf(document.uri, each));
+  }
+
   /** What the editor that this one replaces had stored, if it replaces one. */
   take(uri: vscode.Uri): SavedState | undefined {
     const handover = this.waiting.find((each) => isSameUri(each.uri, uri));
     this.waiting = this.waiting.filter((each) => each !== handover);
-    return handover?.from.saved;
+    return handover?.saved();
   }
 
   dispose(): void {
@@ -54,9 +70,6 @@ export class Handovers implements vscode.Disposable {
       preview: false,
     });
     // Closing unsaved text would ask whether to save it.
-    const texts = (vscode.window.tabGroups.all.find((each) => each.viewColumn === viewColumn)?.tabs ?? []).filter(
-      (tab) => tab.input instanceof vscode.TabInputText && isSameUri(tab.input.uri, uri) && !tab.isDirty,
-    );
-    await vscode.window.tabGroups.close(texts, true);
+    await closeTabs((tab) => tab.group.viewColumn === viewColumn && isTextTabOf(uri, tab) && !tab.isDirty);
   }
 }

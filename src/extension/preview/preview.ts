@@ -1,9 +1,12 @@
 import * as vscode from 'vscode';
-import type { Reading, TextRange } from '../../formats/types';
-import { LOG, TAB } from '../../messages/previews';
+import type { Reading } from '../../formats/types';
+import { isRunnable } from '../../life/rules/rule';
+import { parseRule } from '../../life/rules/ruleText';
+import { LOG } from '../../messages/previews';
 import { RUN } from '../../messages/run';
+import { type Choices, hasChosenEdges } from '../../operations/choices';
 import type { Binding, FromPage, SavedState, ViewCommand } from '../../protocol/host';
-import type { Outcome, Overrides, RunCommand } from '../../protocol/run';
+import type { Outcome, RunCommand } from '../../protocol/run';
 import { sketchOf } from '../../reports/sketch';
 import { fileNameOf, isPattern, type Readings } from '../documents';
 import type { Drafts } from '../editing/drafts';
@@ -13,21 +16,18 @@ import { ProgramHost } from '../programs/programHost';
 import { SECTION, settings } from '../settings';
 import { isSameUri, nameOf } from '../uris';
 import { Channel, type News } from './channel';
+import { PreviewChoices } from './choices';
 import { ComparisonSource } from './comparison';
 import type { Renames } from './renames';
 import { RuleFeed } from './ruleFeed';
 import { readSavedState } from './savedState';
 import { loadShell } from './shell';
-import { PatternSource } from './source';
+import { PatternSource, type Target } from './source';
 import { TextLink } from './textLink';
+import { titleOf } from './title';
 import { WrongCellProblems } from './wrongCells';
 
 export type Report = Extract<FromPage, { type: 'status' }>;
-
-export interface Target {
-  readonly uri: vscode.Uri;
-  readonly range?: TextRange;
-}
 
 export interface Surroundings {
   readonly extension: vscode.Uri;
@@ -54,15 +54,23 @@ export class Preview {
   readonly channel: Channel;
   readonly comparison = new ComparisonSource((base) => void this.run({ type: 'compare', base }));
   readonly program: ProgramHost = new ProgramHost(this);
+  readonly choices = new PreviewChoices({
+    canUse: (choices) => this.canUse(choices),
+    changed: (): void => {
+      this.sendSource();
+      this.changed.fire('choices');
+    },
+  });
   readonly drawing: Drawing;
   readonly link: TextLink;
   private readonly ruleFeed: RuleFeed;
   private readonly wrongCells = new WrongCellProblems();
-  private overrides: Overrides = {};
   private isPageReady = false;
   /** Set while the page has yet to be given this source. */
   private start?: Omit<SavedState, 'version' | 'binding'>;
-  private readonly changed = new vscode.EventEmitter<'status' | 'focus' | 'selection' | 'text' | 'restart'>();
+  private readonly changed = new vscode.EventEmitter<
+    'status' | 'focus' | 'selection' | 'text' | 'choices' | 'saved' | 'restart'
+  >();
   readonly onDidChange = this.changed.event;
 
   constructor(
@@ -115,7 +123,7 @@ export class Preview {
 
   /** Whether it shows whichever pattern is active. It stops once that would throw away something that the user did. */
   get follows(): boolean {
-    const hasChoices = this.overrides.rule !== undefined || this.overrides.edges !== undefined;
+    const hasChoices = this.choices.current.rule !== undefined || hasChosenEdges(this.choices.current);
     const hasWork = this.hasRun || hasChoices || this.report?.status.difference !== undefined;
     return !this.isEditor && !this.isLocked && !hasWork && !this.program.uri && !this.source.range;
   }
@@ -123,6 +131,7 @@ export class Preview {
   shows({ uri, range }: Target): boolean {
     return (
       isSameUri(uri, this.source.uri) &&
+      !this.source.part?.isLost &&
       range?.start === this.source.range?.start &&
       range?.end === this.source.range?.end
     );
@@ -131,7 +140,7 @@ export class Preview {
   show(target: Target): void {
     this.source.dispose();
     this.comparison.dispose();
-    this.ruleFeed.found = undefined;
+    this.ruleFeed.clear();
     this.program.dispose();
     this.channel.send({ type: 'highlight', regions: [] });
     this.source = this.open(target);
@@ -146,27 +155,40 @@ export class Preview {
     this.channel.send({ type: 'view', command });
   }
 
-  /** A choice that the run cannot use is taken back when it says so. */
-  override(overrides: Overrides): void {
-    this.overrides = { ...this.overrides, ...overrides };
-    this.sendSource();
+  /** For a command after which the user's next keys are meant for the board. */
+  takeFocus(): void {
+    this.panel.reveal();
+  }
+
+  /** A dialog gives the focus back to the frame around the page, where no key reaches the board. */
+  async keepingFocus<Result>(dialog: () => Promise<Result>): Promise<Result> {
+    const wasActive = this.panel.active;
+    try {
+      return await dialog();
+    } finally {
+      if (wasActive) this.takeFocus();
+    }
   }
 
   get binding(): Binding {
-    const { uri, range } = this.source;
+    const { uri, range, landmarks } = this.source;
     return {
       uri: uri.toString(),
       range,
+      landmarks,
       isLocked: this.isLocked,
       renames: this.surroundings.renames.count,
-      overrides: { ...this.overrides, format: this.surroundings.readings.formatOf(uri) },
+      overrides: { ...this.choices.stored, format: this.surroundings.readings.formatOf(uri) },
     };
   }
 
   /** Takes up a stored place and its choices. */
   restore(saved: SavedState): void {
     const { isLocked, overrides } = saved.binding;
-    [this.start, this.isLocked, this.overrides] = [saved, isLocked, overrides];
+    this.start = saved;
+    this.isLocked = isLocked;
+    this.choices.restore(overrides);
+    this.changed.fire('choices');
     this.hasRun = Boolean(saved.generation) || Boolean(saved.events);
     if (overrides.format) this.surroundings.readings.readAs(this.source.uri, overrides.format);
   }
@@ -178,11 +200,22 @@ export class Preview {
 
   setLocked(isLocked: boolean): void {
     this.isLocked = isLocked;
-    this.hasRun &&= isLocked;
     this.sendBinding();
   }
 
-  private open({ uri, range }: Target): PatternSource {
+  /** The choices with what is chosen elsewhere: the format for the whole document, and the engine in the settings. */
+  private completed(choices: Choices): Choices {
+    const format = this.surroundings.readings.formatOf(this.source.uri);
+    return { ...choices, format, engine: choices.engine ?? settings().engine };
+  }
+
+  private async canUse(wanted: Choices): Promise<boolean> {
+    if (wanted.rule !== undefined && !isRunnable(parseRule(wanted.rule))) await this.ruleFeed.want(wanted.rule);
+    const trial = { type: 'tryChoices', choices: this.completed(wanted), ruleFiles: this.ruleFeed.found } as const;
+    return (await this.run(trial)).outcome === 'done';
+  }
+
+  private open(target: Target): PatternSource {
     const { readings } = this.surroundings;
     const { speed, colouring } = settings();
     this.start = {
@@ -192,7 +225,7 @@ export class Preview {
       isInspecting: this.report?.status.inspection !== undefined,
     };
     this.channel.hold();
-    const source: PatternSource = new PatternSource(uri, range, {
+    const source: PatternSource = new PatternSource(target, {
       replaced: () => {
         this.drawing.noteChange();
         this.sendSource();
@@ -203,13 +236,12 @@ export class Preview {
         void this.ruleFeed.fetch();
       },
       edited: (edits) => {
-        const shift = this.drawing.noteChange();
-        if (this.channel.isOpen)
-          this.channel.send({ type: 'edit', revision: this.drawing.link.revision, edits, shift });
+        this.drawing.noteChange();
+        if (this.channel.isOpen) this.channel.send({ type: 'edit', ...this.drawing.link.latest, edits });
         if (source.range) this.sendBinding();
         this.changed.fire('text');
       },
-      goneOrBack: () => this.sendBinding(),
+      relocated: () => this.sendBinding(),
     });
     return source;
   }
@@ -217,16 +249,14 @@ export class Preview {
   private sendSource(): void {
     const { uri, content, document } = this.source;
     const { binding, start } = this;
-    const { engine, memoryMb } = settings();
     if (this.isPageReady && content !== undefined) {
-      const overrides = { ...binding.overrides, engine: binding.overrides.engine ?? engine };
       const source = {
+        ...this.drawing.link.latest,
         content,
-        overrides,
-        memoryMb,
-        ruleFile: this.ruleFeed.found,
+        choices: this.completed(this.choices.current),
+        memoryMb: settings().memoryMb,
+        ruleFiles: this.ruleFeed.found,
         fileName: fileNameOf(uri, document?.languageId),
-        revision: this.drawing.link.revision,
       };
       this.start = undefined;
       const reading = start && this.report === undefined && this.wholeReading();
@@ -245,11 +275,15 @@ export class Preview {
   }
 
   private sendBinding(): void {
-    const { uri, range, isGone, whyNotEditable } = this.source;
-    const [whole, part] = this.isLocked ? [TAB.locked, TAB.lockedSelection] : [TAB.plain, TAB.selection];
-    if (!this.isEditor) this.panel.title = (range ? part : whole)({ name: nameOf(uri) });
+    const { source, binding } = this;
+    if (!this.isEditor) this.panel.title = titleOf(source, this.isLocked);
     if (this.channel.isOpen)
-      this.channel.send({ type: 'binding', binding: this.binding, cannotDraw: whyNotEditable?.text, isGone });
+      this.channel.send({
+        type: 'binding',
+        binding,
+        cannotDraw: source.whyNotEditable?.text,
+        whyGone: source.whyGone?.text,
+      });
   }
 
   private onSettings(event: vscode.ConfigurationChangeEvent): void {
@@ -289,17 +323,13 @@ export class Preview {
       case 'check':
         return void this.wrongCells.show(this.source, message.check);
       case 'saved':
-        return void (this.saved = message.state);
+        this.saved = message.state;
+        return this.changed.fire('saved');
+      case 'pen':
+        return void (this.drawing.pen = message.state);
       case 'restarted':
         log().error(LOG.death({ name, cause: message.death.cause, detail: message.death.detail ?? '' }));
         return this.onRestart();
-      case 'choiceRefused':
-        log().warn(LOG.failed({ name, order: message.type, reason: message.reason.text }));
-        this.overrides = {
-          ...message.kept,
-          engine: message.kept.engine === settings().engine ? undefined : (message.kept.engine ?? 'auto'),
-        };
-        return this.sendSource();
       case 'moved':
         return void vscode.commands.executeCommand('setContext', `${SECTION}.${MILESTONES[message.stride]}`, true);
       case 'focus':
@@ -309,7 +339,7 @@ export class Preview {
         const { motion, generation, seedGeneration, inspection, engine, place } = message.status;
         if (engine && engine !== this.report?.status.engine) log().info(LOG.engine({ name, engine, generation }));
         this.report = message;
-        this.ruleFeed.want(message.facts.ruleFileName);
+        void this.ruleFeed.want(message.facts.ruleFileName);
         this.hasRun ||=
           motion === 'playing' ||
           (place.generation ?? generation) > seedGeneration ||
@@ -320,6 +350,8 @@ export class Preview {
         return void vscode.commands.executeCommand(`${SECTION}.${message.command}`, this);
       case 'revealText':
         return void this.link.revealText(message.range);
+      case 'revealRule':
+        return void this.link.revealRule(this.report?.facts.ruleFileName ?? '', message);
       case 'programQuestion':
         return void this.program.answer(message);
       case 'revealProgram':

@@ -1,12 +1,14 @@
 import * as vscode from 'vscode';
 import { TAB } from '../../messages/previews';
+import type { SavedState } from '../../protocol/host';
 import { fromWire } from '../../protocol/wire';
 import { isPattern } from '../documents';
-import { SaveStandIn } from '../editing/saving';
 import { isSameUri, nameOf } from '../uris';
 import { Handovers } from './handovers';
-import { Preview, type Surroundings, type Target } from './preview';
+import { type Note, Orphans } from './orphans';
+import { Preview, type Surroundings } from './preview';
 import { readSavedState } from './savedState';
+import type { Target } from './source';
 
 const PANEL = 'lifePreview.panel';
 /** A text editor gets its unsaved mark, Save and the closing prompt from its document. */
@@ -15,16 +17,33 @@ const TEXT_EDITOR = 'lifePreview.editor';
 const VIEWERS = ['lifePreview.gzipEditor', 'lifePreview.viewer'];
 const RETAINED = { retainContextWhenHidden: true };
 
+function noteOn({ panel, source, isEditor, saved }: Preview): Note[] {
+  return saved
+    ? [{ title: isEditor ? nameOf(source.uri) : panel.title, viewColumn: panel.viewColumn, state: saved }]
+    : [];
+}
+
 /** All open previews: opens and restores them, and knows which one a command is meant for. */
 export class Previews implements vscode.Disposable {
   /** The most recently active first. */
   private all: Preview[] = [];
   private readonly handovers = new Handovers(() => this.all.filter(({ isEditor }) => isEditor));
   private readonly contexts = new Map<string, boolean>();
-  private readonly saveStandIn = new SaveStandIn(() => this.active?.drawing.save());
+  private readonly orphans: Orphans;
+  private readonly choicesChanged = new vscode.EventEmitter<void>();
+  /** The choices that go with some document are no longer the same. */
+  readonly onDidChangeChoices = this.choicesChanged.event;
   private readonly subscriptions: vscode.Disposable;
 
-  constructor(private readonly surroundings: Surroundings) {
+  constructor(
+    private readonly surroundings: Surroundings,
+    store: vscode.Memento,
+  ) {
+    this.orphans = new Orphans(store, {
+      notes: () => this.all.flatMap(noteOn),
+      isShownIn: (column) => this.all.some(({ panel }) => panel.visible && panel.viewColumn === column),
+      replace: (tab, state) => this.replace(tab, state),
+    });
     const textEditor: vscode.CustomTextEditorProvider = {
       resolveCustomTextEditor: ({ uri }, panel) => this.adoptEditor(panel, uri),
     };
@@ -34,15 +53,19 @@ export class Previews implements vscode.Disposable {
     };
     const options = { webviewOptions: RETAINED, supportsMultipleEditorsPerDocument: true };
     this.subscriptions = vscode.Disposable.from(
-      this.saveStandIn,
+      this.orphans,
+      this.choicesChanged,
       vscode.window.registerWebviewPanelSerializer(PANEL, {
-        deserializeWebviewPanel: (panel, state: unknown) => Promise.resolve(this.restore(panel, state)),
+        deserializeWebviewPanel: (panel, state: unknown) =>
+          Promise.resolve(this.restore(panel, readSavedState(fromWire(state)))),
       }),
       vscode.window.registerCustomEditorProvider(TEXT_EDITOR, textEditor, { webviewOptions: RETAINED }),
       ...VIEWERS.map((type) => vscode.window.registerCustomEditorProvider(type, viewer, options)),
       vscode.window.onDidChangeActiveTextEditor((editor) => editor && this.follow(editor)),
       this.handovers,
     );
+    // A host that has ended may have left the keys bound.
+    this.updateContexts();
   }
 
   /** The active preview, or else one of the active text, or else one that can be seen. */
@@ -57,8 +80,12 @@ export class Previews implements vscode.Disposable {
 
   /** A preview of that document, or of part of it. One that can be seen is preferred. */
   of(uri: vscode.Uri | undefined): Preview | undefined {
-    const own = this.all.filter(({ source }) => isSameUri(source.uri, uri));
+    const own = this.allOf(uri);
     return own.find(({ panel }) => panel.visible) ?? own.at(0);
+  }
+
+  allOf(uri: vscode.Uri | undefined): Preview[] {
+    return this.all.filter(({ source }) => isSameUri(source.uri, uri));
   }
 
   open(target: Target, place: 'here' | 'beside', preserveFocus = false): Preview {
@@ -95,12 +122,22 @@ export class Previews implements vscode.Disposable {
     this.subscriptions.dispose();
   }
 
-  private restore(panel: vscode.WebviewPanel, state: unknown): void {
-    const saved = readSavedState(fromWire(state));
+  /** Opens a preview in the place of one that an earlier host has left behind. */
+  private async replace(tab: vscode.Tab, saved: SavedState): Promise<void> {
+    if (tab.input instanceof vscode.TabInputCustom) return this.handovers.replace(tab, tab.input, saved);
+    const { viewColumn, isActive } = tab.group;
+    this.restore(
+      vscode.window.createWebviewPanel(PANEL, tab.label, { viewColumn, preserveFocus: !isActive }, RETAINED),
+      saved,
+    );
+    await vscode.window.tabGroups.close(tab, true);
+  }
+
+  private restore(panel: vscode.WebviewPanel, saved: SavedState | undefined): void {
     if (!saved) return void panel.dispose();
     const { binding } = saved;
     const uri = this.surroundings.renames.caughtUp(vscode.Uri.parse(binding.uri), binding.renames);
-    this.adopt(panel, { uri, range: binding.range }, false).restore(saved);
+    this.adopt(panel, { uri, range: binding.range, landmarks: binding.landmarks }, false).restore(saved);
   }
 
   private adoptEditor(panel: vscode.WebviewPanel, uri: vscode.Uri): void {
@@ -122,9 +159,15 @@ export class Previews implements vscode.Disposable {
     });
     panel.onDidDispose(() => {
       this.all = others();
+      this.orphans.noteSoon();
+      this.choicesChanged.fire();
       this.updateContexts();
     });
-    preview.onDidChange(() => this.updateContexts());
+    preview.onDidChange((change) => {
+      if (change === 'saved') this.orphans.noteSoon();
+      if (change === 'choices') this.choicesChanged.fire();
+      this.updateContexts();
+    });
     this.updateContexts();
     return preview;
   }
@@ -147,7 +190,6 @@ export class Previews implements vscode.Disposable {
       focused: focus !== undefined,
       boardFocused: focus === 'board',
     };
-    this.saveStandIn.update(values.active);
     for (const [name, value] of Object.entries(values)) {
       if (this.contexts.get(name) !== value)
         void vscode.commands.executeCommand('setContext', `lifePreview.${name}`, value);

@@ -1,12 +1,16 @@
 import type * as vscode from 'vscode';
-import type { Source } from '../../protocol/run';
+import type { FoundRules } from '../../protocol/run';
 import type { RuleFiles } from '../ruleFiles';
 
-/** Fetches the rule file that a run asks for, since a worker can read no files, and again whenever it changes. */
+/** Typing a rule's name asks for every start of it. A run needs two at most: the text's, and a chosen one. */
+const MOST_NAMES = 8;
+
+/** Fetches the rule files that a run needs, since a worker can read no files, and again whenever one changes. */
 export class RuleFeed implements vscode.Disposable {
-  found: Source['ruleFile'];
-  private wanted?: string;
-  private ticket = 0;
+  found: FoundRules = {};
+  private names: string[] = [];
+  private latest: Promise<void> = Promise.resolve();
+  private isDisposed = false;
   private readonly subscription: vscode.Disposable;
 
   constructor(
@@ -17,24 +21,35 @@ export class RuleFeed implements vscode.Disposable {
     this.subscription = files.onDidChange(() => void this.fetch());
   }
 
-  /** Call with each report of the run. */
-  want(name: string | undefined): void {
-    this.wanted = name;
-    if (name !== this.found?.name) void this.fetch();
+  /** Settles once `found` says whether there is such a file. */
+  want(name: string | undefined): Promise<void> {
+    if (name === undefined || this.names.includes(name)) return this.latest;
+    this.names = [...this.names, name].slice(-MOST_NAMES);
+    return this.fetch();
   }
 
   /** Call when the pattern has moved to another folder, too. */
-  async fetch(): Promise<void> {
-    const [name, ticket] = [this.wanted, ++this.ticket];
-    if (name === undefined) return;
-    const found = { name, ...(await this.files.search(this.pattern(), name)) };
-    if (ticket !== this.ticket || JSON.stringify(found) === JSON.stringify(this.found)) return;
-    this.found = found;
-    this.onFound();
+  fetch(): Promise<void> {
+    return (this.latest = this.latest.then(() => this.search()));
+  }
+
+  /** For another pattern. */
+  clear(): void {
+    this.names = [];
+    this.found = {};
   }
 
   dispose(): void {
-    this.ticket++;
+    this.isDisposed = true;
     this.subscription.dispose();
+  }
+
+  private async search(): Promise<void> {
+    const { names } = this;
+    const searches = await Promise.all(names.map((name) => this.files.search(this.pattern(), name)));
+    const found = Object.fromEntries(names.map((name, index) => [name, searches[index]]));
+    if (this.isDisposed || JSON.stringify(found) === JSON.stringify(this.found)) return;
+    this.found = found;
+    this.onFound();
   }
 }

@@ -1,7 +1,7 @@
 import { ENGINE_NAMES } from '../../engines/engine';
 import { FORMAT_NAMES } from '../../formats/formats';
 import { LIMITS } from '../../life/limits';
-import type { SavedState } from '../../protocol/host';
+import type { Landmarks, SavedState } from '../../protocol/host';
 import { FASTEST } from '../../simulation/speed';
 
 type Fields = Readonly<Partial<Record<string, unknown>>>;
@@ -12,6 +12,17 @@ const oneOf = <Choice>(value: unknown, choices: readonly Choice[]): Choice | und
 const isWithin = (value: unknown, least: number, most: number): value is number =>
   typeof value === 'number' && value >= least && value <= most;
 
+function readLandmarks(stored: unknown): Landmarks | undefined {
+  const { own, blocks, index } = fields(stored);
+  if (typeof own !== 'number') return undefined;
+  if (!Array.isArray(blocks)) return { own };
+  return {
+    own,
+    blocks: blocks.map(Number),
+    index: isWithin(index, 0, blocks.length - 1) ? Math.floor(index) : undefined,
+  };
+}
+
 /** Stored state may be damaged or from another version. Whatever part of it is sound is kept. */
 export function readSavedState(stored: unknown): SavedState | undefined {
   const state = fields(stored);
@@ -20,11 +31,14 @@ export function readSavedState(stored: unknown): SavedState | undefined {
   const { start, end } = fields(binding.range);
   const overrides = fields(binding.overrides);
   const { x, y, zoom } = fields(state.camera);
+  const landmarks = readLandmarks(binding.landmarks);
+  const census = oneOf(state.census, ['objects', 'fate'] as const);
   return {
     version: 1,
     binding: {
       uri: binding.uri,
       range: isWithin(start, 0, Infinity) && isWithin(end, start, Infinity) ? { start, end } : undefined,
+      ...(landmarks && { landmarks }),
       isLocked: binding.isLocked === true,
       ...(isWithin(binding.renames, 0, Infinity) && { renames: binding.renames }),
       overrides: {
@@ -45,5 +59,7 @@ export function readSavedState(stored: unknown): SavedState | undefined {
     isFollowing: state.isFollowing === true,
     isInspecting: state.isInspecting === true,
     ...(state.showsPython === true && { showsPython: true }),
+    ...(state.isFitted === true && { isFitted: true }),
+    ...(census && { census }),
   };
 }

@@ -4,29 +4,44 @@ import type { TextRange, TextEdit } from '../../formats/types';
 import type { Message } from '../../messages/catalogue';
 import { SOURCE } from '../../messages/previews';
 import { messageOf, Refusal } from '../../messages/refusal';
+import type { Landmarks } from '../../protocol/host';
 import type { Content } from '../../protocol/run';
 import { passageOf } from '../documents';
+import { BlockPart } from '../markdown/blockPart';
+import { findPatternBlocks } from '../markdown/fences';
 import { isSameUri, nameOf, pathWithin } from '../uris';
+import { growthOf, type Part } from './part';
 import { afterRename } from './renames';
+import { SelectedPart } from './selectedPart';
 
 /** VS Code does not hand larger files to extensions as documents. */
 const LARGEST_DOCUMENT = 50 * 2 ** 20;
+
+/** A document, or a part of one. */
+export interface Target {
+  readonly uri: vscode.Uri;
+  readonly range?: TextRange;
+  /** Whether the part is a Markdown block, even if the range is out of date. */
+  readonly isBlock?: boolean;
+  /** Stored with a preview. */
+  readonly landmarks?: Landmarks;
+}
 
 export interface SourceListener {
   replaced(): void;
   renamed(from: vscode.Uri): void;
   edited(edits: readonly TextEdit[]): void;
-  goneOrBack(): void;
+  /** It has gone, come back or moved within its document. */
+  relocated(): void;
 }
 
-function trackedOffset(
-  offset: number,
-  { rangeOffset, rangeLength, text }: vscode.TextDocumentContentChangeEvent,
-  isEnd: boolean,
-): number {
-  if (offset < rangeOffset || (offset === rangeOffset && !isEnd)) return offset;
-  if (offset >= rangeOffset + rangeLength) return offset + text.length - rangeLength;
-  return isEnd ? rangeOffset + text.length : rangeOffset;
+function partOf(document: vscode.TextDocument, range: TextRange, { isBlock, landmarks }: Target): Part {
+  const text = document.getText();
+  const spansBlock = (): boolean =>
+    document.languageId === 'markdown' &&
+    findPatternBlocks(text).some(({ start, end }) => start === range.start && end === range.end);
+  const isInFence = landmarks ? landmarks.blocks !== undefined : (isBlock ?? spansBlock());
+  return isInFence ? new BlockPart(text, range, landmarks) : new SelectedPart(text, range, landmarks);
 }
 
 function whyUnreadable(uri: vscode.Uri, error: unknown): string {
@@ -40,13 +55,16 @@ function whyUnreadable(uri: vscode.Uri, error: unknown): string {
 export class PatternSource implements vscode.Disposable {
   /** Undefined until it has been read. */
   content?: Content;
-  isGone = false;
+  uri: vscode.Uri;
+  /** Set once the document is open, if only a part of it is shown. */
+  part?: Part;
+  private isGone = false;
   private loads = 0;
   private watcher?: vscode.Disposable;
   private readonly subscriptions = vscode.Disposable.from(
     vscode.workspace.onDidChangeTextDocument((event) => this.onEdit(event)),
     vscode.workspace.onDidOpenTextDocument(
-      (document) => this.isOurs(document) && typeof this.content === 'string' && this.take(this.textIn(document)),
+      (document) => this.isOurs(document) && this.isText && this.take(this.contentOf(document)),
     ),
     vscode.workspace.onDidCloseTextDocument(
       (document) => this.isOurs(document) && document.isUntitled && document.isClosed && this.setGone(true),
@@ -61,22 +79,37 @@ export class PatternSource implements vscode.Disposable {
   );
 
   constructor(
-    public uri: vscode.Uri,
-    public range: TextRange | undefined,
+    private readonly target: Target,
     private readonly listener: SourceListener,
   ) {
+    this.uri = target.uri;
     this.watch();
     void this.load();
   }
 
+  get range(): TextRange | undefined {
+    return this.part?.range ?? this.target.range;
+  }
+
+  get landmarks(): Landmarks | undefined {
+    return this.part?.landmarks ?? this.target.landmarks;
+  }
+
+  /** The open document that holds the pattern. There is none while the part is lost. */
   get document(): vscode.TextDocument | undefined {
-    return vscode.workspace.textDocuments.find((document) => this.isOurs(document));
+    return this.part?.isLost ? undefined : this.openDocument;
+  }
+
+  get whyGone(): Message | undefined {
+    if (this.isGone) return SOURCE.gone();
+    if (!this.part?.isLost) return undefined;
+    return this.part instanceof BlockPart ? SOURCE.blockGone() : SOURCE.selectionGone();
   }
 
   /** Why it cannot be edited as text, if that is known without asking the file system. */
   get whyNotEditable(): Message | undefined {
-    const { content } = this;
-    if (this.isGone) return SOURCE.gone();
+    const { content, whyGone } = this;
+    if (whyGone) return SOURCE.nothingToDrawOn();
     if (content instanceof Uint8Array) return isGzip(content) ? SOURCE.gzipped() : SOURCE.tooLarge();
     return vscode.workspace.fs.isWritableFileSystem(this.uri.scheme) === false ? SOURCE.readOnly() : undefined;
   }
@@ -87,47 +120,68 @@ export class PatternSource implements vscode.Disposable {
     this.subscriptions.dispose();
   }
 
+  /** The same text is now in another file. */
+  rebind(uri: vscode.Uri): void {
+    const from = this.uri;
+    this.uri = uri;
+    this.isGone = false;
+    this.watch();
+    this.listener.renamed(from);
+    this.listener.replaced();
+    void this.load();
+  }
+
+  private get openDocument(): vscode.TextDocument | undefined {
+    return vscode.workspace.textDocuments.find((document) => this.isOurs(document));
+  }
+
+  private get isText(): boolean {
+    return typeof this.content === 'string' || this.part !== undefined;
+  }
+
   private isOurs(document: vscode.TextDocument): boolean {
     return isSameUri(document.uri, this.uri);
   }
 
-  private textIn(document: vscode.TextDocument): string {
-    return passageOf(document, this.range).text;
+  /** Finds the part anew, if there is one. While that is lost, the content stays as it last was. */
+  private contentOf(document: vscode.TextDocument, edits?: readonly TextEdit[]): Content {
+    const { target } = this;
+    if (!target.range) return document.getText();
+    this.part ??= partOf(document, target.range, target);
+    this.part.follow(document.getText(), edits);
+    if (!this.part.isLost) return passageOf(document, this.part.range).text;
+    return this.content ?? { failure: SOURCE.nothingLeft().text };
   }
 
-  private async read(): Promise<Content> {
-    const { uri } = this;
-    if (this.document) return this.textIn(this.document);
+  private async read(): Promise<vscode.TextDocument | Uint8Array> {
+    const { uri, openDocument } = this;
+    if (openDocument) return openDocument;
     const stat =
       uri.scheme === 'untitled' ? undefined : await vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
     if (stat) checkFileSize(stat.size);
     if (stat && (stat.size > LARGEST_DOCUMENT || /\.gz$/i.test(uri.path))) return vscode.workspace.fs.readFile(uri);
     // VS Code refuses to open binary content, such as gzip under another name.
-    return vscode.workspace.openTextDocument(uri).then(
-      (document): Content => this.textIn(document),
-      () => vscode.workspace.fs.readFile(uri),
-    );
+    return vscode.workspace.openTextDocument(uri).then(undefined, () => vscode.workspace.fs.readFile(uri));
   }
 
   private async load(): Promise<void> {
     const ticket = ++this.loads;
-    const content = await this.read().catch((error: unknown) => ({ failure: whyUnreadable(this.uri, error) }));
-    // The document may have been edited while it was being opened.
-    if (ticket === this.loads)
-      this.take(typeof content === 'string' && this.document ? this.textIn(this.document) : content);
+    const found = await this.read().catch((error: unknown) => ({ failure: whyUnreadable(this.uri, error) }));
+    if (ticket === this.loads) this.take('getText' in found ? this.contentOf(found) : found);
   }
 
   private take(content: Content): void {
-    this.setGone(false);
-    if (content === this.content) return;
+    const isNew = content !== this.content;
+    this.isGone = false;
     this.content = content;
-    this.listener.replaced();
+    if (isNew) this.listener.replaced();
+    else this.listener.relocated();
   }
 
   private setGone(isGone: boolean): void {
     if (isGone === this.isGone) return;
     this.isGone = isGone;
-    this.listener.goneOrBack();
+    this.listener.relocated();
   }
 
   private watch(): void {
@@ -154,29 +208,19 @@ export class PatternSource implements vscode.Disposable {
 
   private onEdit({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
     if (!this.isOurs(document) || contentChanges.length === 0 || this.content === undefined) return;
-    const { range } = this;
-    this.range =
-      range &&
-      contentChanges.reduce(
-        ({ start, end }, change) => ({
-          start: trackedOffset(start, change, false),
-          end: trackedOffset(end, change, true),
-        }),
-        range,
-      );
-    const text = this.textIn(document);
-    if (text === this.content) return;
-    const before = this.content;
-    const edits = contentChanges.map(({ rangeOffset, rangeLength, text: inserted }) => ({
+    const edits = contentChanges.map(({ rangeOffset, rangeLength, text }) => ({
       start: rangeOffset,
       end: rangeOffset + rangeLength,
-      text: inserted,
+      text,
     }));
-    const growth = edits.reduce((sum, edit) => sum + edit.text.length - (edit.end - edit.start), 0);
-    if (typeof before !== 'string') return this.take(text);
+    const before = this.content;
+    const text = this.contentOf(document, edits);
+    if (text === before) return this.part && this.listener.relocated();
+    if (typeof before !== 'string' || typeof text !== 'string') return this.take(text);
+    const growth = edits.reduce((sum, edit) => sum + growthOf(edit), 0);
     this.content = text;
     // Only the edits travel to the page. A change of line ends is not reported as edits, so the lengths are checked.
-    const isIncremental = !range && edits.length <= 100 && before.length + growth === text.length;
+    const isIncremental = !this.part && edits.length <= 100 && before.length + growth === text.length;
     this.listener.edited(isIncremental ? edits : [{ start: 0, end: before.length, text }]);
   }
 
@@ -186,7 +230,7 @@ export class PatternSource implements vscode.Disposable {
     if (
       this.uri.scheme === 'untitled' &&
       typeof this.content === 'string' &&
-      normal(this.textIn(saved)) === normal(this.content)
+      normal(passageOf(saved, this.range).text) === normal(this.content)
     )
       this.rebind(saved.uri);
   }
@@ -194,15 +238,5 @@ export class PatternSource implements vscode.Disposable {
   private onRename(from: vscode.Uri, to: vscode.Uri): void {
     const uri = afterRename(this.uri, from, to);
     if (uri) this.rebind(uri);
-  }
-
-  private rebind(uri: vscode.Uri): void {
-    const from = this.uri;
-    this.uri = uri;
-    this.isGone = false;
-    this.watch();
-    this.listener.renamed(from);
-    this.listener.replaced();
-    void this.load();
   }
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { LineAndColumn } from '../../formats/toolkit/lines';
 import type { TextRange } from '../../formats/types';
 import type { Point, Rect } from '../../life/geometry';
 import { SOURCE } from '../../messages/previews';
@@ -26,6 +27,7 @@ export class TextLink implements vscode.Disposable {
 
   /** The cells that a stretch of the document spells. */
   regionsIn(document: vscode.TextDocument, range: vscode.Range): Rect[] {
+    if (this.source().part?.isLost) return [];
     const part = this.source().range;
     const { start, end } = offsetsIn(document, range);
     const passage = passageOf(document, part);
@@ -47,9 +49,14 @@ export class TextLink implements vscode.Disposable {
     await this.show((document) => this.rangeOf(document, cell));
   }
 
+  /** Shows a place in the file of the pattern's rule. */
+  async revealRule(name: string, place: LineAndColumn): Promise<void> {
+    const location = this.readings.ruleFiles.locate(this.source().uri, name, place);
+    if (location) await this.showText(location.range, location.uri);
+  }
+
   /** Shows the text without covering the preview, if it is already visible or there is another group. */
-  async showText(selection?: vscode.Range): Promise<void> {
-    const { uri } = this.source();
+  async showText(selection?: vscode.Range, uri = this.source().uri): Promise<void> {
     const holdsIt = (group: vscode.TabGroup): boolean =>
       group.tabs.some(({ input }) => input instanceof vscode.TabInputText && isSameUri(input.uri, uri));
     const { all } = vscode.window.tabGroups;
@@ -68,7 +75,8 @@ export class TextLink implements vscode.Disposable {
   }
 
   private async show(find: (document: vscode.TextDocument) => vscode.Range | undefined): Promise<void> {
-    const { uri, content } = this.source();
+    const { uri, content, whyGone } = this.source();
+    if (whyGone) return void vscode.window.setStatusBarMessage(whyGone.text, 4000);
     const range = typeof content === 'string' ? find(await vscode.workspace.openTextDocument(uri)) : undefined;
     if (range) await this.showText(range);
     else

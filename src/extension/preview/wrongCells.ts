@@ -8,9 +8,9 @@ export class WrongCellProblems implements vscode.Disposable {
   private collection?: vscode.DiagnosticCollection;
   private ticket = 0;
 
-  async show({ uri, range: part, content }: PatternSource, check: Check | null): Promise<void> {
+  async show({ uri, range: part, content, whyGone }: PatternSource, check: Check | null): Promise<void> {
     const ticket = ++this.ticket;
-    if (!check?.problems.length || typeof content !== 'string') return this.collection?.clear();
+    if (!check?.problems.length || typeof content !== 'string' || whyGone) return this.collection?.clear();
     const document = await vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
     if (!document || ticket !== this.ticket) return;
     const passage = passageOf(document, part);

@@ -12,6 +12,7 @@ import { SECTION } from '../settings';
 import { nameOf, pathWithin, uriKey } from '../uris';
 import { launchProgram, saveProgram } from './launching';
 
+const REMEMBERED = 'exercises';
 const LONGEST_EXERCISE_LINES = 2000;
 
 const lineRange = (line: number): vscode.Range => new vscode.Range(line - 1, 0, line - 1, 0);
@@ -48,8 +49,16 @@ export class ExerciseTests implements vscode.Disposable {
     vscode.workspace.onDidRenameFiles(({ files }) => this.forget(files.map(({ oldUri }) => oldUri))),
   );
 
-  constructor() {
+  /** An exercise may have any name, so `store` keeps those that have been seen, to find them again after a restart. */
+  constructor(private readonly store: vscode.Memento) {
     for (const document of vscode.workspace.textDocuments) this.discover(document);
+    for (const name of this.remembered) {
+      const uri = vscode.Uri.parse(name);
+      vscode.workspace.openTextDocument(uri).then(
+        (document) => this.discover(document),
+        () => this.forget([uri]),
+      );
+    }
   }
 
   /** Opens the Testing view at the exercise's first step. */
@@ -64,7 +73,11 @@ export class ExerciseTests implements vscode.Disposable {
     this.controller?.dispose();
   }
 
-  /** An exercise is known by its name or, once it is renamed, by having all five functions. */
+  private get remembered(): string[] {
+    return this.store.get<string[]>(REMEMBERED, []);
+  }
+
+  /** An exercise is known by its name, by having all five functions, or by having been one before. */
   private discover(document: vscode.TextDocument): void {
     const { uri } = document;
     const language = languageOf(uri.path);
@@ -72,12 +85,14 @@ export class ExerciseTests implements vscode.Disposable {
     if (!vscode.workspace.fs.isWritableFileSystem(uri.scheme)) return;
     const text = document.getText();
     const known = this.controller?.items.get(uriKey(uri));
-    const isNamed = nameOf(uri).startsWith(EXERCISE_NAME);
+    const isRemembered = this.remembered.includes(uri.toString());
+    const isNamed = isRemembered || nameOf(uri).startsWith(EXERCISE_NAME);
     if (!known && !isNamed && !text.includes(functionOf('count', language))) return;
     const listing = new Listing(text, language);
     const lines = STEPS.map((step) => listing.definitionOf(functionOf(step, language)));
     if (!known && !isNamed && lines.includes(undefined)) return;
 
+    if (!isRemembered) void this.store.update(REMEMBERED, [...this.remembered, uri.toString()]);
     const controller = (this.controller ??= this.createController());
     const file = known ?? controller.createTestItem(uriKey(uri), withoutIcons(nameOf(uri)), uri);
     if (!known) controller.items.add(file);
@@ -90,8 +105,11 @@ export class ExerciseTests implements vscode.Disposable {
   }
 
   private forget(places: readonly vscode.Uri[]): void {
+    const isGone = (uri: vscode.Uri): boolean => places.some((place) => pathWithin(place, uri) !== undefined);
     for (const [id, { uri }] of [...(this.controller?.items ?? [])])
-      if (uri && places.some((place) => pathWithin(place, uri) !== undefined)) this.controller?.items.delete(id);
+      if (uri && isGone(uri)) this.controller?.items.delete(id);
+    const kept = this.remembered.filter((name) => !isGone(vscode.Uri.parse(name)));
+    if (kept.length < this.remembered.length) void this.store.update(REMEMBERED, kept);
   }
 
   private createController(): vscode.TestController {

@@ -15,7 +15,20 @@ interface PythonApi {
   };
 }
 
+/** The part of the Python Environments extension's API that we use. */
+interface EnvironmentsApi {
+  getEnvironment(
+    resource: vscode.Uri,
+  ): Promise<{ readonly execInfo: { readonly run: { readonly executable: string } } } | undefined>;
+}
+
 async function pythonExtensionsChoice(program: vscode.Uri): Promise<string | undefined> {
+  // While this other extension is in charge, the path that the Python extension gives can be stale.
+  const environments = vscode.extensions.getExtension<EnvironmentsApi | undefined>('ms-python.vscode-python-envs');
+  if (environments && vscode.workspace.getConfiguration('python').get('useEnvironmentsExtension') === true) {
+    const environment = await (await environments.activate())?.getEnvironment(program);
+    if (environment) return environment.execInfo.run.executable;
+  }
   const api = await vscode.extensions.getExtension<PythonApi>('ms-python.python')?.activate();
   const chosen = await api?.environments.resolveEnvironment(api.environments.getActiveEnvironmentPath(program).path);
   return chosen?.executable.uri?.fsPath;

@@ -1,7 +1,7 @@
 import type { Grid } from '../../life/edges/topology';
 import { parseGrid } from '../../life/edges/topologyText';
 import { isRunnable, LIFE, type Rule, unsupported, type UnsupportedRule } from '../../life/rules/rule';
-import { hasMarks, parseRule } from '../../life/rules/ruleText';
+import { namesMarks, parseRule } from '../../life/rules/ruleText';
 import type { RuleFile, RuleFinder } from '../../life/rules/table/finding';
 import { Refusal } from '../../messages/refusal';
 import type { TextRange } from '../types';
@@ -29,7 +29,7 @@ export function parseRuleAndEdges(text: string, findFile?: RuleFinder): RuleAndE
 /** The first line of a rule file that stands within a pattern's text. */
 export const RULE_FILE_START = /^[ \t]*@RULE[ \t]+(\S+)/gm;
 
-function ruleFileWithin(source: string, name: string): RuleFile | undefined {
+export function ruleFileWithin(source: string, name: string): RuleFile | undefined {
   const starts = [...source.matchAll(RULE_FILE_START)];
   const at = starts.findIndex(([, found]) => found.toLowerCase() === name.toLowerCase());
   return at < 0
@@ -62,7 +62,7 @@ export class RuleChoice {
 
   /** Whether the states above 1 are marks on a two-state rule. */
   get hasMarks(): boolean {
-    return [this.declared, this.override ?? ''].some((text) => hasMarks(text.split(':')[0]));
+    return [this.declared, this.override ?? ''].some((text) => namesMarks(text.split(':')[0]));
   }
 
   resolve(): RuleAndEdges {

@@ -1,5 +1,6 @@
 /** Operations on whole quadtrees. Each costs what the distinct nodes cost, however many cells they stand for. */
 import { bitLength, cornerOf, encloses, max, overlaps, type Point, powerOfTwo, type Rect, union } from '../geometry';
+import { LIMITS } from '../limits';
 import { type Cell, Cells } from './cells';
 import { cellsOf } from './cellsBuilder';
 import { NodeStore } from './nodeStore';
@@ -198,4 +199,20 @@ export function withChanges(cells: Cells, changes: readonly Cell[]): Cells {
       cells.nodes.manyStates || changes.some(({ state }) => state > 1),
     ),
   );
+}
+
+/** How many places have a cell in both, but not in the same state. */
+export function countOtherStates(a: Cells, b: Cells): bigint {
+  if (!a.nodes.manyStates && !b.nodes.manyStates) return 0n;
+  const withBit = (cells: Cells, bit: number): Cells => {
+    if (cells.nodes.manyStates) return cellsWhere(cells, bit, bit);
+    return bit === 1 ? cells : Cells.EMPTY;
+  };
+  let differing = Cells.EMPTY;
+  for (let bit = 1; bit < LIMITS.states; bit *= 2) {
+    const [first, second] = [withBit(a, bit), withBit(b, bit)];
+    differing = combined(differing, 'plus', combined(first, 'minus', second));
+    differing = combined(differing, 'plus', combined(second, 'minus', first));
+  }
+  return differing.population - combined(a, 'minus', b).population - combined(b, 'minus', a).population;
 }

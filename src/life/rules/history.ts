@@ -3,7 +3,7 @@
  * and 5 are marked, 4 is marked and dead, and 6 is a wall that kills the cells beside it.
  */
 import { AROUND } from '../geometry';
-import type { RuleTraits } from './rule';
+import type { MarkingTraits } from './rule';
 import { squareOf } from './square';
 import type { TwoStateRule } from './twoState';
 
@@ -13,10 +13,11 @@ export const WALL = 6;
 export const IF_ALIVE: readonly number[] = [1, 1, 1, 3, 3, 5, WALL];
 export const IF_DEAD: readonly number[] = [0, 2, 2, 4, 4, 4, WALL];
 
-export class HistoryRule implements RuleTraits {
+export class HistoryRule implements MarkingTraits {
   readonly family = 'history';
   readonly text: string;
   readonly states = 7;
+  readonly wall = WALL;
   readonly reach = 1;
   readonly neighbours = AROUND;
   readonly isHexagonal: boolean;
@@ -29,6 +30,11 @@ export class HistoryRule implements RuleTraits {
 
   isAlive(state: number): boolean {
     return (state & 1) === 1;
+  }
+
+  withLife(state: number, isAlive: boolean): number {
+    if (isAlive) return IF_ALIVE[state];
+    return state === 1 ? 0 : IF_DEAD[state];
   }
 
   isKilledByWall(state: number, neighbours: readonly number[]): boolean {

@@ -26,6 +26,16 @@ export interface RuleTraits {
   next(state: number, neighbours: readonly number[], generation: bigint): number;
 }
 
+/** A two-state rule whose further states only mark cells. Its odd states are alive. */
+export interface MarkingTraits extends RuleTraits {
+  /** The rule that the live cells follow where there is no wall. */
+  readonly base: TwoStateRule;
+  /** The state that kills its neighbours. */
+  readonly wall: number;
+  /** The state of a cell that is made alive or dead by hand. It keeps its mark, and leaves no trail. */
+  withLife(state: number, isAlive: boolean): number;
+}
+
 export type Rule = TwoStateRule | GenerationsRule | LargerThanLifeRule | HistoryRule | TableRule;
 
 /** A rule that we can name but not run. */
@@ -35,6 +45,8 @@ export interface UnsupportedRule {
   readonly reason: Message;
   /** Where the fault is, if it is in a table within the pattern's own text. */
   readonly range?: { readonly start: number; readonly end: number };
+  /** Where the fault is, if it is in the rule's own file. Both count from 1. */
+  readonly placeInFile?: { readonly line: number; readonly column: number };
 }
 
 export const unsupported = (text: string, reason: Message): UnsupportedRule => ({
@@ -45,9 +57,14 @@ export const unsupported = (text: string, reason: Message): UnsupportedRule => (
 
 export const isRunnable = (rule: Rule | UnsupportedRule): rule is Rule => rule.family !== 'unsupported';
 
+export const hasMarks = (rule: Rule | UnsupportedRule): rule is Extract<Rule, MarkingTraits> => 'wall' in rule;
+
 /** A rule file can change and keep its name. */
 export function sameRule(a: Rule | UnsupportedRule, b: Rule | UnsupportedRule): boolean {
-  return a.family === b.family && a.text === b.text && (a.family !== 'table' || a.source === (b as TableRule).source);
+  if (a.family !== b.family || a.text !== b.text) return false;
+  if (a.family !== 'table' || b.family !== 'table' || a.source === b.source) return true;
+  // Copying a table into another text changes its line ends.
+  return a.source.trim().replaceAll('\r', '') === b.source.trim().replaceAll('\r', '');
 }
 
 export const LIFE = new TwoStateRule(

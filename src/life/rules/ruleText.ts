@@ -49,7 +49,7 @@ const nameKey = (name: string): string =>
     .replace(/[^a-z\d]/g, '');
 
 /** LifeHistory and its kin mark cells with extra states; the odd ones are alive. */
-export const hasMarks = (text: string): boolean => /.(history|super)\s*$/i.test(text);
+export const namesMarks = (text: string): boolean => /.(history|super)\s*$/i.test(text);
 
 export function nameOfRule(rule: Pick<Rule, 'text'>): string | undefined {
   return NAMED_RULES.find(({ text }) => text === rule.text)?.name;

@@ -1,7 +1,9 @@
 /** A runner's process. It gets one request at a time, and is ended if it falls silent. */
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
+import { IMPORT_ALLOWANCE } from '../runner';
 import type { Fault, Report, Request } from '../wire';
+import { endGroup, endTree, watchMemory } from './processes';
 
 /** A runner ends itself at the timeout, and tells the line. We step in only if it cannot. */
 const GRACE_MS = 2500;
@@ -14,6 +16,8 @@ export interface Invocation {
   readonly env?: NodeJS.ProcessEnv;
   /** Whether requests and reports travel by descriptors 3 and 4, or by standard input and output. */
   readonly hasOwnChannel: boolean;
+  /** Set where the runner cannot bound its own memory. */
+  readonly mostBytes?: number;
 }
 
 /** Why there will be no more results. */
@@ -34,9 +38,10 @@ export class Child {
   private settle?: (outcome: Outcome) => void;
   private timer?: NodeJS.Timeout;
   private death?: Death;
+  private readonly stopWatching?: () => void;
 
   constructor(
-    { program, args, env, hasOwnChannel }: Invocation,
+    { program, args, env, hasOwnChannel, mostBytes }: Invocation,
     folder: string,
     private readonly timeoutMs: number,
   ) {
@@ -60,10 +65,19 @@ export class Child {
     });
     stdio[2]?.setEncoding('utf8').on('data', (text: string) => (errors = (errors + text).slice(-KEPT_ERRORS)));
     this.process.on('error', ({ message }) => this.end({ cause: 'crashed', lines: [], detail: message }));
-    this.process.on('exit', () => this.kill());
+    // What the program started may hold the pipes open. Its last report is still to be read from them.
+    this.process.on('exit', () => endGroup(this.process));
     this.process.on('close', (status, signal) =>
       this.end({ cause: 'crashed', lines: [], error: signal ?? String(status), detail: errors.trim() }),
     );
+    const { pid } = this.process;
+    if (mostBytes !== undefined && pid !== undefined)
+      this.stopWatching = watchMemory(
+        pid,
+        mostBytes,
+        () => this.timer !== undefined,
+        () => this.end({ cause: 'memory', lines: [] }),
+      );
     this.queue = this.loaded = this.nextOutcome(STARTING_MS);
   }
 
@@ -87,8 +101,12 @@ export class Child {
   }
 
   private expectReport(graceMs: number): void {
+    this.endAfter(this.timeoutMs + graceMs, { cause: 'timeout', lines: [] });
+  }
+
+  private endAfter(ms: number, fault: Fault): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.end({ cause: 'timeout', lines: [] }), this.timeoutMs + graceMs);
+    this.timer = setTimeout(() => this.end(fault), ms);
   }
 
   private receive(line: string): void {
@@ -102,27 +120,21 @@ export class Child {
     if (this.death) return;
     this.hasReported = true;
     if (report.fault) return this.end(report.fault);
+    if (report.importing) {
+      const { name, line } = report.importing;
+      return this.endAfter(this.timeoutMs * IMPORT_ALLOWANCE, { cause: 'slowImport', lines: [line], detail: name });
+    }
     if (!report.result) return this.expectReport(GRACE_MS);
     clearTimeout(this.timer);
+    this.timer = undefined;
     this.settle?.({ result: report.result });
   }
 
   private end(death: Death): void {
     this.death ??= death;
     clearTimeout(this.timer);
-    this.kill();
-    for (const stream of this.process.stdio) stream?.destroy();
+    this.stopWatching?.();
+    if (running.delete(this)) endTree(this.process);
     this.settle?.({ death: this.death });
-  }
-
-  private kill(): void {
-    const { pid, exitCode } = this.process;
-    if (!running.delete(this) || pid === undefined) return;
-    try {
-      if (process.platform !== 'win32') process.kill(-pid, 'SIGKILL');
-      else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
-    } catch {
-      // All of them have ended already.
-    }
   }
 }

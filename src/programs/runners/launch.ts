@@ -10,8 +10,12 @@ import { Mistaken } from '../mistake';
 import { languageOf, type LanguageName, type Launch, MOST_EVENTS, type Runner, USUAL_TIMEOUT_SECONDS } from '../runner';
 import type { Outline, Request, Requests, Results } from '../wire';
 import { Child, type Invocation, type Outcome } from './child';
+import { executableOf } from './processes';
 
 const USUAL_PYTHONS = process.platform === 'win32' ? ['python', 'py', 'python3'] : ['python3', 'python'];
+
+/** The bound that the Python runner sets on itself where the system lets it. */
+const MOST_PYTHON_BYTES = 2 * 2 ** 30;
 
 /** What to try, in order. `folder` holds the built runners. */
 function invocations(folder: string, language: LanguageName, python: string | undefined, args: string[]): Invocation[] {
@@ -29,6 +33,7 @@ function invocations(folder: string, language: LanguageName, python: string | un
     program,
     args: ['-B', path.join(folder, 'python'), ...args],
     hasOwnChannel: false,
+    mostBytes: process.platform === 'darwin' ? MOST_PYTHON_BYTES : undefined,
   }));
 }
 
@@ -54,7 +59,10 @@ export function launcher(folder: string): Launch {
     };
     let oldVersion: string | undefined;
     for (const invocation of invocations(folder, language, python, [file, `${timeoutSeconds}`, `${MOST_EVENTS}`])) {
-      const child = new Child(invocation, path.dirname(file), timeoutSeconds * 1000);
+      const mayBeBatchFile = language === 'python' && process.platform === 'win32';
+      const program = mayBeBatchFile ? await executableOf(invocation.program, path.dirname(file)) : invocation.program;
+      if (program === undefined) continue;
+      const child = new Child({ ...invocation, program }, path.dirname(file), timeoutSeconds * 1000);
       onLaunch?.(() => child.stop());
       const loaded = await child.loaded;
       if (language === 'python' && 'death' in loaded && loaded.death !== 'stopped') {

@@ -90,7 +90,9 @@ export class Inspector {
 
   /** Goes forwards or back to the cell's first event in the present generation. */
   *runToCell(cell: Point): Activity {
-    if (!this.walk.willStep(cell)) {
+    // After a tick, the walk still knows the cells of the generation before.
+    const walk = this.walk.hasTicked ? new Walk(this.simulation.present()) : this.walk;
+    if (!walk.willStep(cell)) {
       throw new Refusal(this.simulation.seed.grid ? RUN.noTurnOnGrid() : RUN.noTurnOnPlane());
     }
     yield* this.replay(this.simulation.generation, 0);
@@ -132,9 +134,16 @@ export class Inspector {
   }
 
   private *replay(generation: bigint, events: number): Activity {
-    const { enteredAt } = this;
+    const { enteredAt, simulation } = this;
+    const departure = simulation.generation;
     this.forget();
-    yield* this.simulation.seek(generation);
+    yield* simulation.seek(generation);
+    const { objection } = this;
+    if (objection) {
+      // A move that is refused must not have moved.
+      yield* simulation.seek(departure);
+      throw new Refusal(objection);
+    }
     const { walk } = this;
     this.enteredAt = enteredAt;
     if (events > 0) yield* this.runUntil(() => walk.index >= events);

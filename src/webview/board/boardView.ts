@@ -1,13 +1,13 @@
 import { countLit } from '../../life/cells/raster';
 import type { Grid } from '../../life/edges/topology';
-import { cellRect, type Point } from '../../life/geometry';
+import { abs, cellRect, padded, type Point, type Rect } from '../../life/geometry';
 import { TOOLBAR } from '../../messages/page';
 import type { Colouring } from '../../protocol/host';
 import type { Inspection } from '../../protocol/run';
 import type { Frame, Sketch, Update, View } from '../../protocol/worker';
-import { type Camera, Projection, type Screen, shifted } from '../../view/camera';
+import { type Camera, fitted, Projection, type Screen, shifted } from '../../view/camera';
 import type { Rgb } from '../../view/colours';
-import { fittedBelow } from '../../view/fitting';
+import { fittedBelow, MARGIN } from '../../view/fitting';
 import { SLANTING, slantedScreen, toSlantedScreen } from '../../view/hexagons';
 import { type Palette, stateColours } from '../../view/palette';
 import { element } from '../dom';
@@ -27,6 +27,8 @@ export class BoardView {
   colouring: Colouring = 'changes';
   /** Whether the camera keeps the pattern in view. It does until the user moves it. */
   isFollowing = true;
+  /** Until the user moves the camera, it is fitted again whenever the panel or the pattern changes. */
+  isFitted = true;
   /** Whether a board that a program got wrong is shown as it should have been. */
   showsRight = false;
   camera?: Camera;
@@ -42,8 +44,6 @@ export class BoardView {
   private theme = readTheme();
   private readonly ages = new Ages();
   private readonly context = this.canvas.getContext('2d', { alpha: false });
-  /** Until the user moves the camera, it is fitted again when the panel changes size. */
-  private isFitted = true;
   private isPaintDue = false;
   private viewNumber = 0;
   private generation = 0n;
@@ -119,6 +119,23 @@ export class BoardView {
     this.repaint();
   }
 
+  /** Tells a new worker how the board is looked at. */
+  lookAgain(): void {
+    this.sendView(this.isFitted ? undefined : this.camera);
+  }
+
+  /** Moves the camera to the nearest of some areas, unless one of them is in view. */
+  bringIntoView(areas: readonly Rect[]): void {
+    const { projection, screen } = this;
+    const centre = this.centreCell();
+    if (!projection || !screen || !centre || areas.length === 0 || areas.some((area) => projection.showsAll(area)))
+      return;
+    const distanceTo = ({ left, top }: Rect): bigint => abs(left - centre.x) + abs(top - centre.y);
+    const nearest = areas.reduce((best, area) => (distanceTo(area) < distanceTo(best) ? area : best));
+    const aim = fitted(padded(nearest, MARGIN), screen);
+    this.look({ ...aim, zoom: Math.min(aim.zoom, projection.camera.zoom) });
+  }
+
   /** Moves a fitted board out from under the notices. */
   uncover(): void {
     if (this.isFitted && this.cover.offsetHeight > 0) this.look();
@@ -150,7 +167,7 @@ export class BoardView {
     }
     if (facts && facts.isHexagonal !== this.isHexagonal) {
       this.isHexagonal = facts.isHexagonal;
-      this.sendView(this.isFitted ? undefined : this.camera);
+      this.lookAgain();
     }
     if (shift && this.camera) this.camera = shifted(this.camera, shift);
     this.inspection = typeof status.inspection === 'object' ? status.inspection : undefined;
@@ -202,7 +219,7 @@ export class BoardView {
     if (width === 0 || height === 0) return;
     Object.assign(this.canvas, { width, height });
     this.realScreen = { width, height, pixelRatio: width / this.canvas.getBoundingClientRect().width };
-    this.sendView(this.isFitted ? undefined : this.camera);
+    this.lookAgain();
     this.paint();
   }
 

@@ -47,7 +47,10 @@ export class BoardInput {
       () => tools.current === 'pan' && !listener.isInspecting() && this.pointer && listener.opened(this.pointer),
     );
     canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
-    canvas.addEventListener('keydown', (event) => this.key(event));
+    // The focus falls to the body whenever the control that had it goes away. The keys are then the board's.
+    document.addEventListener('keydown', (event) => {
+      if (event.target === canvas || event.target === document.body) this.key(event);
+    });
   }
 
   private press(event: PointerEvent): void {

@@ -1,4 +1,5 @@
 import { countLit, stateOfSample } from '../../life/cells/raster';
+import type { Frame } from '../../protocol/worker';
 import { GRID_LINE_STRENGTH, mix, type Rgb, strengthOf } from '../../view/colours';
 import { contrast } from '../../view/palette';
 import { LONGEST_TRAIL, MOST_SHAPES, OLDEST } from './ages';
@@ -27,6 +28,15 @@ function ageColour({ dead, young, middle, old }: Theme, age: number): Rgb {
   return share < 0.5 ? mix(young, middle, share * 2) : mix(middle, old, share * 2 - 1);
 }
 
+/** How a sample differs from the pattern that the board is compared with. Zoomed out, a sample is a density. */
+function changeAt({ cells, base, viewport }: Frame, index: number): 'none' | 'added' | 'removed' | 'changed' {
+  const [now, before] = [cells[index], base?.[index] ?? 0];
+  if (viewport.shift > 0 && now !== before) return now > before ? 'added' : 'removed';
+  if (stateOfSample(now) === stateOfSample(before)) return 'none';
+  if (now === 0) return 'removed';
+  return before === 0 ? 'added' : 'changed';
+}
+
 /** Gives each sample a pixel of `image` and `buffer`. Where births get a shape of their own, they are left out. */
 function colourSamples(scene: Scene, hasShapes: boolean): void {
   const { states, theme, frame, ages, colouring } = scene;
@@ -52,9 +62,11 @@ function colourSamples(scene: Scene, hasShapes: boolean): void {
   if (base) {
     const [added, removed, kept] = [theme.born, theme.died, mix(theme.dead, theme.alive, 0.45)].map(packed);
     for (let index = 0; index < pixels.length; index++) {
-      if (cells[index] !== base[index])
-        pixels[index] = cells[index] > base[index] ? added : cellSize(scene) >= LARGE_CELL ? pixels[index] : removed;
-      else if (cells[index] > 0) pixels[index] = kept;
+      const change = changeAt(frame, index);
+      if (change === 'added') pixels[index] = added;
+      else if (change === 'changed') pixels[index] = packed(theme.accent);
+      else if (change === 'removed' && cellSize(scene) < LARGE_CELL) pixels[index] = removed;
+      else if (change === 'none' && cells[index] > 0) pixels[index] = kept;
     }
   }
   bufferContext?.putImageData(image, 0, 0);
@@ -96,7 +108,7 @@ function paintChanges(scene: Scene): void {
   context.stroke();
 }
 
-function paintComparison(scene: Scene, base: Uint8Array): void {
+function paintComparison(scene: Scene): void {
   const { context, theme, frame } = scene;
   const cross = (
     colour: Rgb,
@@ -114,11 +126,12 @@ function paintComparison(scene: Scene, base: Uint8Array): void {
     context.lineWidth = Math.max(1, scene.projection.scale / 9);
     context.stroke();
   };
-  cross(theme.dead, (index) => frame.cells[index] > base[index], [
+  cross(theme.dead, (index) => changeAt(frame, index) === 'added', [
     [0.26, 0],
     [0, 0.26],
   ]);
-  cross(theme.died, (index) => frame.cells[index] < base[index], [
+  cross(theme.dead, (index) => changeAt(frame, index) === 'changed', [[0.26, -0.26]]);
+  cross(theme.died, (index) => changeAt(frame, index) === 'removed', [
     [0.26, 0.26],
     [0.26, -0.26],
   ]);
@@ -186,6 +199,6 @@ export function paintCells(scene: Scene, paintEdges: () => void): void {
   if (frame.viewport.shift > 1) paintSpecks(scene);
   paintEdges();
   if (hasHexagons) paintHexagons(scene, image.data);
-  if (isLarge && frame.base) paintComparison(scene, frame.base);
+  if (isLarge && frame.base) paintComparison(scene);
   else if (isLarge && states && cellSize(scene) >= NUMBERED_CELL) paintStateNumbers(scene);
 }

@@ -1,5 +1,6 @@
 import { CENSUS_PANEL as TEXT } from '../../messages/census';
 import { formatCount } from '../../messages/numbers';
+import type { SavedState } from '../../protocol/host';
 import type { BoardView } from '../board/boardView';
 import { button, element, iconButton } from '../dom';
 import type { Asker } from '../runLink';
@@ -34,6 +35,7 @@ export class CensusPanel {
       choose: (apgcode) => {
         this.chosen = apgcode === this.chosen ? undefined : apgcode;
         this.showCensus();
+        board.bringIntoView(board.marks.instances ?? []);
       },
     });
     const identify = Object.assign(
@@ -49,6 +51,17 @@ export class CensusPanel {
     );
     this.root.ariaLabel = TEXT.title();
     this.root.hidden = this.fateView.root.hidden = true;
+  }
+
+  /** What to store, so that a reload brings it back. */
+  get stored(): SavedState['census'] {
+    if (this.root.hidden) return undefined;
+    return this.isIdentifying ? 'fate' : 'objects';
+  }
+
+  restore(stored: NonNullable<SavedState['census']>): void {
+    this.isIdentifying = stored === 'fate';
+    this.toggle(true);
   }
 
   toggle(isOpen = Boolean(this.root.hidden)): void {

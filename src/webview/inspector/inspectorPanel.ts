@@ -3,7 +3,7 @@ import { paragraph } from '../../messages/layout';
 import { formatCount } from '../../messages/numbers';
 import type { Inspection, LogEntry, Status } from '../../protocol/run';
 import type { Controls } from '../controls';
-import { button, element, type Face, iconButton, setFace, setText } from '../dom';
+import { button, element, type Face, iconButton, keepingFocus, setFace, setText } from '../dom';
 import { LocalsView } from './localsView';
 import { SourceView } from './sourceView';
 
@@ -23,8 +23,11 @@ function logRow({ number, kind, yielded, reply, replyText, why }: LogEntry): HTM
   );
 }
 
-function summaryOf({ log, cell, neighbours, neighbourTotal, count, cellsDone, cellCount }: Inspection): string {
-  if (!cell) return TEXT[log.length === 0 ? 'notStarted' : 'ticked']({ count: cellCount });
+function summaryOf(inspection: Inspection, { generation, seedGeneration }: Status): string {
+  const { log, cell, neighbours, neighbourTotal, count, cellsDone, cellCount } = inspection;
+  if (!cell && log.length > 0) return TEXT.ticked({ count: cellCount });
+  if (!cell && generation === seedGeneration) return TEXT.notStarted({ count: cellCount });
+  if (!cell) return TEXT.notWalked({ generation: formatCount(generation), count: cellCount });
   const number = formatCount(cellsDone + Number(cell.next === undefined));
   const turn = TEXT.turn({ number, count: cellCount, row: cell.y, column: cell.x });
   if (cell.next !== undefined) return paragraph([turn, log[log.length - 1].why, TEXT.waitsForTick()]);
@@ -101,14 +104,15 @@ export class InspectorPanel {
     new ResizeObserver(() => this.showNewest()).observe(this.log);
   }
 
-  show({ inspection, motion }: Status): void {
+  show(status: Status): void {
+    const { inspection, motion } = status;
     const isOpening = this.root.hidden && inspection !== undefined;
     this.root.hidden = inspection === undefined;
     if (inspection === undefined) return;
     this.inspection = typeof inspection === 'object' ? inspection : undefined;
     const { log = [], chain, source } = this.inspection ?? {};
     setFace(this.stroll, strollFace(motion === 'strolling'));
-    setText(this.summary, typeof inspection === 'string' ? inspection : summaryOf(inspection));
+    setText(this.summary, typeof inspection === 'string' ? inspection : summaryOf(inspection, status));
     for (const control of this.buttons) control.disabled = typeof inspection === 'string' && motion === 'paused';
     // Panning sends the same inspection again, and must not undo the user's scrolling.
     const key = JSON.stringify([log, chain, source?.text]);
@@ -128,7 +132,7 @@ export class InspectorPanel {
     const links = chain
       .flatMap(({ name, line }) => [' › ', button('link', () => this.source.reveal(line), name)])
       .slice(1);
-    this.chain.replaceChildren(...(links.length > 0 ? links : [TEXT.noChain()]));
+    keepingFocus(this.chain, () => this.chain.replaceChildren(...(links.length > 0 ? links : [TEXT.noChain()])));
     this.source.show(source, chain);
   }
 

@@ -3,7 +3,7 @@ import type { Message } from '../../../messages/catalogue';
 import { Refusal } from '../../../messages/refusal';
 import { RULE_PROBLEMS } from '../../../messages/rules';
 import type { UnsupportedRule } from '../rule';
-import { readRuleFile } from './ruleFile';
+import { hasTransitions, readRuleFile } from './ruleFile';
 import { TableRule } from './tableRule';
 import { wireWorldFile } from './wireWorld';
 
@@ -31,7 +31,7 @@ function ruleIn({ text: source, place }: RuleFile, name: string): TableRule | Un
   if (typeof place === 'number')
     return { family: 'unsupported', text: name, reason, range: { start: place + start, end: place + end } };
   const broken = RULE_PROBLEMS.brokenFile({ file: place, line, column, problem: reason.text });
-  return { family: 'unsupported', text: name, reason: broken };
+  return { family: 'unsupported', text: name, reason: broken, placeInFile: { line, column } };
 }
 
 function whyMissing(rule: string, folders: readonly string[]): Message {
@@ -44,7 +44,9 @@ function whyMissing(rule: string, folders: readonly string[]): Message {
 /** The rule in the file of that name. It refuses if there is no such file. */
 export function findTableRule(name: string, find?: RuleFinder): TableRule | UnsupportedRule {
   const { file, folders = [] } = (isRuleFileName(name) && find?.(name)) || {};
+  // A file may hold only colours or icons for a rule that is built in.
+  const isBuiltIn = /^wireworld$/i.test(name) && !(file && hasTransitions(file.text));
+  if (isBuiltIn) return ruleIn({ text: wireWorldFile(), place: 'WireWorld.rule' }, 'WireWorld');
   if (file) return ruleIn(file, name);
-  if (/^wireworld$/i.test(name)) return ruleIn({ text: wireWorldFile(), place: 'WireWorld.rule' }, 'WireWorld');
   throw new Refusal(whyMissing(name, folders));
 }

@@ -94,3 +94,10 @@ export function readRuleFile(source: string): RuleFileReading {
   if (last?.source !== source) last = { source, reading: read(source) };
   return last.reading;
 }
+
+export const hasTransitions = (source: string): boolean => /^[ \t]*@(?:TABLE|TREE)\b/m.test(source);
+
+/** What is wrong with the file by itself. Only its first line is required: a table is missed when a pattern needs one. */
+export function problemsOfRuleFile(source: string): readonly RuleFileProblem[] {
+  return readRuleFile(source).problems.filter(({ reason }) => reason.code !== PROBLEMS.noTransitions().code);
+}

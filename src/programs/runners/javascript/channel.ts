@@ -1,9 +1,11 @@
 /** The line to the process that started us. It has descriptors of its own, out of the way of what the program prints. */
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import type { Report, Request } from '../../wire';
 
 const [REQUESTS, REPORTS] = [3, 4];
 const NEWLINE = 10;
+const TASKKILL_MS = 2000;
 
 export function report(message: Report): void {
   fs.writeFileSync(REPORTS, `${JSON.stringify(message)}\n`);
@@ -24,6 +26,9 @@ export function* requests(): Generator<Request, void, void> {
 
 /** Ends the process from any thread, and takes along any that the program started. */
 export function leave(): never {
+  // On Windows a tree can be found only while its root lives.
+  if (process.platform === 'win32')
+    spawnSync('taskkill', ['/pid', String(process.pid), '/t', '/f'], { windowsHide: true, timeout: TASKKILL_MS });
   process.kill(process.platform === 'win32' ? process.pid : -process.pid, 'SIGKILL');
   throw new Error('The process outlived its end.');
 }

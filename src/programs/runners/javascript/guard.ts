@@ -88,7 +88,8 @@ async function runningLines(file: string): Promise<number[]> {
 export function watch({ file, timeoutMs, parent, turn }: Watch): void {
   let [seen, since] = [0, 0];
   const timer = setInterval(() => {
-    if (process.ppid !== parent) leave();
+    // Windows is slow to name the parent, and its answer never changes. There the parent's job ends us with it.
+    if (process.platform !== 'win32' && process.ppid !== parent) leave();
     const current = Atomics.load(turn, 0);
     if (current !== seen || current === 0) [seen, since] = [current, performance.now()];
     const isFull = process.memoryUsage.rss() > MOST_MEMORY_BYTES;

@@ -6,16 +6,15 @@ import builtins
 import contextlib
 import faulthandler
 import io
-import os
-import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from time import monotonic, sleep
 from typing import Any, NoReturn
 
 from .channel import Channel
 from .frames import line_of, running_frames
+from .system import confine, leave, parent_id, peak_memory
 
 MOST_PRINTED_BYTES = 16 * 2**20
 KEPT_PRINTED_BYTES = 2000
@@ -23,34 +22,6 @@ MOST_MEMORY_BYTES = 512 * 2**20
 LOOK_EVERY_SECONDS = 0.05
 REPORT_EVERY_SECONDS = 0.25
 GRACE_SECONDS = 10
-
-if sys.platform == "win32":
-
-    def limit_memory() -> None:
-        """The standard library cannot limit or measure memory on Windows, so only the timeout bounds it there."""
-
-    def peak_memory() -> int:
-        return 0
-
-    def leave() -> NoReturn:
-        os._exit(0)
-
-else:
-    import resource
-
-    def limit_memory() -> None:
-        """Stops a single huge allocation, which the watching thread would see too late."""
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_DATA, (4 * MOST_MEMORY_BYTES, 4 * MOST_MEMORY_BYTES))
-
-    def peak_memory() -> int:
-        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-
-    def leave() -> NoReturn:
-        """Takes along any process that the program started."""
-        if os.getpgrp() == os.getpid():
-            os.killpg(0, signal.SIGKILL)
-        os._exit(0)
 
 
 class Printed(io.RawIOBase):
@@ -92,8 +63,9 @@ class Guard:
         sys.stdout = sys.stderr = io.TextIOWrapper(output, "utf-8", "replace", newline="\n", write_through=True)
         builtins.input = lambda *_: self._end("input")
         sys.breakpointhook = lambda *_, **__: None
-        limit_memory()
-        threading.Thread(target=self._watch, args=(os.getppid(), peak_memory()), daemon=True).start()
+        # The watching thread would see a single huge allocation too late.
+        confine(4 * MOST_MEMORY_BYTES)
+        threading.Thread(target=self._watch, args=(parent_id(), peak_memory()), daemon=True).start()
 
     def begin(self) -> None:
         """The program is about to load, or to take a turn."""
@@ -106,11 +78,24 @@ class Guard:
     def rest(self) -> None:
         self._started = None
 
+    @contextlib.contextmanager
+    def importing(self, name: str, line: int) -> Iterator[None]:
+        """A library may take long to load. The parent times that, and the program's own clock stands still."""
+        spent = monotonic() - (self._started or monotonic())
+        self.rest()
+        self._channel.report({"importing": {"name": name, "line": line}})
+        faulthandler.cancel_dump_traceback_later()
+        try:
+            yield
+        finally:
+            self._channel.report({})
+            self._started = monotonic() - spent
+
     def printed(self) -> str:
         return self._printed.kept.decode(errors="replace")
 
     def _watch(self, parent: int, first_memory: int) -> None:
-        while os.getppid() == parent:
+        while parent_id() == parent:
             started = self._started
             if started is None:
                 faulthandler.cancel_dump_traceback_later()

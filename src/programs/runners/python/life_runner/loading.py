@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import os
 import sys
 import time
@@ -9,6 +10,9 @@ from collections.abc import Callable
 from importlib.util import decode_source
 from types import CodeType, FrameType, ModuleType
 from typing import Any
+
+from .frames import line_of, running_frames
+from .guard import Guard
 
 MODULE_NAME = "life_program"
 ALIVE_NAMES = ("ALIVE", "LIVE")
@@ -45,19 +49,48 @@ class Pauses:
             sys.setprofile(None)
 
 
+class Imports:
+    """Stands in for `__import__`, to tell the guard while the program waits for a library."""
+
+    def __init__(self, file: str, guard: Guard) -> None:
+        self.original: Callable[..., ModuleType] = builtins.__import__
+        self._file = file
+        self._guard = guard
+        self._is_within = False
+
+    def __call__(self, name: str, *arguments: Any, **options: Any) -> ModuleType:
+        beside = os.path.join(os.path.dirname(self._file), name.partition(".")[0])
+        if (
+            builtins.__import__ is not self
+            or self._is_within
+            or not name
+            or name in sys.modules
+            or os.path.exists(f"{beside}.py")
+        ):
+            return self.original(name, *arguments, **options)
+        frames = running_frames(self._file, sys._getframe())
+        self._is_within = True
+        try:
+            with self._guard.importing(name, line_of(frames[-1]) if frames else 1):
+                return self.original(name, *arguments, **options)
+        finally:
+            self._is_within = False
+
+
 def compiled(file: str) -> tuple[CodeType, str]:
     with open(file, "rb") as stream:
         content = stream.read()
     return compile(content, file, "exec", dont_inherit=True), decode_source(content)
 
 
-def imported(file: str, code: CodeType) -> tuple[dict[str, Any], BaseException | None]:
+def imported(file: str, code: CodeType, guard: Guard) -> tuple[dict[str, Any], BaseException | None]:
     """Runs the file as `import` would. Returns its names, as far as it got, and what it threw."""
     module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
     module.__file__ = file
     sys.argv = [file]
     sys.path[0] = os.path.dirname(file)
     time.sleep = pauses = Pauses()
+    builtins.__import__ = imports = Imports(file, guard)
     try:
         exec(code, vars(module))
     except AnimationOver:
@@ -67,6 +100,7 @@ def imported(file: str, code: CodeType) -> tuple[dict[str, Any], BaseException |
     finally:
         pauses.is_loading = False
         sys.setprofile(None)
+        builtins.__import__ = imports.original
     return vars(module), None
 
 

@@ -7,8 +7,9 @@ from .channel import Channel
 from .driver import Driver
 from .events import EventReader
 from .frames import fault_of, text_of
-from .guard import Guard, leave
+from .guard import Guard
 from .loading import compiled, functions_in, imported, states_in
+from .system import leave
 
 
 def serve(file: str, timeout: float, most_events: int) -> None:
@@ -23,7 +24,7 @@ def serve(file: str, timeout: float, most_events: int) -> None:
         channel.report({"fault": {**fault_of(file, error), "cause": "syntax", "lines": [line], "detail": detail}})
         leave()
 
-    names, thrown = imported(file, code)
+    names, thrown = imported(file, code, guard)
     functions = functions_in(names)
     states = states_in(names)
     outline: dict[str, object] = {"source": source, "functions": list(functions)}

@@ -1,0 +1,77 @@
+/** Saving from the board, and saving a pattern that has no file yet. */
+import * as vscode from 'vscode';
+import { FORMATS } from '../../formats/formats';
+import type { Reading } from '../../formats/types';
+import { SHARING } from '../../messages/sharing';
+import { isPattern, workspaceEdit } from '../documents';
+import { allTabs, closeTabs, isTextTabOf } from '../tabs';
+import { isSameUri } from '../uris';
+import type { Registry } from './registry';
+import { askWhereToSave } from './saveDialog';
+
+const LONGEST_STEM = 60;
+
+const openDocumentAt = (uri: vscode.Uri): vscode.TextDocument | undefined =>
+  vscode.workspace.textDocuments.find((document) => isSameUri(document.uri, uri));
+
+function replaceText(document: vscode.TextDocument, text: string): Thenable<boolean> {
+  return vscode.workspace.applyEdit(workspaceEdit(document, [{ start: 0, end: document.getText().length, text }]));
+}
+
+function stemFor({ pattern }: Reading): string {
+  const words = pattern?.name?.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  return words?.join('-').slice(0, LONGEST_STEM) ?? 'pattern';
+}
+
+/** Gives the file as a document that holds all of the text, even if that changes while it is being written. */
+async function copyInto(target: vscode.Uri, untitled: vscode.TextDocument): Promise<vscode.TextDocument> {
+  if (!openDocumentAt(target))
+    await vscode.workspace.fs.writeFile(target, await vscode.workspace.encode(untitled.getText(), { uri: target }));
+  const saved = await vscode.workspace.openTextDocument(target);
+  for (let version = -1; version !== untitled.version;) {
+    version = untitled.version;
+    if (saved.getText() !== untitled.getText()) await replaceText(saved, untitled.getText());
+    if (saved.isDirty && !(await saved.save())) throw new vscode.CancellationError();
+  }
+  return saved;
+}
+
+/**
+ * VS Code's own Save As would suggest the text's first line as a name, move the focus to the text, and leave one step
+ * to undo there, which empties the file. So the file is written first and opened afterwards.
+ */
+async function saveUntitled({ previews, readings }: Registry, untitled: vscode.TextDocument): Promise<void> {
+  const reading = readings.of(untitled);
+  const { texts, extension } = FORMATS[reading.format];
+  const filters = { [texts.title().text]: [extension], [SHARING.allFiles()]: ['*'] };
+  const editor = vscode.window.activeTextEditor?.document === untitled ? vscode.window.activeTextEditor : undefined;
+  const saved = await copyInto(await askWhereToSave(untitled.uri, stemFor(reading), filters), untitled);
+  for (const { source } of previews.allOf(untitled.uri)) source.rebind(saved.uri);
+
+  const isOldTab = (tab: vscode.Tab): boolean => isTextTabOf(untitled.uri, tab);
+  const viewColumn = allTabs().find(isOldTab)?.group.viewColumn;
+  const options = { viewColumn, preview: false, preserveFocus: !editor, selection: editor?.selection };
+  await vscode.window.showTextDocument(saved, options);
+  // An untitled text closes without a question only if it is empty.
+  await replaceText(untitled, '');
+  await closeTabs(isOldTab);
+}
+
+async function save(registry: Registry, uri: vscode.Uri): Promise<void> {
+  await Promise.all(registry.previews.allOf(uri).map(({ drawing }) => drawing.drop()));
+  const document = openDocumentAt(uri);
+  if (!document?.isUntitled) await document?.save();
+  else if (isPattern(document)) await saveUntitled(registry, document);
+  else await vscode.workspace.save(uri);
+}
+
+export function addSavingCommand(registry: Registry): void {
+  registry.add('save', async () => {
+    const preview = registry.previews.active;
+    const uri = preview?.source.uri ?? vscode.window.activeTextEditor?.document.uri;
+    if (!uri) return;
+    // Only an untitled text opens a dialog.
+    if (preview && uri.scheme === 'untitled') await preview.keepingFocus(() => save(registry, uri));
+    else await save(registry, uri);
+  });
+}

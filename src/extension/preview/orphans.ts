@@ -1,0 +1,97 @@
+/**
+ * When the extension host restarts, VS Code leaves our tabs on screen with nothing behind them, and never hands them to
+ * the new host. So the host keeps a note of every preview, and the next one opens those anew.
+ */
+import * as vscode from 'vscode';
+import type { SavedState } from '../../protocol/host';
+import { fromWire, toWire } from '../../protocol/wire';
+import { allTabs } from '../tabs';
+import { readSavedState } from './savedState';
+
+const KEY = 'open previews';
+/** After a reload VS Code does hand over a tab, once it is shown. One that is shown for this long is not coming. */
+const HANDOVER_MS = 2000;
+const NOTE_EVERY_MS = 300;
+
+/** A preview as its tab shows it, with what its page last stored. */
+export interface Note {
+  readonly title: string;
+  readonly viewColumn?: vscode.ViewColumn;
+  readonly state: SavedState;
+}
+
+export interface OrphansListener {
+  notes(): Note[];
+  /** Whether a preview of this host is on screen there. */
+  isShownIn(viewColumn: vscode.ViewColumn): boolean;
+  replace(tab: vscode.Tab, state: SavedState): Promise<void>;
+}
+
+function isPreviewTab({ input }: vscode.Tab): boolean {
+  const isWebview = input instanceof vscode.TabInputWebview || input instanceof vscode.TabInputCustom;
+  return isWebview && input.viewType.includes('lifePreview.');
+}
+
+const previewTabs = (): vscode.Tab[] => allTabs().filter(isPreviewTab);
+
+export class Orphans implements vscode.Disposable {
+  /** The notes of the host before, on tabs that this one does not have yet. */
+  private inherited: Note[];
+  private checking?: ReturnType<typeof setTimeout>;
+  private noting?: ReturnType<typeof setTimeout>;
+  private readonly subscription = vscode.window.tabGroups.onDidChangeTabs(() => this.checkSoon());
+
+  constructor(
+    private readonly store: vscode.Memento,
+    private readonly listener: OrphansListener,
+  ) {
+    this.inherited = (fromWire(store.get(KEY, [])) as Note[]).flatMap((note) => {
+      const state = readSavedState(note.state);
+      return state ? [{ ...note, state }] : [];
+    });
+    this.checkSoon();
+  }
+
+  /** Call when a preview has changed or closed. */
+  noteSoon(): void {
+    this.noting ??= setTimeout(() => {
+      this.noting = undefined;
+      const own = this.listener.notes();
+      this.forgetSettled(own);
+      void this.store.update(KEY, toWire([...own, ...this.inherited]));
+    }, NOTE_EVERY_MS);
+  }
+
+  dispose(): void {
+    clearTimeout(this.checking);
+    clearTimeout(this.noting);
+    this.subscription.dispose();
+  }
+
+  /** Keeps only the inherited notes whose tabs are open, and are not among our own. */
+  private forgetSettled(own: readonly Note[]): void {
+    const tabs = previewTabs();
+    const hasSpareTab = ({ title }: Note): boolean =>
+      tabs.filter(({ label }) => label === title).length > own.filter((note) => note.title === title).length;
+    this.inherited = this.inherited.filter(hasSpareTab);
+  }
+
+  private checkSoon(): void {
+    clearTimeout(this.checking);
+    if (this.inherited.length > 0) this.checking = setTimeout(() => void this.replaceShown(), HANDOVER_MS);
+  }
+
+  private async replaceShown(): Promise<void> {
+    // Closing an editor with unsaved changes would ask whether to save them. Its page says that it is cut off.
+    const isOrphan = ({ isActive, isDirty, group }: vscode.Tab): boolean =>
+      isActive && !isDirty && !this.listener.isShownIn(group.viewColumn);
+    for (const tab of previewTabs().filter(isOrphan)) {
+      const named = this.inherited.filter(({ title }) => title === tab.label);
+      const note = named.find(({ viewColumn }) => viewColumn === tab.group.viewColumn) ?? named.at(0);
+      if (!note) continue;
+      this.inherited = this.inherited.filter((other) => other !== note);
+      // Replacing a tab changes the tabs, which brings on the check for the next.
+      return this.listener.replace(tab, note.state);
+    }
+  }
+}

@@ -1,0 +1,26 @@
+/** The part of a document that a preview shows. It is found anew after every change, or else known to be lost. */
+import type { TextEdit, TextRange } from '../../formats/types';
+import type { Landmarks } from '../../protocol/host';
+
+export interface Part {
+  /** Where it is or, while it is lost, where it last was. */
+  readonly range: TextRange;
+  readonly isLost: boolean;
+  /** Which of a Markdown page's pattern blocks it is, from 1. */
+  readonly blockNumber?: number;
+  readonly landmarks: Landmarks;
+  /** `edits` lead to the text, each from the result of the one before. They are missing if it changed unseen. */
+  follow(text: string, edits?: readonly TextEdit[]): void;
+}
+
+const FNV_START = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+
+/** A number that stands for a text in a saved preview: its FNV-1a hash, whatever its line ends are. */
+export function fingerprintOf(text: string): number {
+  let hash = FNV_START;
+  for (const character of text.replaceAll('\r', '')) hash = Math.imul(hash ^ character.charCodeAt(0), FNV_PRIME);
+  return hash;
+}
+
+export const growthOf = ({ start, end, text }: TextEdit): number => text.length - (end - start);

@@ -1,0 +1,119 @@
+// Where the focus lands, the clipboard, a reload and a rename. The desktop has both extension hosts, so both are tried.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { manifest } from '../../scripts/project.mjs';
+import { GLIDER, GLIDER_BOARD, patternFrom } from '../support/boards';
+import { suite } from '../support/e2e';
+import { eventually, until } from '../support/until.mjs';
+
+const WEB_HOST = { settings: { 'remote.extensionKind': { [`${manifest.publisher}.${manifest.name}`]: ['web'] } } };
+
+function define(code) {
+  const boardHasFocus = (preview) =>
+    until(
+      'the board to have the focus',
+      async () => (await code.focus()) === 'preview' && preview.canvas.evaluate((canvas) => canvas.matches(':focus')),
+    );
+  const populationIn = (name) => patternFrom(fs.readFileSync(code.path(name), 'utf8')).cells.population;
+
+  it('after Ctrl+K V the arrows and Enter work at once', async () => {
+    await code.open('keys.life', '.....\n.....\n.....\n');
+    await code.keyboard.press('Control+K');
+    await code.keyboard.press('V');
+    const preview = await code.preview();
+    await boardHasFocus(preview);
+    await code.keyboard.press('D');
+    await eventually(() => preview.button('Draw').getAttribute('aria-pressed'), 'true');
+    await code.keyboard.press('ArrowLeft');
+    await code.keyboard.press('Enter');
+    await preview.shows('Population 1');
+  });
+
+  it('after Show Inspector, E steps, and a link of the chain keeps the focus', async () => {
+    await code.open('events.life', GLIDER_BOARD);
+    await code.command('Life: Show Inspector');
+    const preview = await code.preview();
+    await boardHasFocus(preview);
+    await code.keyboard.press('E');
+    await preview.shows('Query(0, 0)');
+    await preview.button('stepCell').focus();
+    await code.keyboard.press('E');
+    await preview.shows('Query(-1, -1)');
+    assert.equal(await preview.frame.evaluate(() => document.activeElement.textContent), 'stepCell');
+    assert.equal(await code.text('events.life'), GLIDER_BOARD);
+  });
+
+  it('after Save As the board has the focus, and no undo empties the file', async () => {
+    await code.command('Life: New Glider');
+    const preview = await code.preview();
+    await preview.click('Draw');
+    await preview.clickCell(6, 6);
+    await preview.shows('Population 6');
+    await code.keyboard.press('Control+s');
+    await eventually(() => code.input.inputValue(), code.path('pattern.life'));
+    await code.saveAs('new.life');
+    await eventually(() => code.tabs(), ['new.life', 'Preview new.life']);
+    await boardHasFocus(preview);
+    assert.equal(populationIn('new.life'), 6n);
+    await code.moveCursor(1, 1);
+    await code.keyboard.press('Control+z');
+    await preview.clickCell(6, 5);
+    await preview.shows('Population 7');
+    await code.keyboard.press('Control+z');
+    await code.keyboard.press('Control+z');
+    await preview.shows('Population 5');
+    await code.keyboard.press('Control+s');
+    await eventually(() => populationIn('new.life'), 5n);
+  });
+
+  it('a pattern that is saved from its text is offered its name, and keeps the focus', async () => {
+    await code.command('Life: New from Library…');
+    await code.choose('Gosper glider gun');
+    await code.preview();
+    await code.moveCursor(1, 1);
+    await code.keyboard.press('Control+s');
+    await eventually(() => code.input.inputValue(), code.path('gosper-glider-gun.rle'));
+    await code.saveAs('gun.rle');
+    await eventually(() => code.tabs(), ['gun.rle', 'Preview gun.rle']);
+    await eventually(() => code.focus(), 'gun.rle');
+  });
+
+  it('Ctrl+A and Ctrl+C take the generation that is shown, and an empty selection leaves the clipboard alone', async () => {
+    const preview = await code.openPreview('later.rle', 'bo$2bo$3o!');
+    await preview.click(preview.frame.getByText(/^Generation/));
+    await code.answer('Go to generation', '40');
+    await preview.showsBoard(GLIDER, 10, 10);
+    await preview.click('Census');
+    await code.keyboard.press('Control+a');
+    await preview.shows(/Selected at generation 40\s+Glider/);
+    await code.keyboard.press('Control+c');
+    await eventually(() => code.clipboard(), /\nbo\$2bo\$3o!/);
+    await preview.drag([8, 8], [9, 9]);
+    await code.keyboard.press('Control+c');
+    await preview.shows('The selection has no live cells');
+    assert.match(await code.clipboard(), /\nbo\$2bo\$3o!/);
+  });
+
+  it('the run, the choices, the census and a fitted camera outlast a rename and a reload', async () => {
+    const first = await code.openPreview('kept.rle', 'b2o$2o$bo!');
+    const fitted = await first.camera();
+    await code.command('Life: Change Rule…');
+    await code.choose('Pedestrian Life');
+    await first.click(first.frame.getByText(/^Generation/));
+    await code.answer('Go to generation', '300');
+    await first.click('Census');
+    await first.shows('Objects at generation 300');
+    await code.moveCursor(1, 1);
+    await code.rename('kept.rle', 'renamed.rle');
+    await eventually(() => code.tabs(), ['renamed.rle', 'Preview renamed.rle']);
+    await code.reload();
+    const preview = await code.preview();
+    await preview.shows(/Objects at generation 300[^]*Pedestrian Life/);
+    await preview.click('Close Census');
+    await preview.click('Reset');
+    await eventually(() => preview.camera(), fitted);
+  });
+}
+
+suite('in the Node.js host', define);
+suite('in the web host', define, WEB_HOST);
