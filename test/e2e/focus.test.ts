@@ -68,14 +68,14 @@ function define(code) {
 
   it('a pattern that is saved from its text is offered its name, and keeps the focus', async () => {
     await code.command('Life: New from Library…');
-    await code.choose('Gosper glider gun');
+    await code.choose('Lightweight spaceship');
     await code.preview();
     await code.moveCursor(1, 1);
     await code.keyboard.press('Control+s');
-    await eventually(() => code.input.inputValue(), code.path('gosper-glider-gun.rle'));
-    await code.saveAs('gun.rle');
-    await eventually(() => code.tabs(), ['gun.rle', 'Preview gun.rle']);
-    await eventually(() => code.focus(), 'gun.rle');
+    await eventually(() => code.input.inputValue(), code.path('lightweight-spaceship.rle'));
+    await code.saveAs('ship.rle');
+    await eventually(() => code.tabs(), ['ship.rle', 'Preview ship.rle']);
+    await eventually(() => code.focus(), 'ship.rle');
   });
 
   it('Ctrl+A and Ctrl+C take the generation that is shown, and an empty selection leaves the clipboard alone', async () => {

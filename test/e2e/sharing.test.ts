@@ -72,6 +72,7 @@ suite('telling and sharing', (code) => {
     await eventually(() => code.clipboard(), '#CXRLE Pos=-2,-2 Gen=4\nx = 3, y = 3, rule = B3/S23:T7,6\nbo$2bo$3o!\n');
     await code.command('Life: Save Generation As…');
     await code.choose('Grid');
+    await code.page.getByRole('button', { name: 'Write Anyway' }).click();
     assert.equal(String(await code.saveAs('saved.life')), `${board}\n`);
     await code.command('Life: Export PNG…');
     assert.equal(boardOfPixels(decodePng(await code.saveAs('board.png')), 7), board);

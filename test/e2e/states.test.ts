@@ -57,7 +57,10 @@ suite('rules of many states', (code) => {
     await code.keyboard.type('7');
     await code.editor('Drift.rule').locator('.squiggly-error').waitFor();
     await preview.shows(/Stale board[^]*Drift\.rule[^]*6/);
-    await code.keyboard.press('Backspace');
+    await code.open('drift.rle');
+    await preview.click(preview.frame.locator('button.problem'));
+    await eventually(() => code.focus(), 'Drift.rule');
+    await code.keyboard.press('Delete');
     await code.keyboard.type('0');
     await preview.shows(/Generation 1\s+Population 0/);
   });

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
-import { problemsOfRuleFile } from '../../src/life/rules/table/ruleFile';
 import { locateProblems, readPattern } from '../../src/formats/read';
 import { writePattern } from '../../src/formats/write';
 import { sameRule } from '../../src/life/rules/rule';
 import { parseRule } from '../../src/life/rules/ruleText';
 import { stateName } from '../../src/life/rules/stateNames';
-import { readRuleFile } from '../../src/life/rules/table/ruleFile';
+import { problemsOfRuleFile, readRuleFile } from '../../src/life/rules/table/ruleFile';
 import { seededRandom } from '../../src/life/random';
 import { runs, SEED } from '../support/boards';
 

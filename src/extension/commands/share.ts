@@ -3,7 +3,6 @@ import { gzipSync, strToU8 } from 'fflate';
 import * as vscode from 'vscode';
 import { FORMATS } from '../../formats/formats';
 import type { ImageType } from '../../images/render';
-import type { Rect } from '../../life/geometry';
 import { SHARING } from '../../messages/sharing';
 import type { Results, Request } from '../../protocol/run';
 import { inform } from '../notifications';
@@ -42,8 +41,8 @@ async function save(target: vscode.Uri, bytes: Uint8Array): Promise<void> {
   inform(SHARING.saved({ name: nameOf(target) }));
 }
 
-async function copyAsRle(preview: Preview, area?: Rect): Promise<void> {
-  const { text } = await preview.channel.request({ type: 'write', format: 'rle', area });
+async function copyAsRle(preview: Preview): Promise<void> {
+  const { text } = await preview.channel.request({ type: 'write', format: 'rle' });
   await vscode.env.clipboard.writeText(text);
   vscode.window.setStatusBarMessage(SHARING.copied(), 3000);
 }
@@ -73,8 +72,7 @@ async function exportImage(preview: Preview, imageType: ImageType): Promise<void
 }
 
 export function addSharingCommands(registry: Registry): void {
-  registry.addForPreview('copyAsRle', (preview) => copyAsRle(preview));
-  registry.addForPreview('copyArea', (preview, area) => copyAsRle(preview, area as Rect | undefined));
+  registry.addForPreview('copyAsRle', copyAsRle);
   registry.addForPreview('saveGenerationAs', saveGeneration);
   for (const [name, imageType] of Object.entries(IMAGE_COMMANDS))
     registry.addForPreview(name, (preview) => exportImage(preview, imageType));

@@ -9,7 +9,6 @@ import { applyEdits, isReadOnlyBySettings, passageOf, type Readings } from '../d
 import { askFirst } from '../notifications';
 import type { Preview } from '../preview/preview';
 import type { PatternSource } from '../preview/source';
-import { SECTION } from '../settings';
 import type { Direction } from './history';
 import type { Question, Sheet, Shown } from './sheet';
 
@@ -105,6 +104,7 @@ export class DocumentSheet implements Sheet {
   }
 
   async copyShown(area: Rect | undefined): Promise<void> {
-    await vscode.commands.executeCommand(`${SECTION}.copyArea`, this.preview, area);
+    const { text } = await this.preview.channel.request({ type: 'write', format: 'rle', area });
+    await this.writeClipboard(text);
   }
 }
