@@ -48,6 +48,10 @@ export async function findEditor() {
   return desktopAt(await downloadAndUnzipVSCode({ cachePath: cache }));
 }
 
+// A signal would end this process without its exit listeners, which end the editors.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+  process.once(signal, () => process.exit(128 + os.constants.signals[signal]));
+
 /** A folder for an editor's settings and extensions, removed when this process ends. */
 export function makeProfile(settings) {
   const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'life-')));
@@ -65,11 +69,10 @@ export function makeProfile(settings) {
       }
     }
     children.clear();
+    process.off('exit', close);
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   };
   process.once('exit', close);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-    process.once(signal, () => process.exit(128 + os.constants.signals[signal]));
   return {
     folder,
     settingsFile,

@@ -63,7 +63,7 @@ export class Escapes {
     let home = universe.cells;
     let ships = 0;
     const removeShipOn = (side: Point): boolean => {
-      const ship = this.shipLeaving({ ...universe, cells: home }, side);
+      const ship = this.shipLeaving({ ...universe, cells: home }, side, universe.cells.population);
       if (ship) home = combined(home, 'minus', ship);
       return ship !== undefined;
     };
@@ -73,12 +73,13 @@ export class Escapes {
   }
 
   /** The outermost thing on that side, if it is a ship that is heading that way. */
-  private shipLeaving(universe: Universe, side: Point): Cells | undefined {
+  private shipLeaving(universe: Universe, side: Point, allCells: bigint): Cells | undefined {
     const { cells, rule } = universe;
     if (!cells.bounds) return undefined;
     const [outermost] = cropped(cells, lineOn(cells.bounds, side));
     const cluster = clusterOf(cells, outermost, rule);
-    if (!cluster) return undefined;
+    // One thing alone stays in view whatever it is, so it need not be watched.
+    if (!cluster || BigInt(cluster.length) === allCells) return undefined;
     const ship = cellsOf(cluster, cells.nodes.manyStates);
     const heading = this.headingOf({ ...universe, cells: ship, grid: undefined });
     return heading.x * side.x + heading.y * side.y > 0n ? ship : undefined;

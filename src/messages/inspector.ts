@@ -76,7 +76,7 @@ export const INSPECTOR_PANEL = labels({
   counting: 'Its state is {state}. It has asked {asked} of its {total} neighbours, and counted {count} alive.',
   waitsForTick: 'The board will show that at the tick.',
   notWalked: [
-    'Generation {generation} is on the board. {count} cell waits for its turn: take a step, or click it.',
-    'Generation {generation} is on the board. {count} cells wait for their turn: take a step, or click one.',
+    'The board is at generation {generation}. {count} cell waits for its turn: take a step, or click it.',
+    'The board is at generation {generation}. {count} cells wait for their turn: take a step, or click one.',
   ],
 });

@@ -160,7 +160,7 @@ suite('editing loses nothing', (code) => {
   it('the palette of a chosen rule draws, once the rule may be written', async () => {
     const preview = await code.openPreview('wires.life', empty(4, 2));
     await code.command('Life: Change Rule…');
-    await code.choose('WireWorld');
+    await code.answer('Pick a rule', 'WireWorld');
     await preview.click(preview.frame.locator('.legend label').nth(3));
     await preview.clickCell(1, 1);
     await choose('Write WireWorld into the Text');

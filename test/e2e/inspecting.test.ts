@@ -45,7 +45,7 @@ suite('the inspector', (code) => {
     await code.answer('Go to generation', '168e9');
     await preview.shows(/Generation 168,000,000,000[^]*simd/);
     await preview.click('Inspector');
-    await preview.shows('Generation 168,000,000,000 is on the board');
+    await preview.shows('The board is at generation 168,000,000,000');
     await preview.clickCell(2, 1);
     await eventually(async () => (await preview.log()).at(-1), 'Query(1, 2) 1 (alive)');
     await preview.click('Walk Slowly');

@@ -185,11 +185,10 @@ suite('the preview', (code) => {
     await preview.showsBoard(MOVED);
     assert.deepEqual(await preview.camera(), camera);
     await preview.frame.locator('.reading.overridden').waitFor();
-    await until('the deletion to be seen', async () => {
-      fs.rmSync(code.path('renamed.life'), { force: true });
-      return preview.shows('The file is gone', 5000);
-    });
+    await code.moveCursor(1, 1);
+    fs.rmSync(code.path('renamed.life'));
     await preview.click('Step');
+    await preview.shows('The file is gone');
     await preview.shows('Generation 5');
   });
 

@@ -6,7 +6,7 @@ import { root } from '../../scripts/project.mjs';
 
 export const CLI = path.join(root, 'dist/cli.js');
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'life-test-'));
-after(() => fs.rmSync(scratch, { recursive: true, force: true }));
+after(() => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 10 }));
 
 export function save(name, content) {
   fs.writeFileSync(path.join(scratch, name), content);

@@ -7,7 +7,6 @@ import { randomBoardFault } from '../../life/random';
 import type { Message } from '../../messages/catalogue';
 import { CREATING, SHELF_TITLES } from '../../messages/creating';
 import { Refusal } from '../../messages/refusal';
-import { withChosenEdges } from '../../operations/choices';
 import { parseCount } from '../../operations/count';
 import { openUntitled } from '../documents';
 import type { Preview } from '../preview/preview';
@@ -77,7 +76,7 @@ export function addCreatingCommands(registry: Registry): void {
     const board = soupOf({ width, height, alive, seed: anySeed() });
     const preview = await create(writePattern(board, 'grid').text, 'grid');
     // A small or thin soup looks like a cropped pattern, but its edges are meant and need no notice.
-    if (fillsItsTorus(board)) await preview.choices.change((choices) => withChosenEdges(choices, 'torus'));
+    if (fillsItsTorus(board)) preview.choices.restore({ edges: 'torus' });
   });
   registry.addForPreview('insertPattern', async (preview) => {
     const { text } = await pickFromLibrary(CREATING.insertFromLibrary());

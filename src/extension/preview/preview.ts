@@ -333,6 +333,7 @@ export class Preview {
       case 'moved':
         return void vscode.commands.executeCommand('setContext', `${SECTION}.${MILESTONES[message.stride]}`, true);
       case 'focus':
+        if (message.place && !this.focus) void this.source.checkFile();
         this.focus = message.place;
         return this.changed.fire('focus');
       case 'status': {

@@ -131,6 +131,16 @@ export class PatternSource implements vscode.Disposable {
     void this.load();
   }
 
+  /** A watcher misses what happens before it has started, and sees nothing on some file systems. So call this at times. */
+  async checkFile(hasChanged = false): Promise<void> {
+    const { uri } = this;
+    if (!vscode.workspace.fs.isWritableFileSystem(uri.scheme) && !hasChanged) return;
+    const isThere = await vscode.workspace.fs.stat(uri).then(Boolean, () => false);
+    if (uri !== this.uri) return;
+    if (!isThere) this.setGone(true);
+    else if (hasChanged || this.isGone) await this.load();
+  }
+
   private get openDocument(): vscode.TextDocument | undefined {
     return vscode.workspace.textDocuments.find((document) => this.isOurs(document));
   }
@@ -192,11 +202,7 @@ export class PatternSource implements vscode.Disposable {
       new vscode.RelativePattern(vscode.Uri.joinPath(this.uri, '..'), '*'),
     );
     const check = (uri: vscode.Uri): void => {
-      if (isSameUri(uri, this.uri))
-        void vscode.workspace.fs.stat(uri).then(
-          () => this.load(),
-          () => isSameUri(uri, this.uri) && this.setGone(true),
-        );
+      if (isSameUri(uri, this.uri)) void this.checkFile(true);
     };
     this.watcher = vscode.Disposable.from(
       watcher,

@@ -29,18 +29,26 @@ if sys.platform == "win32":
             ("other_memory", ctypes.c_size_t * 3),
         )
 
+    class MemoryCounters(ctypes.Structure):
+        """PROCESS_MEMORY_COUNTERS, of which only one field is used."""
+
+        _fields_ = (("header", wintypes.DWORD * 2), ("peak_size", ctypes.c_size_t), ("others", ctypes.c_size_t * 7))
+
+    kernel = ctypes.WinDLL("kernel32")
+    kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = wintypes.HANDLE
+    THIS_PROCESS = wintypes.HANDLE(kernel.GetCurrentProcess())
+
     def confine(most_bytes: int) -> None:
         """Joins a job that bounds memory, and that ends every process in it when this one ends, however it does."""
-        kernel = ctypes.WinDLL("kernel32")
-        kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = wintypes.HANDLE
         job = wintypes.HANDLE(kernel.CreateJobObjectW(None, None))
         limits = JobLimits(flags=LIMIT_PROCESS_MEMORY | KILL_ON_JOB_CLOSE, process_memory=most_bytes)
         kernel.SetInformationJobObject(job, EXTENDED_LIMIT_INFORMATION, ctypes.byref(limits), ctypes.sizeof(limits))
-        kernel.AssignProcessToJobObject(job, wintypes.HANDLE(kernel.GetCurrentProcess()))
+        kernel.AssignProcessToJobObject(job, THIS_PROCESS)
 
     def peak_memory() -> int:
-        """The job bounds memory, so nothing has to measure it."""
-        return 0
+        counters = MemoryCounters()
+        kernel.K32GetProcessMemoryInfo(THIS_PROCESS, ctypes.byref(counters), ctypes.sizeof(counters))
+        return counters.peak_size
 
     def parent_id() -> int:
         """Windows is slow to tell, and its answer never changes. There the parent's own job ends us with it."""
