@@ -8,7 +8,13 @@ const NEWLINE = 10;
 const TASKKILL_MS = 2000;
 
 export function report(message: Report): void {
-  fs.writeFileSync(REPORTS, `${JSON.stringify(message)}\n`);
+  const line = `${JSON.stringify(message)}\n`;
+  try {
+    fs.writeFileSync(REPORTS, line);
+  } catch {
+    // The parent has gone, so nobody else will end the processes that the program started.
+    leave();
+  }
 }
 
 /** Blocks between requests, so no timer of the program ever fires once it has loaded. One is sent at a time. */

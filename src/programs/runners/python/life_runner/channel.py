@@ -8,6 +8,8 @@ import threading
 from collections.abc import Iterator
 from typing import Any
 
+from .system import leave
+
 Json = dict[str, Any]
 
 
@@ -28,5 +30,9 @@ class Channel:
     def report(self, report: Json) -> None:
         line = json.dumps(report, separators=(",", ":")).encode() + b"\n"
         with self._lock:
-            self._reports.write(line)
-            self._reports.flush()
+            try:
+                self._reports.write(line)
+                self._reports.flush()
+            except OSError:
+                # The parent has gone, so nobody else will end the processes that the program started.
+                leave()
