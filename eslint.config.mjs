@@ -8,7 +8,7 @@ const LAYERS = {
   messages: [],
   life: [],
   view: ['life'],
-  formats: ['life'],
+  formats: ['life', 'analysis'],
   engines: ['life'],
   simulation: ['life', 'engines'],
   analysis: ['life', 'engines'],

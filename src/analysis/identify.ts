@@ -16,7 +16,17 @@ import { type Identity, type Settled, speedOf } from './identity';
 import { reporting } from './pace';
 import { isMoving } from './tracks';
 
-export const DEFAULT_MOST_STEPS = 20_000n;
+/** When to give up. It counts work and not time, so that every machine gives the same answer. */
+export interface Budget {
+  readonly steps: bigint;
+  /** The population, summed over the generations. */
+  readonly cellSteps?: number;
+  /** Is shown the populations so far. */
+  isHopeless?(populations: readonly number[]): boolean;
+}
+
+/** A few seconds' work. */
+export const USUAL_BUDGET: Budget = { steps: 20_000n, cellSteps: 1e9 };
 const MOST_CELLS_OF_A_MACHINE = 200_000n;
 const CHECK_EVERY = 64;
 
@@ -28,7 +38,8 @@ export function startSteppingEngine(universe: Universe, options: EngineOptions):
   return startEngine(universe, options.choice === 'auto' && able ? { ...options, choice: able } : options);
 }
 
-export function* identify(marked: Universe, options: EngineOptions, mostSteps = DEFAULT_MOST_STEPS): Task<Identity> {
+export function* identify(marked: Universe, options: EngineOptions, budget = USUAL_BUDGET): Task<Identity> {
+  const { steps: mostSteps, cellSteps: mostCellSteps = Infinity } = budget;
   const seed = hasWalls(marked) ? marked : withoutMarks(marked);
   const engine = startSteppingEngine(seed, options);
   const watcher = new RepeatWatcher(seed, 0);
@@ -39,12 +50,16 @@ export function* identify(marked: Universe, options: EngineOptions, mostSteps = 
   const present = (): Universe => ({ ...seed, cells: engine.cells(), generation: engine.generation });
   const isOpenSpace = !seed.grid && !hasMarks(seed.rule);
   const due = { debris: CHECK_EVERY, growth: CHECK_EVERY };
+  let cellSteps = 0;
   for (let steps = 0n; ; steps++) {
     const { generation } = engine;
-    const fraction = ratio(steps, mostSteps);
+    const fraction = Math.min(1, Math.max(ratio(steps, mostSteps), cellSteps / mostCellSteps));
+    const isLast = steps >= mostSteps || cellSteps >= mostCellSteps;
     const population = engine.population();
     if (population === 0n) return { kind: 'dies', generation };
     populations.push(Number(population));
+    cellSteps += Number(population);
+    if (budget.isHopeless?.(populations)) return { kind: 'unknown', generation };
 
     const own =
       populations[0] === Number(population) ? repeatOf(seed, { cells: engine.cells(), generation }) : undefined;
@@ -57,14 +72,14 @@ export function* identify(marked: Universe, options: EngineOptions, mostSteps = 
 
     // A check that fails is dear, so the next one waits longer.
     const isDue = (check: keyof typeof due): boolean => {
-      if (!isOpenSpace || (populations.length < due[check] && steps !== mostSteps)) return false;
+      if (!isOpenSpace || (populations.length < due[check] && !isLast)) return false;
       due[check] = populations.length + CHECK_EVERY;
       return true;
     };
     if (isDue('debris') && looksPeriodic(populations)) {
       due.debris += populations.length >> 3;
       // A piece of a long period can hide behind a steady population, but it is rare, so the search widens with time.
-      const longestPeriod = steps === mostSteps ? Infinity : Math.max(32, populations.length / 4);
+      const longestPeriod = isLast ? Infinity : Math.max(32, populations.length / 4);
       const debris = yield* reporting(asDebris(present(), longestPeriod, scratch), fraction);
       // Pieces that move together may yet return to the seed, which would make it one object. Wait for that.
       const mayReturn =
@@ -83,7 +98,7 @@ export function* identify(marked: Universe, options: EngineOptions, mostSteps = 
       );
       if (growth) return growing(seed, growth);
     }
-    if (steps >= mostSteps) return { kind: 'unknown', generation };
+    if (isLast) return { kind: 'unknown', generation };
     yield* reporting(advance(engine, 1n), fraction);
   }
 }
@@ -116,9 +131,14 @@ function settled(seed: Universe, past: readonly number[], cycle: readonly number
 }
 
 /** What a board that has repeated as a whole may have besides objects: things that lean on a wall, or go round a torus. */
-function* censusOfAsh(ash: Universe): Task<Pick<Settled, 'census' | 'unsettled' | 'leftOut'>> {
-  const { census, unsettled, leftOut } = (yield* takeCensus(ash)).counts;
-  return { census, ...(unsettled > 0n && { unsettled }), ...(leftOut !== undefined && { leftOut }) };
+function* censusOfAsh(ash: Universe): Task<Pick<Settled, 'census' | 'unsettled' | 'inLargeGroups' | 'leftOut'>> {
+  const { census, unsettled, inLargeGroups, leftOut } = (yield* takeCensus(ash)).counts;
+  return {
+    census,
+    ...(unsettled > 0n && { unsettled }),
+    ...(inLargeGroups !== undefined && { inLargeGroups }),
+    ...(leftOut !== undefined && { leftOut }),
+  };
 }
 
 function growing({ rule }: Universe, { period: generations, shift, output }: Growth): Identity {
@@ -160,5 +180,5 @@ const QUICK = { population: 5000n, steps: 1200n } as const;
 export function* identifyQuickly(seed: Universe, options: EngineOptions): Task<Identity | undefined> {
   return seed.cells.population > QUICK.population
     ? undefined
-    : yield* identify(seed, { ...options, choice: 'auto' }, QUICK.steps);
+    : yield* identify(seed, { ...options, choice: 'auto' }, { steps: QUICK.steps });
 }

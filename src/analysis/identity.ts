@@ -22,9 +22,10 @@ export interface Settled {
   readonly generation: bigint;
   readonly population: bigint;
   readonly period: bigint;
-  /** These three are as in a `Census`, in a rule that has one. */
+  /** These four are as in a `Census`, in a rule that has one. */
   readonly census?: readonly CensusRow[];
   readonly unsettled?: bigint;
+  readonly inLargeGroups?: bigint;
   readonly leftOut?: bigint;
 }
 
@@ -71,7 +72,7 @@ export function apgcodeOf(identity: Identity): string | undefined {
 export function censusIn(identity: Identity): Partial<Census> {
   switch (identity.kind) {
     case 'settles':
-      return { census: identity.census, unsettled: identity.unsettled, leftOut: identity.leftOut };
+      return identity;
     case 'gun':
       return { census: identity.emits };
     case 'puffer':

@@ -7,7 +7,7 @@ import type { RuleFinder } from '../life/rules/table/finding';
 import { API_PROBLEMS } from '../messages/api';
 import { Refusal } from '../messages/refusal';
 import { parseCount } from '../operations/count';
-import { type OpenedPattern, openOrRefuse } from '../operations/open';
+import { type OpenedPattern, type OpenOptions, openOrRefuse } from '../operations/open';
 import { oneOf } from './errors';
 import type * as Api from './types';
 
@@ -32,29 +32,21 @@ export function engineOptions({ engine = 'auto', memory }: Api.EngineOptions = {
   };
 }
 
-function drawn(matrix: Api.Matrix): string {
-  const isList = (value: unknown): boolean => Array.isArray(value);
-  if (!isList(matrix) || !matrix.every(isList)) throw new Refusal(API_PROBLEMS.notASource());
-  if (!matrix[0]?.length || matrix.some((row) => row.length !== matrix[0].length))
-    throw new Refusal(API_PROBLEMS.notARectangle());
-  return matrix.map((row) => `${Array.from(row, (cell) => (cell ? '#' : '.')).join('')}\n`).join('');
-}
-
 export const isContent = (source: unknown): source is string | Uint8Array =>
   typeof source === 'string' || ArrayBuffer.isView(source);
 
-/** Opens a file's content, or boards as if they had been printed. */
-export function openSource(
-  source: string | Uint8Array | readonly Api.Matrix[],
-  options: Api.ParseOptions,
-): OpenedPattern {
+export function openOptions(options: Api.ParseOptions): OpenOptions {
   const { rule, encoding, ruleFiles = {} } = options;
   const findRuleFile: RuleFinder = (name) => ({
     file: Object.hasOwn(ruleFiles, name) ? { text: ruleFiles[name], place: `${name}.rule` } : undefined,
     folders: [],
   });
-  const overrides = { rule, edges: edgesOf(options), encoding, findRuleFile };
-  if (isContent(source)) return openOrRefuse(source, { ...overrides, format: oneOf(options.format, FORMAT_NAMES) });
+  return { rule, edges: edgesOf(options), encoding, findRuleFile, format: oneOf(options.format, FORMAT_NAMES) };
+}
+
+/** Opens a file's content, or boards that are given as arrays. */
+export function openSource(source: string | Uint8Array | readonly unknown[], options: Api.ParseOptions): OpenedPattern {
+  if (isContent(source)) return openOrRefuse(source, openOptions(options));
   if (!Array.isArray(source)) throw new Refusal(API_PROBLEMS.notASource());
-  return openOrRefuse(source.map(drawn).join('\n'), { ...overrides, format: 'grid' });
+  return openOrRefuse({ boards: source }, openOptions(options));
 }

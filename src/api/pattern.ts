@@ -1,5 +1,5 @@
 import { FORMAT_NAMES } from '../formats/formats';
-import type { Written } from '../formats/write';
+import { formatThatHolds, type Written } from '../formats/write';
 import { areaOf } from '../life/edges/topology';
 import { livingCells } from '../life/marks';
 import { fullRuleText } from '../life/pattern';
@@ -7,9 +7,10 @@ import { finish } from '../life/task';
 import { API_PROBLEMS } from '../messages/api';
 import { Refusal } from '../messages/refusal';
 import type { OpenedPattern } from '../operations/open';
+import { reopen } from '../operations/reopen';
 import { step } from '../operations/step';
 import { write } from '../operations/write';
-import { countOf, engineOptions, isContent, openSource } from './arguments';
+import { countOf, engineOptions, isContent, openOptions, openSource } from './arguments';
 import { guarded, oneOf, publicProblems } from './errors';
 import type * as Api from './types';
 
@@ -44,8 +45,8 @@ export class PublicPattern implements Api.Pattern {
 
   /** What is behind a pattern. A source is opened first. */
   static unwrap(given: Api.Pattern | Api.Source, options: Api.ParseOptions = {}): OpenedPattern {
-    if (given instanceof PublicPattern) return given.#opened;
-    return openSource(isContent(given) ? given : [given as Api.Matrix], options);
+    if (given instanceof PublicPattern) return reopen(given.#opened, openOptions(options));
+    return openSource(isContent(given) ? given : [given], options);
   }
 
   step(generations: Api.Count = 1, options?: Api.EngineOptions): Api.Pattern {
@@ -71,8 +72,14 @@ export class PublicPattern implements Api.Pattern {
     });
   }
 
-  toString(format?: Api.Format): string {
-    return guarded(() => written(this.#opened, format).text);
+  toString(format?: Api.Format, { lossy }: Api.TextOptions = {}): string {
+    return guarded(() => {
+      const { text, falsehoods } = written(this.#opened, format);
+      const first = falsehoods.at(0);
+      if (first && !lossy)
+        throw new Refusal(API_PROBLEMS.lossy({ reason: first.text, format: formatThatHolds(first) }));
+      return text;
+    });
   }
 }
 

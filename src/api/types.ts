@@ -8,10 +8,15 @@ export type Format =
   'grid' | 'coordinates' | 'plaintext' | 'life105' | 'life106' | 'rle' | 'macrocell' | 'apgcode' | 'json' | 'mcell';
 export type Edges = 'torus' | 'walls' | 'plane';
 
-/** Rows of cells. Whatever is truthy is alive. */
-export type Matrix = readonly (readonly (number | boolean)[])[];
-/** A file's text or bytes in any format, or a board. */
-export type Source = string | Uint8Array | Matrix;
+/** Rows of cells. 1, true and `'#'` are alive, 0, false and `'.'` are dead, and a higher number is a state of the rule. */
+export type Matrix = readonly (string | readonly (number | boolean | string | null)[])[];
+/** Live cells on the plane. Pairs that could also be states, such as `[[0, 1], [1, 1]]`, are a matrix. */
+export type Places = readonly (
+  | readonly [x: number | bigint, y: number | bigint]
+  | { readonly x: number | bigint; readonly y: number | bigint; readonly state?: number }
+)[];
+/** A file's text or bytes in any format, a board, or a list of cells. */
+export type Source = string | Uint8Array | Matrix | Places;
 /** A whole number, or text such as `'2^40'`. */
 export type Count = number | bigint | string;
 
@@ -49,6 +54,11 @@ export interface EngineOptions {
   readonly memory?: number;
 }
 
+export interface TextOptions {
+  /** Gives the text even if it would read back as other cells. */
+  readonly lossy?: boolean;
+}
+
 /** x is the column and y the row. */
 export interface Cell {
   readonly x: bigint;
@@ -84,11 +94,11 @@ export interface Pattern {
   cells(): Generator<Cell, void>;
   /** The whole board as rows of 0 and 1, or on the plane the rectangle around the live cells. */
   toMatrix(): number[][];
-  /** The text of `write`. */
-  toString(format?: Format): string;
+  /** The text of `write`. It throws if that would read back as other cells. */
+  toString(format?: Format, options?: TextOptions): string;
 }
 
-export declare function parse(source: Source, options?: ParseOptions): Pattern;
+export declare function parse(source: Pattern | Source, options?: ParseOptions): Pattern;
 
 /** By default in the format and symbols that the pattern was read from. The warnings say what the format cannot hold. */
 export declare function write(
@@ -109,6 +119,8 @@ export interface Census {
   readonly unsettled: string;
   /** Set if some of those were still changing: no longer period was looked for. */
   readonly longestPeriod?: string;
+  /** Set if some of those are in groups so large that only the shortest periods were looked for: how many. */
+  readonly inLargeGroups?: string;
   /** Set if the board is past the limit: the live cells that were not looked at. */
   readonly leftOut?: string;
 }

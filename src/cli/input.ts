@@ -8,7 +8,7 @@ import { printProblems, problemsOf, reasonOf } from './failure';
 import type { InputFlags } from './options';
 import { ruleFinder } from './ruleFiles';
 
-async function readBytes(file: string): Promise<Uint8Array> {
+export async function readBytes(file: string): Promise<Uint8Array> {
   try {
     const stats = file === '-' ? undefined : fs.statSync(file);
     if (stats?.isFile()) {
@@ -27,26 +27,21 @@ async function readBytes(file: string): Promise<Uint8Array> {
   }
 }
 
-export async function openFile(
+export function openBytes(
+  bytes: Uint8Array,
   file: string,
   { from, rule, rules, edges, encoding }: InputFlags,
-): Promise<OpenedPattern> {
-  const bytes = await readBytes(file).catch((error: unknown) => {
-    throw new RefusedInput(problemsOf(error), file);
-  });
-  return openOrRefuse(bytes, {
-    fileName: file,
-    format: from,
-    rule,
-    edges,
-    encoding,
-    findRuleFile: ruleFinder(file, rules),
-  });
+): OpenedPattern {
+  const findRuleFile = ruleFinder(file, rules);
+  return openOrRefuse(bytes, { fileName: file, format: from, rule, edges, encoding, findRuleFile });
 }
 
 /** Opens a file and prints its warnings. */
 export async function readInput(file: string, flags: InputFlags): Promise<OpenedPattern> {
-  const opened = await openFile(file, flags);
+  const bytes = await readBytes(file).catch((error: unknown) => {
+    throw new RefusedInput(problemsOf(error), file);
+  });
+  const opened = openBytes(bytes, file, flags);
   printProblems(file, opened.problems);
   return opened;
 }

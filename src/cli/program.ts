@@ -32,9 +32,9 @@ export async function runProgram(loaders: readonly (() => Promise<Subcommand>)[]
   }
 }
 
-// A reader that has seen enough, such as `head`, is no failure.
+// A reader that has seen enough, such as `head`, is no failure. The status stays that of the verdict, if there is one.
 process.stdout.on('error', ({ code = '' }: NodeJS.ErrnoException) => {
   if (code !== 'EPIPE') printProblem('life', 'error', COMMAND_PROBLEMS.cannotPrint({ reason: code }).text);
-  process.exit(code === 'EPIPE' ? 0 : EXIT.refused);
+  process.exit(code === 'EPIPE' ? process.exitCode : EXIT.refused);
 });
 process.stderr.on('error', () => undefined);

@@ -1,4 +1,5 @@
 /** What the commands that run a learner's program share. */
+import { constants } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Pattern, universeOf } from '../life/pattern';
 import { PROGRAM_COMMAND } from '../messages/programs';
@@ -8,6 +9,9 @@ import type { ProgramStepper } from '../programs/stepping';
 import { AlreadyPrinted } from './failure';
 import { seconds } from './options';
 import { printProblem } from './terminal';
+
+/** Shells report a signal as its number above this. */
+const SIGNALLED = 128;
 
 export interface RunnerFlags {
   readonly python?: string;
@@ -42,6 +46,9 @@ export async function withRunner<Result>(
 ): Promise<Result> {
   // Loaded late, since it would slow the start of every command that runs no program.
   const { default: launch } = await import('../programs/runners/bundled');
+  // A runner has a process group of its own, which Ctrl+C does not reach. It is ended when we exit.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+    process.on(signal, () => process.exit(SIGNALLED + constants.signals[signal]));
   const runner = await launch(file, { python, timeoutSeconds: timeout });
   try {
     return await work(runner);

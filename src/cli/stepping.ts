@@ -4,7 +4,6 @@ import type { Pattern } from '../life/pattern';
 import { COMMAND_PROBLEMS } from '../messages/command';
 import type { OpenedPattern } from '../operations/open';
 import type { Stepping } from '../operations/step';
-import { warnOfCroppedTorus } from './croppedTorus';
 import { type EngineFlags, engineOptions } from './options';
 import { Thread } from './secondCore/thread';
 import { printProblem, steppingProgress, withProgress } from './terminal';
@@ -26,7 +25,6 @@ export function takeSteps<Result>(
   opened: OpenedPattern,
   flags: EngineFlags & { readonly steps: bigint },
 ): Result {
-  if (flags.steps > 0n) warnOfCroppedTorus(file, opened, flags);
   const secondCore = availableParallelism() > 1 ? new Thread() : undefined;
   // A thread takes as long to start as a soup does to load, so it is asked early.
   if (['auto', 'simd'].includes(flags.engine) && isLongSoup(opened.pattern, flags.steps)) secondCore?.isReady();

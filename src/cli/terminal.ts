@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import fs from 'node:fs';
 import type { Engine } from '../engines/engine';
 import { bitLength } from '../life/geometry';
 import type { Task } from '../life/task';
@@ -12,6 +13,7 @@ const PROGRESS_AFTER_MS = 1000;
 const PROGRESS_EVERY_MS = 100;
 
 let isProgressShown = false;
+let isOutputFile: boolean | undefined;
 
 function clearProgress(): void {
   if (isProgressShown) process.stderr.write('\r\x1b[K');
@@ -20,7 +22,14 @@ function clearProgress(): void {
 
 /** Waits while the reader is behind, so that endless output takes no memory. */
 export async function print(output: string | Uint8Array): Promise<void> {
-  if (!process.stdout.write(output)) await once(process.stdout, 'drain');
+  // Node takes a short write to a file, as on a full disk, for a whole one.
+  if ((isOutputFile ??= fs.fstatSync(process.stdout.fd).isFile())) {
+    try {
+      fs.writeFileSync(process.stdout.fd, output);
+    } catch (error) {
+      process.stdout.emit('error', error);
+    }
+  } else if (!process.stdout.write(output)) await once(process.stdout, 'drain');
 }
 
 export function printProblem(place: string, severity: keyof typeof SEVERITIES, message: string): void {

@@ -2,12 +2,12 @@
 import { CellsBuilder } from '../life/cells/cellsBuilder';
 import { wechsler } from '../life/cells/wechsler';
 import type { Pattern } from '../life/pattern';
-import { LIFE } from '../life/rules/rule';
 import { APGCODE } from '../messages/formats';
 import { APGCODE_PROBLEMS } from '../messages/reading';
 import { characterAt, COMMENT, type Reader } from './toolkit/reader';
 import { type Line, linesInsertion, trimmedLines } from './toolkit/lines';
 import type { Output } from './toolkit/output';
+import { needsRuleLine } from './toolkit/ruleComments';
 import { mapOfSpans, type Span } from './toolkit/spans';
 import type { Body, PatternChange, TextEdit, WriteOptions } from './types';
 
@@ -77,9 +77,9 @@ export function writeApgcode(pattern: Pattern, out: Output, { apgcode }: WriteOp
   const asItLies = wechsler(cells);
   const { left = 0n, top = 0n } = cells.bounds ?? {};
   if (left !== 0n || top !== 0n) out.warn(APGCODE.losesPosition());
-  if (apgcode === undefined && cells.root !== 0) out.warn(APGCODE.notPeriodic());
+  if (apgcode === undefined && cells.root !== 0) out.falsify(APGCODE.notPeriodic());
   if (apgcode !== undefined && !apgcode.endsWith(`_${asItLies}`)) out.warn(APGCODE.losesPhase());
   out.taggedNotes(pattern);
-  if (rule.text !== LIFE.text) out.line(`#R ${rule.text}`);
+  if (needsRuleLine(pattern)) out.line(`#R ${rule.text}`);
   out.line(apgcode ?? `xs${cells.population}_${asItLies}`);
 }

@@ -1,14 +1,11 @@
 import { getBOMEncoding, normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
-import { Gunzip } from 'fflate';
+import { Inflate, Z_BUF_ERROR } from 'pako';
 import { LIMITS } from '../life/limits';
 import { FILE_PROBLEMS } from '../messages/reading';
-import { messageOf, Refusal } from '../messages/refusal';
+import { Refusal } from '../messages/refusal';
 
 /** Every runtime has it, but the core's types know no runtime. */
 declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
-
-/** Deflate expands a thousandfold at most, so a piece this large cannot overshoot the limit by much. */
-const PIECE_BYTES = 16_384;
 
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
@@ -16,29 +13,20 @@ export function checkFileSize(bytes: number): void {
   if (bytes > LIMITS.fileBytes) throw new Refusal(FILE_PROBLEMS.tooLarge({ megabytes: LIMITS.fileBytes / 1e6 }));
 }
 
-function gunzip(bytes: Uint8Array): Uint8Array {
-  const parts: Uint8Array[] = [];
+/** The bytes as they were before gzip, if they have been through it. */
+export function unpacked(bytes: Uint8Array): Uint8Array {
+  if (!isGzip(bytes)) return bytes;
+  const stream = new Inflate();
   let size = 0;
-  const stream = new Gunzip((part) => {
-    parts.push(part);
-    size += part.length;
-  });
-  let lastMemberStart = 0;
-  stream.onmember = (): void => void (lastMemberStart = size);
-  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
-    try {
-      stream.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
-    } catch (error) {
-      throw new Refusal(FILE_PROBLEMS.damagedGzip({ cause: messageOf(error) }));
-    }
-    checkFileSize(size);
-  }
-  // The library takes a stream that stops early as complete. Gzip's last four bytes give the size.
-  const statedSize = bytes.subarray(-4).reduceRight((sum, byte) => sum * 256 + byte, 0);
-  if (statedSize !== size - lastMemberStart) throw new Refusal(FILE_PROBLEMS.shortGzip());
-  const whole = new Uint8Array(size);
-  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
-  return whole;
+  // A small file can unpack to gigabytes, so the limit is checked on the way.
+  stream.onData = (part): void => {
+    checkFileSize((size += part.length));
+    stream.chunks.push(part);
+  };
+  if (stream.push(bytes, true)) return stream.result;
+  throw new Refusal(
+    stream.err === Z_BUF_ERROR ? FILE_PROBLEMS.shortGzip() : FILE_PROBLEMS.damagedGzip({ cause: stream.msg }),
+  );
 }
 
 /**
@@ -49,7 +37,7 @@ export function textOf(file: Uint8Array, encoding = 'utf-8', onUndecodable?: (of
   checkFileSize(file.length);
   if ((normalizeEncoding(encoding) ?? 'replacement') === 'replacement')
     throw new Refusal(FILE_PROBLEMS.unknownEncoding({ encoding }));
-  const bytes = isGzip(file) ? gunzip(file) : file;
+  const bytes = unpacked(file);
   const label = getBOMEncoding(bytes) ?? encoding;
   const text = new TextDecoder(label).decode(bytes);
   try {

@@ -29,6 +29,8 @@ export interface EditOptions {
   readonly classify?: (pattern: Pattern) => string | undefined;
   /** Whether cells outside the board make it larger, instead of being refused. */
   readonly mayGrowBoard?: boolean;
+  /** If the user has put a cropped drawing back on its board, the text must keep that board. */
+  readonly chosenGrid?: Grid;
 }
 
 type Candidates = Iterable<readonly TextEdit[]>;
@@ -51,7 +53,7 @@ function shiftBetween(wanted: Pattern, read: Pattern, isDrawn: boolean): Point |
   return (width === 0 || shift.x === -BigInt(left)) && (height === 0 || shift.y === -BigInt(top)) ? shift : undefined;
 }
 
-function firstThatReadsBack(reading: Reading, wanted: Pattern, candidates: Candidates): TextChange {
+export function firstThatReadsBack(reading: Reading, wanted: Pattern, candidates: Candidates): TextChange {
   const { text, options, body } = reading;
   for (const candidate of candidates) {
     const edits = inTextOrder(candidate)
@@ -64,9 +66,15 @@ function firstThatReadsBack(reading: Reading, wanted: Pattern, candidates: Candi
   throw new Refusal(EDITING.notWritable());
 }
 
-/** The last resort, unless the text has more than was read: other boards, or whatever a warning is about. */
+/** Whether the text has more than its pattern: other boards, other keys, or whatever a warning is about. */
+export function holdsMore({ recording, problems, body }: Reading): boolean {
+  const isWarnedOf = problems.some(({ severity, placeInRuleFile }) => severity === 'warning' && !placeInRuleFile);
+  return recording !== undefined || isWarnedOf || (body?.hasMore?.() ?? false);
+}
+
+/** The last resort. */
 function* rewritten(reading: Reading, pattern: Pattern): Candidates {
-  if (reading.recording || reading.problems.some(({ severity }) => severity === 'warning')) return;
+  if (holdsMore(reading)) return;
   const { text } = writePattern(pattern, reading.format, { like: reading });
   yield [{ start: 0, end: reading.text.length, text: text.replaceAll('\n', lineEndOf(reading.text)) }];
 }
@@ -89,8 +97,11 @@ function grownAround(grid: Grid, bounds: Rect, isDrawn: boolean): Grid {
 }
 
 /** The pattern with those cells, on a board that holds them all. */
-function holding(reading: Reading, cells: Cells, { mayGrowBoard }: EditOptions): Pattern {
-  const { pattern, body } = editable(reading);
+function holding(reading: Reading, cells: Cells, { mayGrowBoard, chosenGrid }: EditOptions): Pattern {
+  const { pattern: read, body } = editable(reading);
+  const { unnamedBoard } = body;
+  const isOnDrawnBoard = unnamedBoard?.width === chosenGrid?.width && unnamedBoard?.height === chosenGrid?.height;
+  const pattern = { ...read, grid: read.grid ?? (isOnDrawnBoard ? unnamedBoard : undefined) };
   if (!pattern.grid || !cells.bounds || withinGrid(cells, pattern.grid) === cells) return { ...pattern, cells };
   if (!mayGrowBoard) throw new Refusal(EDITING.outsideBoard());
   return { ...pattern, cells, grid: grownAround(pattern.grid, cells.bounds, body.isDrawn ?? false) };
@@ -107,7 +118,7 @@ export function editCells(reading: Reading, requested: Iterable<Cell>, options: 
   const after = holding(reading, withChanges(pattern.cells, changes), options);
   const apgPrefix = reading.format === 'apgcode' ? options.classify?.(after) : undefined;
   const candidates = function* (): Candidates {
-    const hasGrown = after.grid !== pattern.grid;
+    const hasGrown = pattern.grid !== undefined && after.grid !== pattern.grid;
     for (const edits of body.edits({ changes, after, apgPrefix })) {
       if (hasGrown) yield [...edgesEdits(reading, after.grid), ...edits];
       yield edits;
@@ -126,7 +137,8 @@ export function replaceCells(reading: Reading, cells: Cells, options: EditOption
   if (dying.population + born.population <= MOST_CHANGED_CELLS)
     return editCells(reading, [...Array.from(dying, (cell) => ({ ...cell, state: 0 })), ...born], options);
   const after = holding(reading, cells, options);
-  return firstThatReadsBack(reading, after, rewritten(reading, after));
+  const { replacement } = editable(reading).body;
+  return firstThatReadsBack(reading, after, replacement ? [replacement(after)] : rewritten(reading, after));
 }
 
 /** Two changes as one. `next` is given the text as `first` leaves it. */
@@ -158,7 +170,7 @@ export function changeToRle(reading: Reading, rule: Pattern['rule']): TextChange
     y: BigInt((grid?.top ?? 0) - (pattern.grid?.top ?? 0)),
   };
   const after = { ...pattern, rule, grid, cells: pattern.cells.moved(shift) };
-  // JSON may have other keys, which would be lost.
+  // A program may rely on its list staying one.
   const candidates = reading.format === 'json' ? [] : rewritten({ ...reading, format: 'rle' }, after);
   return { edits: firstThatReadsBack({ ...reading, body: undefined }, after, candidates).edits, shift };
 }
@@ -170,13 +182,18 @@ export function withCutOffCells(reading: Reading): Pattern {
 
 /** Gives the file another rule. Its edges stay. */
 export function changeRule(reading: Reading, rule: Pattern['rule']): TextChange {
-  const after = { ...editable(reading).pattern, rule };
+  const { pattern, body } = editable(reading);
+  const after = { ...pattern, rule };
   const candidates = function* (): Candidates {
     const { text, ruleRange } = reading;
     if (ruleRange) {
       const suffix = text.slice(ruleRange.start, ruleRange.end).replace(/^[^:]*/, '');
       yield [{ ...ruleRange, text: rule.text + suffix }, ...tableEdits(reading, rule)];
-    } else if (reading.format === 'grid') yield [linesInsertion(text, 0, [`#R ${rule.text}`])];
+    } else if (body.ruleEdits) yield [...body.ruleEdits(rule.text), ...tableEdits(reading, rule)];
+    else if (reading.format === 'grid') yield [linesInsertion(text, 0, [`#R ${rule.text}`])];
+    // Under the new rule, a drawing may pass for an object on the plane, or stop doing so.
+    const withEdges = fullRuleText(after) + (after.grid ? '' : ':T0,0');
+    if (body.unnamedBoard) yield ruleRange ? [{ ...ruleRange, text: withEdges }] : (body.ruleEdits?.(withEdges) ?? []);
     yield* rewritten(reading, after);
   };
   return firstThatReadsBack(reading, after, candidates());

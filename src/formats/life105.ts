@@ -73,7 +73,7 @@ export function readLife105(reader: Reader): Body {
   if (named.size > 0 && main.includes.length === 0) reader.warn({ start: 0, end: 0 }, XLIFE_PROBLEMS.unused());
   return {
     cells: main.includes.length > 0 ? withIncludes(reader, outside, blocks) : outside.cells,
-
+    hasMore: () => named.size > 0,
     map: mapOfRows(text, rows, SYMBOLS),
     edits: (change: PatternChange): TextEdit[][] => [editBlocks(text, rows, change.changes)],
   };

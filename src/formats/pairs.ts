@@ -4,21 +4,22 @@ import type { Cells } from '../life/cells/cells';
 import { CellsBuilder } from '../life/cells/cellsBuilder';
 import { abs, cellRect, keyOf, min } from '../life/geometry';
 import type { Pattern } from '../life/pattern';
-import { LIFE } from '../life/rules/rule';
 import type { Message } from '../messages/catalogue';
+import { JSON_LABELS } from '../messages/formats';
 import { PAIR_PROBLEMS } from '../messages/reading';
 import { findLists } from './json/lists';
 import { editPairList } from './json/pairList';
 import { LIFE_HEADER } from './life105';
-import { COMMENT, commentFix, type Reader, shortened } from './toolkit/reader';
+import { type Order, orderNamedBy } from './toolkit/axes';
+import { COMMENT, commentFix, hasTrailingComments, type Reader, shortened } from './toolkit/reader';
 import { type Line, lineAt, linesInsertion, startOfLine, trimmedLines } from './toolkit/lines';
 import type { Output } from './toolkit/output';
+import { needsRuleLine } from './toolkit/ruleComments';
 import { mapOfSpans, type Span } from './toolkit/spans';
 import type { Body, TextRange, PatternChange, TextEdit } from './types';
 
 const PLAIN_PAIR = /^([+-]?\d{1,15})[ \t,]+([+-]?\d{1,15})$/;
 const NUMBER = /(?:(?<!\d)[+-])?\d+(?:\.\d+)?/g;
-const ROW_FIRST = /^\W*(?:y\W+x|r(?:ow)?s?\W+c(?:ol|olumn)?s?)\W*$/i;
 const PUNCTUATION = /[^\s\d,;:=+|/()[\]{}<>"'.xXyY-]/;
 
 interface Pair extends TextRange {
@@ -76,65 +77,82 @@ function headingsIn(text: string): Set<number> {
   return new Set(lines.slice(0, Math.max(0, count)).map(({ start }) => start));
 }
 
-function* pairsFrom(text: string, headings: ReadonlySet<number>, from = 0): Generator<Pair, void> {
+const swapped = (pair: Pair): Pair => ({ ...pair, x: pair.y, y: pair.x });
+
+function* pairsFrom(
+  text: string,
+  headings: ReadonlySet<number>,
+  order: Order | undefined,
+  from = 0,
+): Generator<Pair, void> {
   for (const line of trimmedLines(text, from)) {
-    if (!COMMENT.test(line.text) && !PUNCTUATION.test(contentOf(line)) && !headings.has(line.start))
-      yield* pairsIn(line);
+    if (COMMENT.test(line.text) || PUNCTUATION.test(contentOf(line)) || headings.has(line.start)) continue;
+    for (const pair of pairsIn(line)) yield order === 'rowFirst' ? swapped(pair) : pair;
   }
 }
 
-/** A first pair that lies alone beyond all the others is as likely the size of a board. */
-function warnOfSize(reader: Reader, first: Pair | undefined, cells: Cells): void {
+/** A first pair that lies alone beyond all the others is as likely the size of a board as a cell. */
+function refuseSize(reader: Reader, first: Pair | undefined, cells: Cells): void {
   if (!first || !PLAIN_PAIR.test(first.line.text) || cells.population < 4n) return;
   const [width, height] = [BigInt(first.x), BigInt(first.y)];
   if (cropped(cells, { left: 0n, top: 0n, width, height }).population !== cells.population - 1n) return;
   if (cells.stateAt({ x: width - 1n, y: height - 1n }) !== 0) return;
-  reader.warn(first, PAIR_PROBLEMS.maybeSize(), commentFix(first.line, '#D'));
+  reader.error(first, PAIR_PROBLEMS.maybeSize(), commentFix(first.line, '#D'));
 }
 
 export const readCoordinates = (reader: Reader): Body => readPairs(reader, false);
 export const readLife106 = (reader: Reader): Body => readPairs(reader, true);
 
+/** Reports a line that is neither a pair nor a comment. Once the pairs have begun, its numbers may stand for cells. */
+function reportOtherLine(reader: Reader, line: Line, hasPairs: boolean, hasHeader: boolean): void {
+  const content = contentOf(line);
+  const foreign = PUNCTUATION.exec(content);
+  if (foreign && (hasPairs || hasHeader) && /^[([{]?[+-]?\d/.test(line.text)) {
+    const start = line.start + foreign.index;
+    reader.error({ start, end: start + 1 }, PAIR_PROBLEMS.notWhole({ found: foreign[0] }), commentFix(line, '#D'));
+  } else if (hasPairs && /\d/.test(content))
+    reader.error(line, PAIR_PROBLEMS.command({ line: shortened(line.text) }), commentFix(line, '#D'));
+  else reader.stray(line, hasHeader ? '#D' : '#');
+}
+
 function readPairs(reader: Reader, hasHeader: boolean): Body {
   const { text } = reader;
   const builder = new CellsBuilder();
   const headings = hasHeader ? new Set<number>() : headingsIn(text);
-  const allPairs = (from?: number): Generator<Pair, void> => pairsFrom(text, headings, from);
-  let hasBegun = hasHeader;
+  let order: Order | undefined;
+  let hasPairs = false;
+  const allPairs = (from?: number): Generator<Pair, void> => pairsFrom(text, headings, order, from);
   for (const line of trimmedLines(text)) {
     const plain = headings.has(line.start) ? null : PLAIN_PAIR.exec(line.text);
     if (plain) {
-      builder.addRun(Number(plain[1]), Number(plain[2]), 1);
-      hasBegun = true;
-      continue;
-    }
-    if (!hasBegun && !COMMENT.test(line.text) && ROW_FIRST.test(line.text.slice(0, 100))) {
-      reader.warn(line, PAIR_PROBLEMS.rowFirst());
-      continue;
-    }
-    if (COMMENT.test(line.text)) {
-      if (/^#P\s+[+-]?\d/i.test(line.text)) reader.warn(line, PAIR_PROBLEMS.block());
-      else if (!LIFE_HEADER.test(line.text)) reader.commentLine(line);
-      continue;
-    }
-    const foreign = PUNCTUATION.exec(contentOf(line));
-    if (foreign && hasBegun && /^[([{]?[+-]?\d/.test(line.text)) {
-      const start = line.start + foreign.index;
-      reader.error({ start, end: start + 1 }, PAIR_PROBLEMS.notWhole({ found: foreign[0] }), commentFix(line, '#D'));
-    } else if (foreign || headings.has(line.start) || (!/\d/.test(line.text) && /[xy.]/i.test(line.text))) {
-      reader.stray(line, hasHeader ? '#D' : '#');
-    } else {
-      for (const pair of pairsIn(line, (range, message) => reader.error(range, message))) {
+      if (order === 'rowFirst') builder.addRun(Number(plain[2]), Number(plain[1]), 1);
+      else builder.addRun(Number(plain[1]), Number(plain[2]), 1);
+      hasPairs = true;
+    } else if (!hasPairs && !hasHeader && !order && (order = orderNamedBy(line.text))) continue;
+    else if (/^#P\s+[+-]?\d/i.test(line.text)) {
+      if (hasPairs) reader.error(line, PAIR_PROBLEMS.laterBlock());
+      else reader.warn(line, PAIR_PROBLEMS.block());
+    } else if (COMMENT.test(line.text)) {
+      if (!LIFE_HEADER.test(line.text)) reader.commentLine(line);
+    } else if (PUNCTUATION.test(contentOf(line)) || headings.has(line.start) || /^\D*[xy.]\D*$/i.test(line.text))
+      reportOtherLine(reader, line, hasPairs, hasHeader);
+    else {
+      for (const found of pairsIn(line, (range, message) => reader.error(range, message))) {
+        const pair = order === 'rowFirst' ? swapped(found) : found;
         builder.addFarRun(reader.integer(pair.x, pair), reader.integer(pair.y, pair), 1n);
-        hasBegun = true;
+        hasPairs = true;
       }
     }
   }
   const cells = builder.build();
-  if (!reader.hasErrors) warnOfSize(reader, allPairs().next().value ?? undefined, cells);
+  const first = allPairs().next().value ?? undefined;
+  if (!reader.hasErrors && !hasHeader && !order) refuseSize(reader, first, cells);
+  const isRowFirst = order === 'rowFirst';
   return {
     cells,
-
+    description: isRowFirst ? JSON_LABELS.rowFirstPairs() : undefined,
+    isList: isRowFirst || (!hasHeader && /^\s*[[({]\s*[[({]/.test(text.replace(/^(?:\s*(?:#|\/\/).*)+/, ''))),
+    hasMore: () => hasTrailingComments(text),
     map: mapOfSpans(function* ({ range }): Generator<Span> {
       for (const { start, end, x, y } of allPairs(range ? startOfLine(text, range.start) : 0)) {
         if (range && start >= range.end) return;
@@ -143,8 +161,11 @@ function readPairs(reader: Reader, hasHeader: boolean): Body {
     }),
     *edits(change: PatternChange): Generator<TextEdit[]> {
       const { lists, loose } = findLists(text);
-      if (lists.length === 1 && loose.length === 0) yield editPairList(text, lists[0], change);
-      yield editPairs(text, allPairs(), change);
+      if (lists.length === 1 && loose.length === 0) yield editPairList(text, lists[0], change, isRowFirst);
+      const edits = editPairs(text, allPairs(), change, isRowFirst);
+      yield edits;
+      // The pair that is now first may look like a size.
+      if (first) yield [linesInsertion(text, startOfLine(text, first.start), ['# x y']), ...edits];
     },
     tidy: (): TextEdit[] =>
       [...allPairs()]
@@ -163,7 +184,7 @@ function wholePair(text: string, { start, end, line }: Pair): TextRange {
   return { start: start - before.length, end: end + after.length };
 }
 
-function editPairs(text: string, pairs: Iterable<Pair>, { changes }: PatternChange): TextEdit[] {
+function editPairs(text: string, pairs: Iterable<Pair>, { changes }: PatternChange, isRowFirst: boolean): TextEdit[] {
   const dying = new Set(changes.filter(({ state }) => state === 0).map(keyOf));
   const edits: TextEdit[] = [];
   let last: Pair | undefined;
@@ -184,7 +205,7 @@ function editPairs(text: string, pairs: Iterable<Pair>, { changes }: PatternChan
   const between = template[1] === '-' ? ' ' : template[1];
   const born = changes
     .filter(({ state }) => state !== 0)
-    .map(({ x, y }) => `${template[0]}${x}${between}${y}${template[2]}`);
+    .map(({ x, y }) => template[0] + (isRowFirst ? [y, x] : [x, y]).join(between) + template[2]);
   return born.length === 0
     ? edits
     : [...edits, linesInsertion(text, last ? lineAt(text, last.end).next : text.length, born)];
@@ -195,7 +216,11 @@ export function writeLife106(pattern: Pattern, out: Output): void {
   writePairs(pattern, out, '#D');
 }
 
-export const writeCoordinates = (pattern: Pattern, out: Output): void => writePairs(pattern, out, '#C');
+export function writeCoordinates(pattern: Pattern, out: Output): void {
+  // The first word on the order counts, and a comment from another format must not be it.
+  if (pattern.comments.some(orderNamedBy)) out.line('#C x y');
+  writePairs(pattern, out, '#C');
+}
 
 function writePairs(pattern: Pattern, out: Output, commentMark: string): void {
   const { cells, rule } = pattern;
@@ -205,6 +230,6 @@ function writePairs(pattern: Pattern, out: Output, commentMark: string): void {
   out.expect(cells.population * BigInt(typicalLength(left, width) + typicalLength(top, height) + 2));
 
   out.labelledNotes(pattern, (text) => `${commentMark} ${text}`);
-  if (rule.text !== LIFE.text) out.line(`#R ${rule.text}`);
+  if (needsRuleLine(pattern)) out.line(`#R ${rule.text}`);
   for (const { x, y } of cells) out.line(`${x} ${y}`);
 }

@@ -1,12 +1,12 @@
 /** `!` comments above rows of `.` and `O`, on the plane. Rows may stop early, and an empty line is a dead row. */
 import type { Pattern } from '../life/pattern';
-import { LIFE } from '../life/rules/rule';
 import { checkFileSize } from './bytes';
 import { COMMENT, Reader } from './toolkit/reader';
 import { areaToDraw, editDrawnRows, readRows } from './toolkit/drawnRows';
 import { applyEdits, type Line, lineAt, linesOf, trimmed } from './toolkit/lines';
 import type { Output } from './toolkit/output';
 import { checkRowCount, drawRows, mapOfRows, type Row } from './toolkit/rows';
+import { needsRuleLine } from './toolkit/ruleComments';
 import { looksLikeHashRow, reportHashRow, withLeadingBlanks } from './toolkit/slips';
 import type { Body, PatternChange, TextEdit, WriteOptions } from './types';
 
@@ -106,7 +106,7 @@ export function writePlaintext(pattern: Pattern, out: Output, { like }: WriteOpt
   out.labelledNotes(pattern, (text) =>
     LIKE_RULE_LINE.test(text) ? `!!${text}` : /^(Name|Author): /.test(text) ? `!${text}` : `! ${text}`,
   );
-  if (pattern.rule.text !== LIFE.text) out.line(`!Rule: ${pattern.rule.text}`);
+  if (needsRuleLine(pattern)) out.line(`!Rule: ${pattern.rule.text}`);
   // Without a "!" line the rows would read as a grid.
   if (String(out) === '') out.line('!Name:');
   const symbols = (like?.format === 'plaintext' ? like.body?.symbols : undefined) ?? {

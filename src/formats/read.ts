@@ -1,17 +1,23 @@
 /** The one parser behind the preview, the diagnostics and the command. */
+import { gridSuffix } from '../life/edges/topologyText';
 import { LIMITS } from '../life/limits';
 import { type Pattern, withinGrid } from '../life/pattern';
 import { isRunnable, LIFE } from '../life/rules/rule';
 import { parseRule } from '../life/rules/ruleText';
+import { problemsOfRuleFile } from '../life/rules/table/ruleFile';
+import type { TableRule } from '../life/rules/table/tableRule';
 import type { Message } from '../messages/catalogue';
 import { FILE_PROBLEMS } from '../messages/reading';
 import { Refusal } from '../messages/refusal';
+import { RULE_PROBLEMS } from '../messages/rules';
 import { checkFileSize } from './bytes';
+import { refuseAbbreviation, undecodableCells } from './damage';
 import { detectFormat } from './detect';
-import { FORMATS } from './formats';
+import { type Format, FORMATS } from './formats';
 import { characterAt, COMMENT, GiveUp, problemOf, Reader } from './toolkit/reader';
 import { lineAt, type LineAndColumn, lineAndColumnFinder, startOfLine, trimmedLines } from './toolkit/lines';
-import type { Body, Problem, Reading, ReadOptions, TextRange } from './types';
+import { ruleInComment } from './toolkit/ruleComments';
+import type { Body, FormatName, Problem, Reading, ReadOptions, TextRange } from './types';
 import { blocksIn } from './wrapping/blocks';
 import { hasColours, withPlainSigns } from './wrapping/signs';
 
@@ -19,6 +25,8 @@ export type LocatedProblem = Problem & Partial<LineAndColumn>;
 
 /** DOS editors ended a file with Ctrl+Z. */
 const END_OF_FILE = '\x1a';
+
+const WITH_OWN_PLACE_FOR_RULE: readonly FormatName[] = ['rle', 'macrocell', 'mcell'];
 
 /** A quotation may hold a fence, and that a string. */
 const DEEPEST_BLOCK = 3;
@@ -31,7 +39,12 @@ export function readPattern(whole: string, options: ReadOptions = {}): Reading {
   const { pattern, body } = reading;
   const looksAlike =
     pattern && (pattern.cells.root === 0 || (body?.symbols && !plain.text.includes(body.symbols.dead)));
-  return looksAlike && hasColours(text) ? withWarning(reading, { start: 0, end: 0 }, FILE_PROBLEMS.colours()) : reading;
+  return looksAlike && hasColours(text) ? withError(reading, FILE_PROBLEMS.colours()) : reading;
+}
+
+function withError(reading: Reading, message: Message): Reading {
+  const problems = [problemOf('error', { start: 0, end: 0 }, message)];
+  return { ...reading, pattern: undefined, body: undefined, recording: undefined, problems };
 }
 
 function withWarning(reading: Reading, range: TextRange, message: Message): Reading {
@@ -45,37 +58,57 @@ const hasCells = ({ pattern }: Reading): boolean => pattern !== undefined && pat
 
 /** Reads the first fence, tag or quotation that holds a pattern, unless the text has a pattern before it. */
 function readInnermostBlock(text: string, options: ReadOptions, depth = 0): Reading {
-  for (const { start, end, inner } of depth < DEEPEST_BLOCK ? blocksIn(text) : []) {
-    // The notes of a JSON file may quote a pattern.
-    const json = detectFormat(text) === 'json' ? readBareText(text, options) : undefined;
-    if (json?.pattern) return json;
-    const lineStart = startOfLine(text, start);
-    if (COMMENT.test(text.slice(lineStart, start).trimStart()) || hasCells(readBareText(text.slice(0, start), options)))
-      continue;
+  const blocks = depth < DEEPEST_BLOCK ? blocksIn(text) : [];
+  const hasOwnFence = blocks.some(({ language }) => language === 'ours');
+  // The notes of a JSON file may quote a pattern.
+  const json = blocks.length > 0 && !hasOwnFence && detectFormat(text) === 'json' && readBareText(text, options);
+  if (json && json.pattern) return json;
+  let firstFaulty: Reading | undefined;
+  let unread = 0;
+  for (const { start, end, inner, language } of blocks) {
+    if (COMMENT.test(text.slice(startOfLine(text, start), start).trimStart())) continue;
+    // On a page that labels its pattern, what stands between the fences is prose.
+    const isProse = hasOwnFence && unread > 0;
+    if (!isProse && hasCells(readBareText(text.slice(unread, start), options))) return readBareText(text, options);
+    unread = end;
+    if (hasOwnFence && language === 'other') continue;
     const reading = inner.readingOfSource(readInnermostBlock(inner.text, options, depth + 1));
     const outside = /\S/.exec(text.slice(0, start))?.index ?? trimmedLines(text, end).next().value?.start;
     if (outside === undefined) return reading;
-    if (hasCells(reading) || reading.format !== 'grid')
-      return withWarning(reading, lineAt(text, outside), FILE_PROBLEMS.outsideBlock());
+    const warned = withWarning(reading, lineAt(text, outside), FILE_PROBLEMS.outsideBlock());
+    if (hasCells(reading) || language === 'ours' || (reading.format !== 'grid' && language !== 'other')) return warned;
+    if (reading.format !== 'grid') firstFaulty ??= warned;
   }
-  return readBareText(text, options);
+  return firstFaulty ?? readBareText(text, options);
 }
 
 function readBareText(text: string, options: ReadOptions): Reading {
-  const reader = new Reader(text, options);
   const format = options.format ?? detectFormat(text, options.fileName);
+  return readWith(FORMATS[format].read, format, text, options);
+}
+
+/** All that happens around a format's own reading. */
+export function readWith(read: Format['read'], format: FormatName, text: string, options: ReadOptions): Reading {
+  const reader = new Reader(text, options, !WITH_OWN_PLACE_FOR_RULE.includes(format));
   let body: Body | undefined;
   let pattern: Pattern | undefined;
   try {
     refuseForeignFiles(reader);
-    body = FORMATS[format].read(reader);
+    if (!WITH_OWN_PLACE_FOR_RULE.includes(format)) refuseAbbreviation(reader);
+    body = read(reader);
     warnOfRuleInComment(reader);
     if (!reader.hasErrors) pattern = assemble(reader, body);
   } catch (error) {
     if (error instanceof Refusal) reader.report('error', { start: 0, end: 0 }, error.reason);
     else if (!(error instanceof GiveUp)) throw error;
   }
+  const undecodable = undecodableCells(reader, body);
+  if (undecodable) {
+    reader.problems.splice(0, Infinity, undecodable);
+    pattern = undefined;
+  }
   const { rule } = reader.rule.resolve();
+  if (rule.family === 'table') warnOfRuleFile(reader, rule);
   if (!isRunnable(rule)) {
     const range = rule.range ?? (options.rule === undefined ? reader.rule.range : undefined);
     reader.problems.push({ ...problemOf('error', range, rule.reason), placeInRuleFile: rule.placeInFile });
@@ -105,17 +138,25 @@ function refuseForeignFiles(reader: Reader): void {
   if (nul >= 0) reader.fail(characterAt(text, nul), FILE_PROBLEMS.binary());
 }
 
-/** Some programs keep their rule in a comment. Running it as Life without a word would be a misreading. */
+/** Where a comment stays a comment, running Life without a word would still surprise whoever wrote it. */
 function warnOfRuleInComment(reader: Reader): void {
   if (reader.rule.range || reader.rule.override !== undefined) return;
   for (const comment of reader.notes.comments.slice(0, 100)) {
-    const stated = /^\s*(?:(?:rule(?:s|set|string)?|automat(?:a|on))\b[\s:=]*(\S+)|(B\S*\/S\S*))$/i.exec(
-      comment.slice(0, 200),
-    );
-    const rule = stated && parseRule(stated[1] ?? stated[2]);
+    const stated = ruleInComment(comment);
+    const rule = stated && parseRule(comment.slice(stated.start, stated.end));
     if (!rule || !isRunnable(rule) || rule.text === LIFE.text) continue;
     const start = Math.max(0, reader.text.indexOf(comment));
     return reader.warn({ start, end: start + comment.length }, FILE_PROBLEMS.ruleInComment({ rule: rule.text }));
+  }
+}
+
+function warnOfRuleFile(reader: Reader, { source, place }: TableRule): void {
+  for (const { reason, start, end, line, column } of problemsOfRuleFile(source)) {
+    if (typeof place === 'number') reader.warn({ start: place + start, end: place + end }, reason);
+    else {
+      const message = RULE_PROBLEMS.doubtfulFile({ file: place, line, column, problem: reason.text });
+      reader.problems.push({ ...problemOf('warning', reader.rule.range, message), placeInRuleFile: { line, column } });
+    }
   }
 }
 
@@ -124,9 +165,11 @@ function assemble(reader: Reader, body: Body): Pattern {
   const grid = edges ? edges.grid && (body.isDrawn ? { ...edges.grid, left: 0, top: 0 } : edges.grid) : body.board;
   if (body.cells.level > LIMITS.levels) throw new Refusal(FILE_PROBLEMS.tooDeep({ levels: LIMITS.levels }));
   const cells = withinGrid(body.cells, grid);
-  if (cells !== body.cells) {
-    reader.warn(reader.rule.range, FILE_PROBLEMS.cutOff({ count: body.cells.population - cells.population }));
-  }
+  const count = cells === body.cells ? 0n : body.cells.population - cells.population;
+  // A file's own grid cuts cells off in Golly too. A grid that the user names must not.
+  if (count > 0n && reader.rule.overridesEdges)
+    reader.fail(undefined, FILE_PROBLEMS.beyondGrid({ count, grid: gridSuffix(grid) }));
+  if (count > 0n) reader.warn(reader.rule.range, FILE_PROBLEMS.cutOff({ count }));
   return { ...reader.notes, cells, rule, grid, generation: reader.generation };
 }
 

@@ -1,7 +1,7 @@
 import type { Cell, Cells } from '../life/cells/cells';
 import type { Grid } from '../life/edges/topology';
 import type { Point, Rect } from '../life/geometry';
-import type { Pattern } from '../life/pattern';
+import type { Edges, Pattern } from '../life/pattern';
 import type { UnsupportedRule } from '../life/rules/rule';
 import type { RuleFinder } from '../life/rules/table/finding';
 import type { Message } from '../messages/catalogue';
@@ -107,6 +107,17 @@ export interface Body {
   readonly description?: string;
   /** The torus that drawn dead cells make. */
   readonly board?: Grid;
+  /**
+   * The board of a drawing that names neither its size nor its edges. It is also `board`, unless the drawing is
+   * cropped to its live cells and so is on the plane.
+   */
+  readonly unnamedBoard?: Grid;
+  /** The edges that a key of its own names, apart from the rule. */
+  readonly namedEdges?: Edges;
+  /** Whether a program may rely on its punctuation or its order, so that it is written by changing the text. */
+  readonly isList?: boolean;
+  /** Whether the text has more than the pattern and its notes, which writing it anew would lose. */
+  hasMore?(): boolean;
   /** Whether places count from the first row and column. A bounded grid then starts there instead of being centred. */
   readonly isDrawn?: boolean;
   /** How many columns and rows the text spells, dead cells included. */
@@ -117,6 +128,12 @@ export interface Body {
   readonly map: TextMap;
   /** Ways to make a change, smallest first. The first that reads back right is taken. */
   edits(change: PatternChange): Iterable<readonly TextEdit[]>;
+  /** Writes another generation, in a text that has a place for one. */
+  readonly generationEdits?: (generation: bigint) => readonly TextEdit[];
+  /** Spells all the cells and the generation anew, at a cost that does not grow with the number of changes. */
+  readonly replacement?: (after: Pattern) => readonly TextEdit[];
+  /** Names a rule, in a text that names none yet. */
+  readonly ruleEdits?: (rule: string) => readonly TextEdit[];
   tidy?(): readonly TextEdit[];
 }
 

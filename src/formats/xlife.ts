@@ -33,7 +33,6 @@ function placingOf([x = 0n, y = 0n, turns = 0n, flip = 1n]: readonly bigint[]): 
 export function withIncludes(reader: Reader, main: XlifeBlock, blocks: ReadonlyMap<string, XlifeBlock>): Cells {
   const builder = new CellsBuilder();
   const ownName = reader.fileName?.replace(/^.*[\\/]/, '');
-  const ambiguous = new Set<Line>();
   let work = 0;
   const place = (block: XlifeBlock, placing: Placing, path: readonly XlifeBlock[]): void => {
     for (const cell of block.cells) {
@@ -53,12 +52,11 @@ export function withIncludes(reader: Reader, main: XlifeBlock, blocks: ReadonlyM
       const values = (numbers.match(/[+-]?\d+/g) ?? []).map((digits) => reader.integer(digits, line));
       const [, , turns = 0n, flip, delay = 0n] = values;
       if (delay > 0n) reader.fail(line, XLIFE_PROBLEMS.delay());
-      if ((turns & 1n) === 1n && flip === -1n) ambiguous.add(line);
+      if ((turns & 1n) === 1n && flip === -1n) reader.fail(line, XLIFE_PROBLEMS.turnAndFlip());
       const inner = placingOf(values);
       place(included, (point) => placing(inner(point)), [...path, included]);
     }
   };
   place(main, (point) => point, [main]);
-  for (const line of ambiguous) reader.warn(line, XLIFE_PROBLEMS.turnAndFlip());
   return builder.build();
 }

@@ -70,14 +70,3 @@ export function withEdges(pattern: Pattern, edges: Edges): Pattern {
     throw new Refusal(GRID_PROBLEMS.patternTooLarge());
   return { ...pattern, grid: { ...board(Number(width), Number(height), edges), left: Number(left), top: Number(top) } };
 }
-
-const LARGEST_CROWDED_OBJECT = 20 * 20;
-const SOUP_DENSITY = 0.2;
-
-/** Whether it looks cropped to its own size, and so runs on a torus with no room. A large crowded board is a soup. */
-export function fillsItsTorus({ cells: { bounds, population }, grid }: Pattern): boolean {
-  if (grid?.surface !== 'torus' || bounds?.width !== BigInt(grid.width) || bounds.height !== BigInt(grid.height))
-    return false;
-  const area = grid.width * grid.height;
-  return area <= LARGEST_CROWDED_OBJECT || Number(population) < area * SOUP_DENSITY;
-}

@@ -12,6 +12,9 @@ export const CENSUS = labels({
   unsettled: ['{count} live cell is in no object.', '{count} live cells are in no object.'],
   longestPeriod: 'Periods above {count} were not looked for.',
   leftOut: 'The board is past the limit of {limit} live cells, so {count} were left out.',
+  noneFound: 'No objects were found.',
+  largeGroups:
+    '{count} cells are in groups past the limit of {limit} cells, where periods above {period} are not looked for.',
 });
 
 export const CENSUS_COMMAND = labels({

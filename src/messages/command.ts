@@ -16,7 +16,7 @@ export const COMMAND_HELP = labels({
 
   run: 'print the pattern after some generations',
   runSteps: 'generations to step, such as 1000, 1e6 or 2^40',
-  runTo: "the format to write (default: the file's own)",
+  runTo: "the format to write (default: what the name after -o says, or the file's own)",
   runOutput: 'write to this file, gzipped if it ends in .gz',
 
   info: 'print facts about the pattern',
@@ -27,8 +27,8 @@ export const COMMAND_HELP = labels({
   play: 'animate the pattern, or a random board, in the terminal',
   playSteps: 'generations to play (default: until Ctrl+C, or 100 when piped), such as 1000, 1e6 or 2^40',
   playDelay: 'time between generations (default: 0.1, or 0 when piped)',
-  playWidth: 'width of the random board',
-  playHeight: 'height of the random board',
+  playWidth: "width of the random board (default: the rule's grid, or 60)",
+  playHeight: "height of the random board (default: the rule's grid, or 20)",
   playAlives: 'live cells on the random board (default: a third)',
   playSeed: 'make the same random board every time',
 
@@ -39,8 +39,7 @@ export const COMMAND_HELP = labels({
   verifyStart: 'a file with the board before the first',
 
   identify: 'say what the pattern is, or becomes',
-  identifyMaxSteps: 'generations to look at',
-
+  identifyMaxSteps: "generations to look at, however long they take (default: up to 20000, within a few seconds' work)",
   render: 'draw the pattern as PNG, SVG or animated GIF',
   renderOutput: 'write to this file; its extension names the type',
   renderTo: 'the type of image',
@@ -48,6 +47,7 @@ export const COMMAND_HELP = labels({
   renderDelay: "time between a GIF's frames",
   renderCellSize: 'size of a cell (default: to suit the pattern)',
   renderTheme: 'the colours',
+  runLossy: 'write even what would read back differently, or lose a part of the input',
 });
 
 export const COMMAND_USAGE = labels({
@@ -56,6 +56,7 @@ export const COMMAND_USAGE = labels({
   wholeNumber: 'Expected a whole number.',
   imageType: 'name an output file that ends in .png, .svg or .gif, or give --to',
   imageFile: 'name an output file with -o',
+  useRender: 'life run writes text. For a picture, use life render.',
 });
 
 export const COMMAND_OUTPUT = labels({
@@ -102,17 +103,19 @@ export const COMMAND_PROBLEMS = messages('command', {
   cannotWrite: 'Cannot write {file}: {reason}.',
   cannotPrint: 'Cannot write the output: {reason}.',
   unexpected: 'Unexpected failure: {reason}',
-  otherExtension:
-    'The output is written as {format}, although the name {file} says {named}. For that, add --to {named}.',
-  croppedTorus:
-    'The pattern is drawn without a margin, so it runs on a torus of {width}×{height} and meets itself across the edges. For the plane, add --edges plane.',
-  diesOnCroppedTorus:
-    'The pattern is drawn without a margin, so it runs on a torus of {width}×{height}, where it dies. For the plane, add --edges plane.',
   shortOfMemory:
     'HashLife is short of memory at {megabytes} MB and keeps repeating its work, which is slow. Give it more with --memory, or try --engine simd.',
   outOfMemory: 'The system has no more memory to give.',
   firstBoardOnly: 'This is a recording of {count} boards. Only the first is stepped and written.',
   boardTooLarge: 'A printed board has at most {count} cells.',
+  soupBeyondGrid:
+    'A random board of {width} by {height} does not fit on the grid {grid}. Leave out --width and --height, or name a larger grid.',
+  lossy: '{reason} Nothing was written. Use --to {format}, or give --lossy to write it anyway.',
+  lossyOverInput:
+    '{reason} The file is left as it was. Write to another, such as -o next.rle, or give --lossy to write over it anyway.',
+  wrongBoards:
+    "The program's boards are wrong, so {file} is left as it was. Write to a new file, or give --lossy to write over it anyway.",
+  losesEncoding: "The new pattern cannot be written in the file's own encoding, only in UTF-8.",
 });
 
 /** Why a file cannot be read or written, mostly by the system's error code. */

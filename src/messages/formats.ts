@@ -7,7 +7,7 @@ export const GRID = messages('grid', {
   description: 'Read as an empty grid',
   tooLong: 'As a grid the pattern would be past the limit of {megabytes} MB. Macrocell is the most compact format.',
   losesGeneration: 'A grid cannot hold the generation ({generation}).',
-  losesStates: 'A grid cannot hold more than two states, so every cell that is not dead is written as alive.',
+  losesStates: 'A grid cannot hold more than two states, so every cell that is not dead would read back as alive.',
   losesPosition: 'A grid cannot hold the position: the corner at ({left}, {top}) becomes (0, 0).',
   movesCorner: 'A grid counts from its corner, so ({left}, {top}) becomes (0, 0).',
 });
@@ -30,7 +30,7 @@ export const COORDINATES = messages('coordinates', {
   losesEdges: 'A list of coordinates cannot hold the edges ({edges}), so the pattern is now on the plane.',
   losesGeneration: 'A list of coordinates cannot hold the generation ({generation}).',
   losesStates:
-    'A list of coordinates cannot hold more than two states, so every cell that is not dead is written as alive.',
+    'A list of coordinates cannot hold more than two states, so every cell that is not dead would read back as alive.',
 });
 
 export const PLAINTEXT = messages('plaintext', {
@@ -41,7 +41,7 @@ export const PLAINTEXT = messages('plaintext', {
   losesRule: 'Plaintext cannot hold the rule {rule}, except on a line that other programs may ignore.',
   losesEdges: 'Plaintext cannot hold the edges ({edges}), so the pattern is now on the plane.',
   losesGeneration: 'Plaintext cannot hold the generation ({generation}).',
-  losesStates: 'Plaintext cannot hold more than two states, so every cell that is not dead is written as alive.',
+  losesStates: 'Plaintext cannot hold more than two states, so every cell that is not dead would read back as alive.',
   losesPosition: 'Plaintext cannot hold the position: the corner at ({left}, {top}) becomes (0, 0).',
 });
 
@@ -51,7 +51,7 @@ export const LIFE_105 = messages('life105', {
   description: 'Read as a Life 1.05 file',
   tooLong: 'As Life 1.05 the pattern would be past the limit of {megabytes} MB. Macrocell is the most compact format.',
   losesGeneration: 'Life 1.05 cannot hold the generation ({generation}).',
-  losesStates: 'Life 1.05 cannot hold more than two states, so every cell that is not dead is written as alive.',
+  losesStates: 'Life 1.05 cannot hold more than two states, so every cell that is not dead would read back as alive.',
 });
 
 export const LIFE_106 = messages('life106', {
@@ -62,7 +62,7 @@ export const LIFE_106 = messages('life106', {
   losesRule: 'Life 1.06 cannot hold the rule {rule}, except on a line that other programs may ignore.',
   losesEdges: 'Life 1.06 cannot hold the edges ({edges}), so the pattern is now on the plane.',
   losesGeneration: 'Life 1.06 cannot hold the generation ({generation}).',
-  losesStates: 'Life 1.06 cannot hold more than two states, so every cell that is not dead is written as alive.',
+  losesStates: 'Life 1.06 cannot hold more than two states, so every cell that is not dead would read back as alive.',
 });
 
 export const RLE = messages('rle', {
@@ -99,7 +99,7 @@ export const APGCODE = messages('apgcode', {
   losesRule: 'An apgcode cannot hold the rule {rule}, except on a line that other programs may ignore.',
   losesEdges: 'An apgcode cannot hold the edges ({edges}), so the pattern is now on the plane.',
   losesGeneration: 'An apgcode cannot hold the generation ({generation}).',
-  losesStates: 'An apgcode cannot hold more than two states, so every cell that is not dead is written as alive.',
+  losesStates: 'An apgcode cannot hold more than two states, so every cell that is not dead would read back as alive.',
   losesPosition: 'An apgcode cannot hold the position.',
   losesPhase: 'An apgcode cannot hold the phase and orientation: the code is the canonical one.',
   notPeriodic:
@@ -111,12 +111,12 @@ export const JSON_LISTS = messages('json', {
   summary: 'a matrix of 0 and 1, or a list of pairs',
   description: 'Read as a list',
   tooLong: 'As JSON the pattern would be past the limit of {megabytes} MB. Macrocell is the most compact format.',
-  losesGeneration: 'JSON cannot hold the generation ({generation}).',
-  losesStates: 'JSON cannot hold more than two states, so every cell that is not dead is written as alive.',
+  losesStates: 'JSON cannot hold more than two states, so every cell that is not dead would read back as alive.',
   movesCorner: 'A matrix counts from its corner, so ({left}, {top}) becomes (0, 0).',
 });
 
 export const JSON_LABELS = labels({
   matrix: 'Read as a list of rows',
   pairs: 'Read as a list of live cells: x, then y',
+  rowFirstPairs: 'Read as a list of live cells: the row, then the column',
 });

@@ -12,8 +12,8 @@ export const IDENTITY_VERDICTS = messages('identity', {
   rake: 'Rake of period {period}, {speed}, emitting {output}',
   dies: 'Dies at generation {generation}',
   settles: [
-    'Settles at generation {generation} with {count} cell',
-    'Settles at generation {generation} with {count} cells',
+    'Settles at generation {generation} with {count} cell: the population repeats from then on',
+    'Settles at generation {generation} with {count} cells: the population repeats from then on',
   ],
   unknown: 'Unknown: it has not died, repeated or settled by generation {generation}',
 });

@@ -42,6 +42,10 @@ export const STATUS = labels({
   edgesTip: 'What happens at the edges of the board. Click to try something else.',
   engineTip: 'The code that works out the generations. Click to choose one.',
   chosenTip: '{tip}\nYou chose this. The file says otherwise, and has not been changed.',
+  usePlane: 'Use the plane',
+  useTorus: 'Use a torus',
+  croppedTip: 'The drawing names no edges and is cropped to its live cells, so it is read as a pattern on the plane.',
+  boardTip: 'The drawing names no edges, so it is read as a board whose edges wrap.',
 });
 
 export const STATES = labels({
@@ -65,8 +69,6 @@ export const NOTICE = labels({
   stale: 'Stale board.',
   showLess: 'Show less',
   showMore: '{count} more',
-  fillsItsTorus: 'The pattern touches all four edges, which wrap around.',
-  usePlane: 'Use the plane',
   outOfView: 'The pattern is out of view.',
   showPattern: 'Show it',
   sinceHead: [

@@ -102,6 +102,8 @@ export const MISTAKE_NOTES = labels({
     'A live cell with {count} live neighbours should die, but it survived.',
   ],
   printed: 'It printed:',
+  nearEdge:
+    'The program is right in the middle of the board, and wrong at row {row}, column {column}. Rows and columns count from 0.',
 });
 
 export const PROGRAM_COMMAND = labels({

@@ -4,7 +4,7 @@ import { labels, messages } from './catalogue';
 export const FILE_PROBLEMS = messages('file', {
   tooLarge: 'The file is past the limit of {megabytes} MB of text.',
   damagedGzip: 'The gzip data is damaged: {cause}.',
-  shortGzip: 'The gzip data is damaged or cut short.',
+  shortGzip: 'The gzip data is cut short.',
   unknownEncoding: '"{encoding}" is not a known encoding. Examples are utf-8, gbk, shift_jis and latin1.',
   binary: 'This is binary data, not a pattern: found a NUL character.',
   noPattern:
@@ -23,6 +23,15 @@ export const FILE_PROBLEMS = messages('file', {
   outsideBlock: 'The pattern is read from a block or a quotation. The text outside it is skipped.',
   colours: 'Colours are not read, and without them all the cells look alike. Print two different symbols.',
   tooDeep: 'The pattern is past the limit of {levels} levels.',
+  spreadsheetError: 'This row starts with the spreadsheet error "{found}" where a cell should be.',
+  abbreviated:
+    'NumPy has printed "..." in place of most of the cells. Call numpy.set_printoptions(threshold=sys.maxsize) before you print.',
+  undecodableCells:
+    'Some bytes among the cells do not decode, so the file has another encoding. Reopen it with that one, or name it to the life command, such as --encoding gbk.',
+  beyondGrid: [
+    '{count} live cell lies outside the grid {grid}. Name a larger grid.',
+    '{count} live cells lie outside the grid {grid}. Name a larger grid.',
+  ],
 });
 
 export const STATE_PROBLEMS = messages('state', {
@@ -31,8 +40,10 @@ export const STATE_PROBLEMS = messages('state', {
   wall: 'State 6 kills its neighbours, which two states cannot show.',
   notInRule: 'State {state} does not exist under {rule}, whose last state is {last}.',
   marksLost: 'This runs as {rule}, with the odd states alive. The marks are not kept.',
-  marksNotWritten: 'This format has two states, so only the live cells are written, without marks and walls.',
+  marksNotWritten: 'This format has two states, so it holds only the live cells, without the marks.',
   tableNotWritten: 'Only RLE can hold the table of {rule}. Save it as {rule}.rule beside the pattern.',
+  wallsNotWritten:
+    'This format has two states, so it cannot hold the walls, and the pattern would have another future.',
 });
 
 export const MCELL_PROBLEMS = messages('mcell', {
@@ -56,7 +67,6 @@ export const ROW_PROBLEMS = messages('rows', {
   unusualSymbols: 'The symbols are unusual, so "{alive}" is taken as alive. Use "#" and "." to be sure.',
   wrongSide: 'The size says {side}, but the rows are {width} wide and {height} high. The rows win.',
   wrongSize: 'The size says {first} by {second}, but the rows are {width} wide and {height} high. The rows win.',
-  maybeWide: 'Each character is read as a cell, but the cells seem to be drawn two characters wide.',
   maybeFrame: 'The border is read as live cells. If it is a frame, draw it with "|" and "-".',
   badBlock: 'A block starts with "#P x y": two whole numbers.',
   tooMany: 'Drawn rows are limited to {count} lines. RLE and macrocell hold more.',
@@ -90,25 +100,31 @@ export const XLIFE_PROBLEMS = messages('xlife', {
   includesItself: 'The block "{name}" includes itself.',
   delay: 'This line includes a block as it is some generations later, which is not supported.',
   turnAndFlip:
-    'The block is turned first and then flipped. The format does not say in which order, so check the result.',
+    'This line both turns and flips a block, and the format does not say in which order. Flip it in a block of its own, and turn that.',
   unused: 'The blocks of this file are not shown, because no line such as "#I :name" includes one.',
   tooMany: 'The includes are past the limit of {count} cells or of {depth} levels.',
 });
 
 export const WRITE_WARNINGS = messages('write', {
   oddGeneration:
-    'Under {rule} odd and even generations step differently, and this format cannot say that the generation is odd. Read back, the pattern will have another future. Use RLE or macrocell.',
-  unreadable: 'The pattern is written, but it is past a limit of reading in this format and cannot be opened again.',
-  oneBoard: 'Only one board is written. The other boards of the recording are left out.',
+    'Under {rule} odd and even generations step differently, and this text cannot say that the generation is odd. Read back, the pattern would have another future.',
+  unreadable: 'In this format the pattern is past a limit of reading, and could not be opened again.',
+  oneBoard: 'This holds only one board. The other boards of the recording are left out.',
+  losesRest: 'The file holds more than the pattern, and the new pattern cannot be written into it without losing that.',
+  moves:
+    'The pattern has grown past the top or the left of the drawing, which cannot hold a position, so its cells would read back in other places.',
 });
 
 export const PAIR_PROBLEMS = messages('pairs', {
   notWhole: 'Found "{found}" where a whole number should be.',
   half: '"{found}" is half a pair: a cell is two whole numbers, x and y.',
-  maybeSize: 'This pair is read as a cell, but it may be the size of a board. If so, make it a comment.',
-  rowFirst:
-    'This heading names the row first, but pairs are read as x and then y, so the pattern is flipped about its diagonal.',
+  maybeSize:
+    'This pair may be the size of a board or a cell. If it is a size, make it a comment. If it is a cell, write "x y" on a line above it.',
   block: '"#P" places blocks in Life 1.05. It does not move pairs, so it is skipped.',
+  command:
+    'This line has numbers but is no pair, so the pairs may not be all of the pattern: "{line}". If it does not matter, make it a comment.',
+  laterBlock:
+    '"#P" places blocks in Life 1.05, and it is unclear whether it moves the pairs after it. Add its numbers to theirs, or delete it.',
 });
 
 export const JSON_PROBLEMS = messages('json', {
@@ -120,6 +136,15 @@ export const JSON_PROBLEMS = messages('json', {
   secondList: 'Another list of cells starts here. It is skipped; select it to preview it.',
   brackets: 'A bracket is missing near this row, so it is unclear which board it belongs to.',
   notClosed: 'The list is not closed after this. The file may be cut short.',
+  unclearRule:
+    'This rule is not understood. Write it as text, such as "B3/S23", or as the lists "birth" and "survival".',
+  unknownEdges: 'The edges "{found}" are not known. Write "torus", "walls" or "plane".',
+  needsSize: 'These edges need a board. Give its "width" and "height".',
+  tooLarge: 'A board is at most {count} cells wide and high.',
+  outsideSize: [
+    '{count} live cell lies outside this board of {width} by {height}, whose corner is (0, 0).',
+    '{count} live cells lie outside this board of {width} by {height}, whose corner is (0, 0).',
+  ],
 });
 
 export const RLE_PROBLEMS = messages('rle', {

@@ -21,6 +21,8 @@ export const RULE_PROBLEMS = messages('rule', {
   tooManyNeighbours: '"{rule}" is not a rule: a cell has {most} neighbours, not {count}.',
   lettersNeedEight: '"{rule}" is not a rule: Hensel letters need all eight neighbours.',
   noSuchShape: '"{rule}" is not a rule: {count} neighbours have no shape "{letter}".',
+  alternating: 'Alternating rules, such as {rule}, are not supported. Name one rule.',
+  doubtfulFile: 'In {file}, line {line}, column {column}: {problem}',
 });
 
 export const RULE_WORDS = labels({

@@ -6,10 +6,10 @@ import type { EngineChoice } from '../engines/engine';
 import type { FormatName } from '../formats/types';
 import type { Grid } from '../life/edges/topology';
 import { gridSuffix, parseGrid } from '../life/edges/topologyText';
-import { type Edges, type Pattern, withEdges } from '../life/pattern';
+import { type Edges, type Pattern } from '../life/pattern';
 import type { Message } from '../messages/catalogue';
 import { Refusal } from '../messages/refusal';
-import { open, type Opened, type OpenOptions } from './open';
+import { open, type Opened, type OpenOptions, underEdges } from './open';
 import { onTypedGrid } from './typedGrid';
 
 export interface Choices {
@@ -53,9 +53,9 @@ export function withChosenSize(choices: Choices, shown: Grid, width: number, hei
 
 export const hasChosenEdges = ({ grid, edges }: Choices): boolean => grid !== undefined || edges !== undefined;
 
-function underChosenEdges(pattern: Pattern, { grid, edges }: Choices): Pattern {
+function underChosenEdges(pattern: Pattern, { grid, edges }: Choices, { reading }: Opened): Pattern {
   const sized = grid ? onTypedGrid(pattern, grid) : pattern;
-  return edges ? withEdges(sized, edges) : sized;
+  return edges ? underEdges(sized, edges, reading) : sized;
 }
 
 /** Never throws for bad input. The engine is no concern of opening, and stays as it was chosen. */
@@ -78,7 +78,12 @@ export function openWithChoices(
     suspended = { rule: { code: error.code, args: error.args, text: error.message } };
   }
   try {
-    return { ...opened, pattern: opened.pattern && underChosenEdges(opened.pattern, choices), inForce, suspended };
+    return {
+      ...opened,
+      pattern: opened.pattern && underChosenEdges(opened.pattern, choices, opened),
+      inForce,
+      suspended,
+    };
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     return {

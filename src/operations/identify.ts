@@ -7,9 +7,10 @@ import { type Pattern, universeOf } from '../life/pattern';
 import { isRunnable } from '../life/rules/rule';
 import type { Task } from '../life/task';
 
+/** Whoever names a number of steps gets them all, however much work they are. */
 export function* identifyPattern(pattern: Pattern, options: EngineOptions, mostSteps?: bigint): Task<NamedIdentity> {
   const universe = universeOf(pattern);
-  const identity = yield* identify(universe, options, mostSteps);
+  const identity = yield* identify(universe, options, mostSteps === undefined ? undefined : { steps: mostSteps });
   const name = nameOf(apgcodeOf(identity), withoutMarks(universe).rule);
   return name === undefined ? identity : { ...identity, name };
 }

@@ -1,11 +1,16 @@
 /** From a file's content and the user's overrides to a pattern. */
+import { readArrays } from '../formats/arrays';
 import { textOf } from '../formats/bytes';
-import { type LocatedProblem, locateProblems, readPattern } from '../formats/read';
+import { firstError, type LocatedProblem, locateProblems, readPattern } from '../formats/read';
 import type { FormatName, Problem, Reading, ReadOptions } from '../formats/types';
 import { type Edges, type Pattern, withEdges } from '../life/pattern';
 import { OPENING_PROBLEMS } from '../messages/opening';
+import { FILE_PROBLEMS } from '../messages/reading';
 import { Refusal } from '../messages/refusal';
 import { asProblem, RefusedInput } from './refusedInput';
+
+/** A file's text or bytes, or the arrays that a program passes. */
+export type Content = string | Uint8Array | { readonly boards: readonly unknown[] };
 
 /** What the user puts in place of the file's own word. */
 export interface Overrides {
@@ -33,10 +38,15 @@ export interface Opened {
 
 export type OpenedPattern = Required<Opened>;
 
-const withoutSuffix = (rule: string | undefined): string | undefined => rule?.split(':')[0] || undefined;
+export const withoutSuffix = (rule: string | undefined): string | undefined => rule?.split(':')[0] || undefined;
+
+/** A drawing that was taken for cropped gets back the board that it draws. */
+export function underEdges(pattern: Pattern, edges: Edges, reading: Reading | undefined): Pattern {
+  return withEdges({ ...pattern, grid: pattern.grid ?? reading?.body?.unnamedBoard }, edges);
+}
 
 /** Never throws for bad input: what is wrong is among the problems. */
-export function open(content: string | Uint8Array, options: OpenOptions = {}): Opened {
+export function open(content: Content, options: OpenOptions = {}): Opened {
   const { fileName, format, edges, encoding = 'UTF-8', findRuleFile } = options;
   // On the plane a typed grid has no use, and must not cut off cells.
   const rule = edges === 'plane' ? withoutSuffix(options.rule) : options.rule;
@@ -47,11 +57,17 @@ export function open(content: string | Uint8Array, options: OpenOptions = {}): O
       void undecodable.push(
         asProblem('warning', OPENING_PROBLEMS.undecodable({ encoding }), { start, end: start + 1 }),
       );
-    const text = typeof content === 'string' ? content : textOf(content, encoding, warn);
-    reading = readPattern(text, { fileName, format, rule, findRuleFile });
-    const problems = [...locateProblems({ ...reading, problems: undecodable }), ...locateProblems(reading)];
+    const readOptions = { fileName, format, rule, findRuleFile };
+    if (typeof content === 'string') reading = readPattern(content, readOptions);
+    else if ('boards' in content) reading = readArrays(content.boards, readOptions);
+    else reading = readPattern(textOf(content, encoding, warn), readOptions);
+    const isExplained = firstError(reading)?.code === FILE_PROBLEMS.undecodableCells().code;
+    const problems = [
+      ...locateProblems({ ...reading, problems: isExplained ? [] : undecodable }),
+      ...locateProblems(reading),
+    ];
     const { pattern } = reading;
-    return { reading, pattern: pattern && edges ? withEdges(pattern, edges) : pattern, problems };
+    return { reading, pattern: pattern && edges ? underEdges(pattern, edges, reading) : pattern, problems };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { reading, problems: [asProblem('error', error.reason)] };
@@ -59,7 +75,7 @@ export function open(content: string | Uint8Array, options: OpenOptions = {}): O
 }
 
 /** For callers that cannot go on after an error. The problems that remain are warnings. */
-export function openOrRefuse(content: string | Uint8Array, options: OpenOptions = {}): OpenedPattern {
+export function openOrRefuse(content: Content, options: OpenOptions = {}): OpenedPattern {
   const { reading, pattern, problems } = open(content, options);
   if (!reading || !pattern || problems.some(({ severity }) => severity === 'error'))
     throw new RefusedInput(problems, options.fileName);

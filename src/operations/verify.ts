@@ -86,7 +86,7 @@ export function* verifyRecording(
   const stated = statedRule(reading);
   const { rule } = universeOf(stated === undefined && start ? start : reading.pattern);
   if (rule.family !== 'twoState') throw new Refusal(VERIFY_PROBLEMS.otherFamily({ rule: reading.pattern.rule.text }));
-  const edges = options.edges ?? edgesInSuffix(stated, recording);
+  const edges = options.edges ?? edgesInSuffix(stated, recording) ?? reading.body?.namedEdges;
   if (edges && !canRunOn(edges, rule)) throw new Refusal(VERIFY_PROBLEMS.birthOnZero({ rule: rule.text }));
   return { ...(yield* verify({ boards, rule, engine }, edges)), recording };
 }

@@ -1,14 +1,14 @@
 /**
- * `life test`. A program is right if `step_cell` gives each of the 512 neighbourhoods its next state, however it is
- * written. If it does not, we look for the cause: a wrong cell may come from the count, the rule or what joins them.
+ * `life test`. A program is right if `step_cell` gives each of the 512 neighbourhoods its next state, in the middle of a
+ * board and at its edges, however it is written. If it does not, we look for the cause: a wrong cell may come from the count, the rule or what joins them.
  */
-import { MISTAKES } from '../messages/programs';
+import { MISTAKE_NOTES, MISTAKES } from '../messages/programs';
 import { mistakeOfFault } from './faults';
 import { type Mistake, mistakeIn } from './mistake';
 import { checkCounter, checkRule } from './partChecks';
 import type { Runner } from './runner';
 import { type Failure, lineOfEvent, Subject } from './subject';
-import { allTrials, boardOf, countIn, fateNote, MIDDLE, nextState, type Trial } from './trials';
+import { allTrials, boardOf, countIn, edgeTrials, fateNote, MIDDLE, nextState, type Trial } from './trials';
 import { askedIn, askingMistake, decisionOf, endingMistake, transitionMistake } from './turnChecks';
 import type { Fault, Turn } from './wire';
 
@@ -97,6 +97,21 @@ export async function diagnose(subject: Subject, failure: Failure, isByCount = t
   return subject.completed(mistake ?? { kind: 'exception', reason: MISTAKES.unsteady() }, failure);
 }
 
+/** A program that is right in the middle of the board may still be wrong at its corner or its sides. */
+async function edgeMistake(subject: Subject): Promise<Mistake | undefined> {
+  const name = subject.words.stepCell;
+  const trials = edgeTrials();
+  const turns = await subject.turns(name, trials);
+  const at = turns.findIndex((turn, index) => decisionOf(trials[index], turn) !== nextState(trials[index]));
+  if (at < 0) return undefined;
+  const { counter } = subject;
+  const { row, column } = trials[at];
+  const mistake =
+    (counter ? await checkCounter(subject, counter, [trials[at]]) : undefined) ??
+    (await diagnose(subject, await subject.failure(name, trials[at], turns[at]), false));
+  return { ...mistake, notes: [...(mistake.notes ?? []), MISTAKE_NOTES.nearEdge({ row, column })] };
+}
+
 /** The first mistake, if there is one. */
 export async function checkProgram(runner: Runner): Promise<Mistake | undefined> {
   const subject = new Subject(runner);
@@ -106,7 +121,7 @@ export async function checkProgram(runner: Runner): Promise<Mistake | undefined>
     const trials = allTrials();
     const turns = await subject.turns(name, trials);
     const at = turns.findIndex((turn, index) => !isRight(trials[index], turn));
-    if (at < 0) return undefined;
+    if (at < 0) return await edgeMistake(subject);
     return await diagnose(subject, await subject.failure(name, trials[at], turns[at]), goesByCount(trials, turns));
   } catch (error) {
     return mistakeIn(error);

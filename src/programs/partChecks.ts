@@ -18,8 +18,7 @@ function countingMistake(subject: Subject, failure: Failure): Mistake | undefine
   return { kind: 'wrong-count', line, reason, board: boardOf(trial) };
 }
 
-export async function checkCounter(subject: Subject, name: string): Promise<Mistake | undefined> {
-  const trials = allTrials();
+export async function checkCounter(subject: Subject, name: string, trials = allTrials()): Promise<Mistake | undefined> {
   const turns = await subject.turns(name, trials);
   const at = turns.findIndex((turn, index) => countingMistake(subject, { name, trial: trials[index], turn }));
   if (at < 0) return undefined;

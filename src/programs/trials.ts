@@ -41,6 +41,25 @@ export function allTrials(): Trial[] {
     .map((square) => trialOf(square));
 }
 
+/** Beside the first row and column, and then in them: where a guard such as `row > 0` goes wrong. */
+const NEAR_EDGES = [
+  [1, 1],
+  [1, COLUMN],
+  [ROW, 1],
+  [0, 0],
+  [0, COLUMN],
+  [ROW, 0],
+];
+
+/** Nothing lives beyond the edges, so a program may take them for walls, wrap at them or ignore them. */
+export function edgeTrials(): Trial[] {
+  return NEAR_EDGES.flatMap(([row, column]) =>
+    allTrials()
+      .map(({ square }) => trialOf(square, row, column))
+      .filter(({ board }) => board.live?.every((coordinate) => coordinate >= 0)),
+  );
+}
+
 export const countIn = ({ square }: Trial): number => sum(square) - square[MIDDLE];
 
 export function nextState(trial: Trial): number {

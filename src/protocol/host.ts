@@ -31,6 +31,8 @@ export interface Binding {
   readonly overrides: StoredChoices;
   /** How many renames the workspace had seen. Later ones are applied when the preview comes back. */
   readonly renames?: number;
+  /** `HEAD`, or the URI of a file. */
+  readonly comparedWith?: string;
 }
 
 /** Stored by VS Code across reloads. Any change but a new optional key needs a new version and a migration. */
@@ -72,7 +74,7 @@ export type HostCommand =
   | 'readAs'
   | 'useAsSeed'
   | 'resizeBoard'
-  | 'usePlane'
+  | 'swapEdges'
   | 'stopUsingProgram'
   | 'stopComparing';
 
@@ -120,7 +122,10 @@ export type FromPage =
   | {
       readonly type: 'status';
       readonly status: Status;
-      readonly facts: Pick<Facts, 'format' | 'rule' | 'grid' | 'bounds' | 'canStep' | 'ruleFileName' | 'inForce'>;
+      readonly facts: Pick<
+        Facts,
+        'format' | 'rule' | 'grid' | 'bounds' | 'canStep' | 'ruleFileName' | 'inForce' | 'guessedEdges'
+      >;
     }
   | { readonly type: 'execute'; readonly command: HostCommand }
   | { readonly type: 'revealText'; readonly range: TextRange }

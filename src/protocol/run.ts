@@ -118,7 +118,8 @@ export interface Facts extends Notes {
   /** The user's choices that the board obeys, and a sentence for each that it cannot for now. */
   readonly inForce: Choices;
   readonly suspended: readonly string[];
-  readonly fillsItsTorus: boolean;
+  /** What a drawing that names no edges is taken to be on. */
+  readonly guessedEdges?: 'torus' | 'plane';
 }
 
 export interface Status {

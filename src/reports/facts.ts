@@ -1,13 +1,13 @@
 /** What the page is told of how a source was read. */
 import type { LocatedProblem } from '../formats/read';
 import type { Reading } from '../formats/types';
-import { fillsItsTorus, type Pattern } from '../life/pattern';
+import type { Pattern } from '../life/pattern';
 import { hasBirthOnZero, isRunnable } from '../life/rules/rule';
 import { nameOfRule } from '../life/rules/ruleText';
 import { ruleInWords } from '../life/rules/ruleWords';
 import { stateName } from '../life/rules/stateNames';
 import { RUN } from '../messages/run';
-import { type Choices, hasChosenEdges, type Suspensions } from '../operations/choices';
+import type { Choices, Suspensions } from '../operations/choices';
 import type { Facts, Source } from '../protocol/run';
 import { paletteOf } from '../view/palette';
 
@@ -69,7 +69,6 @@ export function factsOf({ revision }: Source, latest: Loaded, shown: Loaded): Fa
     canStep: runnable !== undefined,
     inForce: shown.inForce,
     suspended: sentencesOn(shown.suspended),
-    fillsItsTorus:
-      pattern !== undefined && !reading?.recording && !hasChosenEdges(shown.inForce) && fillsItsTorus(pattern),
+    guessedEdges: reading?.body?.unnamedBoard && (reading.body.board ? 'torus' : 'plane'),
   };
 }

@@ -14,8 +14,7 @@ export interface Notice {
 }
 
 /** Each topic has at most one notice. `passing` is for the answer to whatever the user last tried. */
-type Topic =
-  'gone' | 'host' | 'suspended' | 'restart' | 'passing' | 'comparison' | 'birthOnZero' | 'plane' | 'outOfView';
+type Topic = 'gone' | 'host' | 'suspended' | 'restart' | 'passing' | 'comparison' | 'birthOnZero' | 'outOfView';
 
 function describe({ name, isEarlierSeed, added, removed, changed }: Difference): string {
   if (!isEarlierSeed && added + removed + changed === 0n) return NOTICE.same({ name });
@@ -63,14 +62,6 @@ export class Notices {
     this.showProblems(facts, false);
     this.set('suspended', facts.suspended.length > 0 && { severity: 'warning', text: paragraph(facts.suspended) });
     this.set('birthOnZero', facts.hasBirthOnZero && { severity: 'info', text: RULE_WORDS.birthOnZero() });
-    this.set(
-      'plane',
-      facts.fillsItsTorus && {
-        severity: 'info',
-        text: NOTICE.fillsItsTorus(),
-        actions: { [NOTICE.usePlane()]: () => this.controls.host('usePlane') },
-      },
-    );
   }
 
   showStatus({ difference }: Status): void {

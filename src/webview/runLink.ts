@@ -156,11 +156,11 @@ export class RunLink implements Asker {
       [this.reached, this.deaths] = [status.place, 0];
     this.listener.show(update);
     if (isNews && facts) {
-      const { format, rule, grid, bounds, canStep, ruleFileName, inForce } = facts;
+      const { format, rule, grid, bounds, canStep, ruleFileName, inForce, guessedEdges } = facts;
       this.listener.tellHost({
         type: 'status',
         status,
-        facts: { format, rule, grid, bounds, canStep, ruleFileName, inForce },
+        facts: { format, rule, grid, bounds, canStep, ruleFileName, inForce, guessedEdges },
       });
     }
     if (update.check !== undefined) this.listener.tellHost({ type: 'check', check: update.check });

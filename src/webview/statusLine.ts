@@ -18,7 +18,10 @@ export class StatusLine {
   /** These two come and go, so they lie over the board's corners and take no room from it. */
   readonly verdict = element('span', 'chip verdict');
   readonly pointer = element('span', 'chip pointer');
-  private readonly items: Record<'generation' | 'reading' | 'rule' | 'edges' | 'engine', HTMLButtonElement>;
+  private readonly items: Record<
+    'generation' | 'reading' | 'rule' | 'edges' | 'swapEdges' | 'engine',
+    HTMLButtonElement
+  >;
 
   constructor(controls: Controls) {
     const item = (command: HostCommand, className = ''): HTMLButtonElement =>
@@ -31,18 +34,25 @@ export class StatusLine {
       reading: item('readAs', 'reading'),
       rule: item('changeRule', 'rule'),
       edges: item('changeEdges', 'edges'),
+      swapEdges: item('swapEdges', 'swap'),
       engine: Object.assign(item('chooseEngine'), { title: STATUS.engineTip() }),
     };
-    const { generation, reading, rule, edges, engine } = this.items;
+    const { generation, reading, rule, edges, swapEdges, engine } = this.items;
     this.counts = element('span', 'group', generation, this.population);
     this.counts.ariaAtomic = 'true';
     this.verdict.role = 'status';
     this.pointer.hidden = true;
-    this.root = element('div', 'status', this.counts, reading, element('span', 'group', rule, edges, engine));
+    this.root = element(
+      'div',
+      'status',
+      this.counts,
+      reading,
+      element('span', 'group', rule, edges, swapEdges, engine),
+    );
   }
 
   showFacts(facts: Facts): void {
-    const { reading, rule, edges } = this.items;
+    const { reading, rule, edges, swapEdges } = this.items;
     const show = (item: HTMLElement, text: string, tip: string, isChosen: boolean): void => {
       setText(item, text);
       item.title = isChosen ? STATUS.chosenTip({ tip }) : tip;
@@ -54,6 +64,9 @@ export class StatusLine {
     show(reading, description, STATUS.formatTip(), inForce.format !== undefined);
     show(rule, facts.rule && ruleText, STATUS.ruleTip({ meaning }), inForce.rule !== undefined);
     show(edges, facts.rule && edgesInWords(facts), STATUS.edgesTip(), Boolean(inForce.edges ?? inForce.grid));
+    const offer = facts.grid ? STATUS.usePlane() : STATUS.useTorus();
+    const why = facts.guessedEdges === 'plane' ? STATUS.croppedTip() : STATUS.boardTip();
+    show(swapEdges, facts.guessedEdges ? offer : '', why, false);
   }
 
   showStatus({ motion, generation, population, verdict, engine }: Status): void {

@@ -61,6 +61,6 @@ export class Comparison {
     if (ours && theirs && ours.width === theirs.width && ours.height === theirs.height)
       return other.cells.moved({ x: BigInt(ours.left - theirs.left), y: BigInt(ours.top - theirs.top) });
     const isPlaced = reading && hasPosition(reading) && hasPosition(this.reading);
-    return isPlaced && other.generation > 0n ? other.cells : alignedWith(cells, other.cells);
+    return isPlaced && other.generation !== 0n ? other.cells : alignedWith(cells, other.cells);
   }
 }

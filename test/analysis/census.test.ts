@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { takeCensus } from '../../src/analysis/census/census';
 import { survey } from '../../src/analysis/census/survey';
+import { remarksOn } from '../../src/analysis/census/wording';
 import { combined } from '../../src/life/cells/cellOps';
 import { cellsOf } from '../../src/life/cells/cellsBuilder';
+import { locate } from '../../src/life/edges/topology';
 import { universeOf } from '../../src/life/pattern';
 import { randomBoard, seededRandom } from '../../src/life/random';
 import { LIFE } from '../../src/life/rules/rule';
@@ -27,6 +29,34 @@ const isFinal = (cells) => finish(survey(cells, LIFE.table, undefined, { follows
 const together = (...parts) => parts.reduce((all, part) => combined(all, 'plus', part));
 
 describe('a census', () => {
+  it('counts a field of blocks that all lean on each other', () => {
+    const row = '2ob'.repeat(112);
+    assert.equal(summary(censusOf(`${`${row}$${row}2$`.repeat(112)}!`)), '12544 Block');
+  });
+
+  it('names the limit if such a field is too large to follow', () => {
+    const { cells } = randomBoard(400, 400, 80_000, seededRandom(SEED));
+    const { counts } = finish(takeCensus(onPlane(cells)));
+    assert.ok(counts.inLargeGroups > 50_000n);
+    assert.match(remarksOn(counts).join(), /past the limit of 50,000 cells/);
+  });
+
+  it('finds a blinker across any seam', () => {
+    for (const edges of ['C12,12', 'K12*,12', 'K12,12*', 'T12,12', 'T12+3,12']) {
+      const { grid } = patternFrom(`x = 0, y = 0, rule = B3/S23:${edges}\n!`);
+      for (let along = -4; along < 4; along++) {
+        for (const line of [(step) => point(along, -6 + step), (step) => point(-6 + step, along)]) {
+          const cells = cellsOf([-1, 0, 1].map((step) => locate(grid, line(step))));
+          assert.equal(
+            summary(finish(takeCensus({ ...onPlane(cells), grid })).counts),
+            '1 Blinker',
+            `${edges} at ${along}`,
+          );
+        }
+      }
+    }
+  });
+
   for (const { name, file, text, command, expect } of cases) {
     it(`from the command: ${name}`, () => {
       save(file, text);

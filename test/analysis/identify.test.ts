@@ -10,7 +10,7 @@ import { step } from '../../src/operations/step';
 import { cellsFrom, engineOptions, GLIDER_BOARD, keysOf, rows, universeFrom } from '../support/boards';
 import { oracleRun } from '../support/oracle';
 
-const identityOf = (text, most?) => finish(identify(universeFrom(text), engineOptions(), most));
+const identityOf = (text, most?) => finish(identify(universeFrom(text), engineOptions(), most && { steps: most }));
 
 describe('identify', () => {
   const VERDICTS = {
@@ -52,6 +52,15 @@ describe('identify', () => {
     assert.deepEqual(identityOf(text, 1000n), { kind: 'unknown', generation: 1000n });
   });
 
+  it('gives up on a pattern that fills the plane once its budget of work is spent', () => {
+    const seed = universeFrom('x = 6, y = 4, rule = B2/S\n2obo2b$bo2b2o$o2bo$2b2obo!');
+    const [little, more] = [1e5, 1e6].map((cellSteps) =>
+      finish(identify(seed, engineOptions(), { steps: 20_000n, cellSteps })),
+    );
+    assert.deepEqual([little.kind, more.kind], ['unknown', 'unknown']);
+    assert.ok(little.generation < more.generation && more.generation < 1000n);
+  });
+
   it('waits for the common period of oscillators that stand apart', () => {
     const [, period] = /xp(\d+)/.exec(identityOf('2bo4bo40b3o$2ob4ob2o38b3o$2bo4bo40b3o$51b3o$51b3o$51b3o!').apgcode);
     assert.equal(period, '120');
@@ -62,7 +71,7 @@ describe('a gun', () => {
   const GUN = library().find(({ name }) => name === 'Gosper glider gun').pattern;
   const withGun = (drawing, left, top) => {
     const cells = combined(GUN.cells, 'plus', cellsFrom(drawing, left, top));
-    return finish(identify({ ...universeOf(GUN), cells }, engineOptions(), 700n));
+    return finish(identify({ ...universeOf(GUN), cells }, engineOptions(), { steps: 700n }));
   };
   const FAR = 10n ** 12n;
 
@@ -94,7 +103,7 @@ describe('a puffer', () => {
     const seed = universeFrom(ENGINE);
     const { dx, dy } = identityOf(ENGINE);
     const cells = combined(seed.cells, 'plus', cellsFrom('## ##', dx * 10n ** 9n, dy * 10n ** 9n));
-    assert.equal(finish(identify({ ...seed, cells }, engineOptions(), 4000n)).kind, 'unknown');
+    assert.equal(finish(identify({ ...seed, cells }, engineOptions(), { steps: 4000n })).kind, 'unknown');
   });
 });
 
@@ -112,7 +121,10 @@ describe('the library', () => {
       if (!kind) {
         const identity = finish(identify(universeOf(pattern), engineOptions()));
         const code = apgcodeOf(identity);
-        assert.equal(describeIdentity(identity), behaviour.replace(/\.$/, code ? ` (${code})` : ''));
+        assert.equal(
+          describeIdentity(identity).replace(': the population repeats from then on', ''),
+          behaviour.replace(/\.$/, code ? ` (${code})` : ''),
+        );
         assert.equal(nameOf(code, pattern.rule), pattern.rule.text === 'B3/S23' ? code && name : undefined);
         return;
       }

@@ -46,6 +46,62 @@ describe('the library', () => {
       assert.deepEqual(parse(matrix).toMatrix(), matrix);
   });
 
+  it('reads the cells of a matrix however they are spelled', () => {
+    const spelled = (dead, alive) =>
+      GLIDER.split('\n').map((row) => [...row].map((cell) => (cell === '#' ? alive : dead)));
+    for (const matrix of [
+      spelled('.', '#'),
+      spelled('0', '1'),
+      spelled(false, true),
+      spelled(null, 1),
+      GLIDER.split('\n'),
+    ]) {
+      assertCells(parse(matrix).cells(), GLIDER);
+      assert.equal(parse(matrix).rule, 'B3/S23:T3,3');
+    }
+    assert.throws(() => parse([[0, 'maybe', 1]]), /Found maybe/);
+  });
+
+  it('keeps the states of a matrix, and refuses those that the rule lacks', () => {
+    assert.deepEqual(parse([[0, 1, 2]], { rule: '/2/3' }).toMatrix(), [[0, 1, 2]]);
+    assert.throws(() => parse([[0, 1, 2]]), /State 2 does not exist/);
+  });
+
+  it('takes pairs and objects for places on the plane', () => {
+    const pairs = parse([
+      [1, 0],
+      [2, 1],
+      [0, 2],
+      [1, 2],
+      [2, 2],
+    ]);
+    for (const glider of [pairs, parse([...pairs.cells()])]) {
+      assertCells(glider.cells(), GLIDER);
+      assert.equal(glider.rule, 'B3/S23');
+    }
+  });
+
+  it('gives a pattern the rule and the edges of the options', () => {
+    const later = parse(GLIDER_BOARD).step(4);
+    const changed = parse(later, { rule: 'HighLife', edges: 'walls' });
+    assert.deepEqual([changed.rule, changed.generation], ['B36/S23:P7,6', 4n]);
+    assertCells(changed.cells(), keysOf(later.cells()));
+    assert.throws(() => parse(later, { rule: 'Life:T2,2' }), /outside the grid/);
+    assert.throws(() => parse(parse([[0, 1, 2]], { rule: '/2/3' }), { rule: 'Life' }), /State 2/);
+  });
+
+  it('verifies full boards and boards of one row', () => {
+    const filled = (state) => Array.from({ length: 4 }, () => Array(4).fill(state));
+    assert.deepEqual([verify([filled(1), filled(0)]).ok, verify([filled(1), filled(1)]).ok], [true, false]);
+    assert.equal(verify([[[0, 1, 1, 1, 0]], [[0, 0, 1, 0, 0]]], { edges: 'walls' }).ok, true);
+  });
+
+  it('gives no text that would read back as other cells, unless it is told to', () => {
+    const dying = parse('x = 2, y = 1, rule = /2/3\nAB!');
+    assert.throws(() => dying.toString('plaintext'), /"rle".*lossy/);
+    assert.equal(dying.toString('plaintext', { lossy: true }), write(dying, 'plaintext').text);
+  });
+
   it('gives what the command gives', () => {
     const boards = record(MISTAKES['in-place']('walls'), parse(GLIDER_BOARD).toMatrix(), 3);
     assert.deepEqual(verify(boards), JSON.parse(life('verify - --json', printed(boards)).out));

@@ -25,21 +25,24 @@ describe('--edges', () => {
 });
 
 describe('a pattern drawn without a margin', () => {
-  it('gets a word on how to run it on the plane', () => {
-    for (const command of ['run', 'info --steps 1', 'identify', 'play --steps 1', 'trace', 'render --to svg --steps 1'])
-      assert.match(
-        life(`${command} -`, GLIDER).err,
-        /^-: warning: .*torus of 3×3, where it dies.*--edges plane/,
-        command,
-      );
-    const pulsar = life('run - --steps 0 --to plaintext', 'xp3_co9nas0san9oczgoldlo0oldlogz1047210127401').out;
-    assert.match(life('run - --from grid', pulsar.replace(/^!.*\n/, '')).err, /meets itself.*plane/);
-  });
+  const ruleOf = (flags) => JSON.parse(life(`info - --json${flags}`, GLIDER).out).rule;
 
-  it('gets none if the edges were chosen, nothing is stepped, or it is a soup', () => {
-    for (const flags of ['--edges torus', '--edges plane', '--rule Life:T3,3', '--steps 0'])
-      assert.equal(life(`run - ${flags}`, GLIDER).err, '');
-    assert.equal(life('run -', life('play --width 16 --height 16 --seed 3 --steps 0').out).err, '');
+  it('flies on the plane without a word', () =>
+    assert.deepEqual(life('run - --steps 4', GLIDER), {
+      status: 0,
+      out: '#R B3/S23:T0,0\n....\n..#.\n...#\n.###\n',
+      err: '',
+    }));
+
+  it('gets the board that it draws if edges are asked for', () =>
+    assert.deepEqual(['', ' --edges torus', ' --edges walls'].map(ruleOf), ['B3/S23', 'B3/S23:T3,3', 'B3/S23:P3,3']));
+});
+
+describe('a grid that the user names', () => {
+  it('gives its size to a random board, and refuses one that is larger', () => {
+    assert.match(life('play --rule Life:T5,3 --steps 0').out, /^(?:[.#]{5}\n){3}$/);
+    const { status, out, err } = life('play --rule Life:T5,3 --width 6 --steps 0');
+    assert.deepEqual([status, out, /does not fit on the grid :T5,3/.test(err)], [1, '', true]);
   });
 });
 

@@ -19,11 +19,18 @@ describe('the output file', () => {
     );
   });
 
-  it('gets a warning if its name says another format', () => {
-    assert.match(copyTo('grid.rle').err, /warning: .* as grid, although the name grid.rle says rle/);
-    assert.equal(read('grid.rle'), GLIDER_BOARD);
-    assert.match(copyTo('grid.MC.gz').err, /says macrocell/);
-    for (const name of ['grid.lif', 'grid.life', 'grid.txt']) assert.equal(copyTo(name).err, '');
+  it('is in the format that its name says, unless --to names one', () => {
+    const formatOf = (name) => JSON.parse(life(`info ${name} --json`).out).format;
+    const FORMATS = { 'a.rle': 'rle', 'a.MC.gz': 'macrocell', 'a.json': 'json', 'a.lif': 'grid', 'a.txt': 'grid' };
+    for (const [name, format] of Object.entries(FORMATS))
+      assert.deepEqual([copyTo(name).status, formatOf(name)], [0, format]);
+    life('run a.txt --to life105 -o b.rle');
+    assert.equal(formatOf('b.rle'), 'life105');
+  });
+
+  it('is no picture', () => {
+    const { status, err } = copyTo('a.png');
+    assert.deepEqual([status, err.includes('life render'), fs.existsSync(at('a.png'))], [2, true, false]);
   });
 
   it('keeps the comments of a file in another encoding', () => {
@@ -33,8 +40,8 @@ describe('the output file', () => {
     ]) {
       save('foreign.rle', Buffer.concat([Buffer.from('#N x\n#C '), Buffer.from(bytes), Buffer.from('\n3o!')]));
       assert.match(life('run foreign.rle').err, /^foreign.rle:2:\d: warning: .*--encoding/);
-      assert.equal(life(`run foreign.rle --encoding ${encoding} -o foreign.rle`).err, '');
-      assert.ok(read('foreign.rle').includes(`#C ${comment}\n`));
+      assert.equal(life(`run foreign.rle --encoding ${encoding} -o decoded.rle`).err, '');
+      assert.ok(read('decoded.rle').includes(`#C ${comment}\n`));
     }
     assert.equal(life('run foreign.rle --encoding runes').status, 2);
   });
@@ -46,6 +53,21 @@ describe('the output file', () => {
       input: GLIDER_BOARD,
       encoding: 'utf8',
     });
+
+  it('is an error if standard output is a file that cannot take it all', () => {
+    save('large.life', life('play --width 300 --height 300 --seed 1 --steps 0').out);
+    const { status, stderr } = shell("trap '' XFSZ; ulimit -f 8; life run large.life > cut.life");
+    assert.deepEqual([status, /error: /.test(stderr)], [1, true]);
+  });
+
+  it("leaves a verdict's status as it is when the pipe is closed", () => {
+    save('wrong.txt', '.....\n.###.\n.....\n.....\n\n.....\n.###.\n.....\n.....\n');
+    // The reader closes its end and says so, and only then does the command start.
+    shell(
+      'mkfifo closed; { read word < closed; life verify wrong.txt; echo $? > status; } | { exec <&-; echo > closed; }',
+    );
+    assert.equal(read('status'), '1\n');
+  });
 
   it('keeps its mode and owner', () => {
     fs.chmodSync(at(save('shared.life', 'old')), 0o666);

@@ -17,6 +17,28 @@ describe('the life command, with rule files', () => {
     );
   });
 
+  it('checks a rule file as one, and passes on its warnings', () => {
+    assert.deepEqual(life('check beside/Sample.rule'), { status: 0, out: '', err: '' });
+    const broken = life(`check ${save('Broken.rule', ruleTo(9))}`);
+    assert.deepEqual(
+      [broken.status, broken.err],
+      [1, 'Broken.rule:6:11: error: There is no state 9: the last one is 4.\n'],
+    );
+    save('Long.rule', ruleTo('2,2'));
+    assert.match(life('check Long.rule').err, /^Long.rule:6:\d+: warning: A transition has 6 entries/);
+    assert.match(
+      life('run - --rule Long --rules .', LONE_CELL).err,
+      /warning: In .*Long.rule, line 6, .*has 6 entries/,
+    );
+  });
+
+  it('looks in the folders when it verifies', () => {
+    const boards = '#R Sample\n.#.\n...\n\n...\n...\n';
+    assert.match(life('verify - --rules first', boards).err, /two states/);
+    assert.match(life('verify -', boards).err, /Sample/);
+    assert.doesNotMatch(life('verify -', boards).err, /two states/);
+  });
+
   it('looks beside the pattern, and then in each folder in turn', () => {
     const cellAfter = (line) => life(`run ${line}`).out.split('\n').at(-2);
     assert.deepEqual(

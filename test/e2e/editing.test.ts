@@ -221,7 +221,7 @@ suite('editing loses nothing', (code) => {
     await eventually(() => code.text('states.rle'), /\$ABA!/);
   });
 
-  it('cells go on floating when the preview is closed, a comment is typed and the window reloads', async () => {
+  it('cells go on floating when the preview is closed, a comment is typed, the file is renamed and the window reloads', async () => {
     const first = await withTool('Select', 'stay.life', BLOCK);
     await first.clickCell(5, 2);
     await paste(GLIDER);
@@ -231,6 +231,9 @@ suite('editing loses nothing', (code) => {
     await code.keyboard.insertText('// a comment\n');
     await code.command('Life: Open Preview to the Side');
     await floats(await code.preview(), 5);
+    await code.moveCursor(1, 1);
+    await code.rename('stay.life', 'stayed.life');
+    await eventually(() => code.tabs(), ['stayed.life', 'Preview stayed.life']);
     await code.reload();
     const third = await code.preview();
     await floats(third, 5);

@@ -38,16 +38,26 @@ suite('telling and sharing', (code) => {
   });
 
   for (const side of [6, 64]) {
-    it(`opens a random board of ${side}×${side} with no notice about its edges`, async () => {
+    it(`opens a random board of ${side}×${side} on its torus`, async () => {
       await code.command('Life: New Random Board');
       await code.answer('Width', String(side));
       await code.answer('Height', String(side));
       await code.answer('live cells', String(side * side - 1));
       const preview = await code.preview();
       await preview.shows(`Torus ${side}×${side}`);
-      assert.doesNotMatch(await preview.frame.locator('body').innerText(), /touches all four edges/);
     });
   }
+
+  it('runs a cropped drawing on the plane, and one click gives it the torus', async () => {
+    const preview = await code.openPreview('cropped.life', rows('.#. ..# ###'));
+    await preview.click('Step', 4);
+    await preview.shows(/Generation 4\s+Population 5[^]*Plane/);
+    await preview.click('Use a torus');
+    await preview.shows('Torus 3×3');
+    await preview.click('Use the plane');
+    await preview.shows(/Population 5[^]*Plane/);
+    assert.equal(await code.text('cropped.life'), rows('.#. ..# ###'));
+  });
 
   it('colours by age, with trails, from the menu', async () => {
     const preview = await code.openPreview('age.life', rows('..... ..#.. ..#.. ..#.. .....'));
@@ -118,7 +128,7 @@ suite('telling and sharing', (code) => {
     await (await code.preview()).shows(/Generation [1-9]\d*\s+Population 5/);
   });
 
-  it('compares with HEAD', async () => {
+  it('compares with HEAD, and goes on after a reload', async () => {
     code.write('tracked.rle', 'x = 3, y = 1\n2o!');
     const git = (...args) =>
       execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args], {
@@ -130,5 +140,7 @@ suite('telling and sharing', (code) => {
     await preview.shows('1 cell added (+), 1 removed');
     const hue = ([red, green]) => (red > green + 40 ? 'red' : green > red + 40 ? 'green' : 'grey');
     await eventually(async () => (await preview.colours(3, 1, 0, 0, 0.3))[0].map(hue), ['red', 'grey', 'green']);
+    await code.reload();
+    await (await code.preview()).shows('1 cell added (+), 1 removed');
   });
 });

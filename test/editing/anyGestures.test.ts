@@ -9,7 +9,7 @@ import { SAMPLES } from '../support/samples';
 
 const WITH_STATES = { 'states.rle': '#C keep me\nx = 3, y = 3, rule = 345/2/4\n.A$2.B$CAB!\n' };
 /** Their text has more than a pattern, so it is never written anew as RLE. */
-const TWO_STATES_ONLY = /\.(json|txt)$/;
+const TWO_STATES_ONLY = /\.(json|txt)$|^pairs\.life$/;
 const MARKED = 'x = 3, y = 1, rule = LifeHistory\nABA!';
 const PASTED = {
   'bo$2bo$3o!': [

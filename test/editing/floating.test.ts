@@ -160,7 +160,7 @@ describe('a paste', () => {
     const rig = new Rig(original);
     rig.choice = 'Paste and Use B36/S23';
     await rig.do(paste(LOSSES[0][1], [2, 2]));
-    assert.deepEqual([rig.text, refusalIn(rig)], [original, 'editing.notWritable']);
+    assert.equal(rig.text, 'x = 4, y = 3, rule = B36/S23\no2$b3o!\nx = 2, y = 1\n2o!\n');
   });
 
   for (const original of ['#C a\nx = 1, y = 1, rule = Life:T9,9\no!', '#C a\no!', '!a\nO\n', `// a\n${BLOCK}`]) {
@@ -237,7 +237,7 @@ describe('a stroke', () => {
       return writing;
     };
     await rig.do(paint(2, 1));
-    assert.equal(rig.text, `// typed\n${rows('#.. ..#')}`);
+    assert.equal(rig.text, `// typed\n#R B3/S23:T3,2\n${rows('#.. ..#')}`);
   });
 
   const BOARDS = [

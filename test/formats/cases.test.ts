@@ -8,13 +8,16 @@ import { livingCells } from '../../src/life/marks';
 import { fullRuleText, universeOf } from '../../src/life/pattern';
 import { finish } from '../../src/life/task';
 import boards from '../cases/boards.json';
+import defaults from '../cases/defaults.json';
 import dialects from '../cases/dialects.json';
 import files from '../cases/files.json';
 import formats from '../cases/formats.json';
 import rules from '../cases/rules.json';
 import { assertCells, engineOptions } from '../support/boards';
 
-for (const [title, cases] of Object.entries({ boards, dialects, files, formats, rules })) {
+const readable = defaults.filter(({ command }) => !command);
+
+for (const [title, cases] of Object.entries({ boards, defaults: readable, dialects, files, formats, rules })) {
   describe(`the cases of ${title}`, () => {
     for (const { name, file, text, steps, expect } of cases) {
       it(name, () => {

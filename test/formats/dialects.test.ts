@@ -15,16 +15,18 @@ const GLIDERS = {
   'a size that looks like an RLE header': ['x = 4, y = 3\n.o..\n..o.\nooo.\n', 'B3/S23:T4,3', []],
   'nested lists': ['[\n  [0, 1, 0],\n  [0, 0, 1],\n  [1, 1, 1]\n]\n', 'B3/S23:T3,3', []],
   'a frame': ['+---+\n| * |\n|  *|\n|***|\n+---+\n', 'B3/S23', []],
-  'a banner of hashes': ['########\n# glider\n########\n.*.\n..*\n***\n', 'B3/S23:T3,3', []],
-  emoji: ['⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛\n', 'B3/S23:T3,3', []],
+  'a banner of hashes': ['########\n# glider\n########\n.*.\n..*\n***\n', 'B3/S23', []],
+  emoji: ['⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛\n', 'B3/S23', []],
   'letters of its own': ['QKQQ\nQQKQ\nKKKQ\n', 'B3/S23:T4,3', [1]],
-  'initials, with more alive than dead': ['DAD\nDDA\nAAA\n', 'B3/S23:T3,3', [1]],
-  'comments of slashes and hashes': ['// #\n// #\n// #\n// #\n.#.\n..#\n###\n', 'B3/S23:T3,3', []],
+  'initials, with more alive than dead': ['DAD\nDDA\nAAA\n', 'B3/S23', [1]],
+  'comments of slashes and hashes': ['// #\n// #\n// #\n// #\n.#.\n..#\n###\n', 'B3/S23', []],
   'the end mark of DOS': ['#Life 1.05\r\n#P 0 0\r\n.*\r\n..*\r\n***\r\n\x1a', 'B3/S23', []],
-  'tabs between cells': ['0\t1\t0\n0\t0\t1\n1\t1\t1\n', 'B3/S23:T3,3', []],
-  'a row commented out': ['.#.\n#C ###\n..#\n###\n', 'B3/S23:T3,3', []],
-  'old Mac line ends': ['.#.\r..#\r###\r', 'B3/S23:T3,3', []],
-  'a rule in a comment': ['#B36/S23\n.#.\n..#\n###\n', 'B3/S23:T3,3', [1]],
+  'tabs between cells': ['0\t1\t0\n0\t0\t1\n1\t1\t1\n', 'B3/S23', []],
+  'a row commented out': ['.#.\n#C ###\n..#\n###\n', 'B3/S23', []],
+  'old Mac line ends': ['.#.\r..#\r###\r', 'B3/S23', []],
+  'a rule in a comment': ['#B36/S23\n.#.\n..#\n###\n', 'B36/S23', []],
+  'cells with a blank after each': ['  *\n    *\n* * *\n', 'B3/S23', []],
+  'cells drawn twice': ['  ██\n    ██\n██████\n', 'B3/S23', []],
   'a geometry above pairs': ['16x16+0+5\r\n1,0 2,1\r\n0,2 1,2 2,2\r\n', 'B3/S23', [1]],
   'a bare size above pairs with commas': ['9 9\n1,0\n2,1\n0,2\n1,2\n2,2\n', 'B3/S23', [1]],
   'a count above pairs': ['5\n1 0\n2 1\n0 2\n1 2\n2 2\n', 'B3/S23', [1]],
@@ -58,7 +60,7 @@ const GLIDERS = {
   'RLE between prose in a mail': ['Ann wrote:\n>> bo$2bo$\n>> 3o!\nThanks!', 'B3/S23', [1]],
   'RLE under a quoted question': ['> what is this?\nx = 3, y = 3\nbo$2bo$3o!', 'B3/S23', [1]],
   'RLE whose notes quote another': ['bo$2bo$3o!\nsee [code]2o$2o![/code]\n> 3o!', 'B3/S23', []],
-  'the second fence, after a command': ['```sh\nnpm start\n```\n```\n.#.\n..#\n###\n```\n', 'B3/S23:T3,3', [1]],
+  'the second fence, after a command': ['```sh\nnpm start\n```\n```\n.#.\n..#\n###\n```\n', 'B3/S23', [1]],
   'a key before the rule': ['x = 3, y = 3, color = 4, rule = B36/S23\nbo$2bo$3o!', 'B36/S23', [1]],
   'full-width RLE': ['ｘ＝３，ｙ＝３\nｂｏ＄２ｂｏ＄３ｏ！', 'B3/S23', []],
   'no-break spaces': ['\u00A0*\n\u00A0\u00A0*\n***\n', 'B3/S23', []],
@@ -85,11 +87,6 @@ describe('dialects', () => {
     });
   }
 
-  it('says when cells may be two characters wide', () => {
-    for (const text of ['  *\n    *\n* * *\n', '  ██\n    ██\n██████\n'])
-      assert.equal(readPattern(text).problems[0].code, 'rows.maybeWide');
-  });
-
   it('says when a border may be a frame, and when "x" may be dead', () => {
     assert.equal(readPattern('#####\n# * #\n#  *#\n#***#\n#####\n').problems[0].code, 'rows.maybeFrame');
     assert.equal(readPattern('xox\nxox\nxox\n').problems[0].code, 'rows.unusualSymbols');
@@ -100,14 +97,6 @@ describe('dialects', () => {
 
   it('says when a first pair may be a size', () =>
     assert.match(readPattern('20 20\n1 0\n2 1\n0 2\n').problems[0].message, /may be the size/));
-
-  it('says when a heading puts the row first', () => {
-    const codesUnder = (heading) =>
-      readPattern(`${heading}\n0,1\n1,2\n2,0\n2,1\n2,2\n`).problems.map(({ code }) => code);
-    for (const heading of ['y,x', 'row,col', '"Row";"Column"'])
-      assert.deepEqual(codesUnder(heading), ['pairs.rowFirst']);
-    for (const heading of ['x,y', 'col,row']) assert.deepEqual(codesUnder(heading), ['file.strayLine']);
-  });
 
   it('refuses what is no two-state, flat pattern', () => {
     for (const text of [

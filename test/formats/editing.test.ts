@@ -95,7 +95,7 @@ describe('drawing', () => {
   });
 
   it('keeps a board a board when its last dead cell is drawn over, or its last live one erased', () => {
-    assert.equal(set('**\n*.\n', [[1, 1, 1]]), '#R B3/S23:T2,2\n**\n**\n');
+    assert.equal(set('*********\n********.\n', [[8, 1, 1]]), '#R B3/S23:T9,2\n*********\n*********\n');
     assertCells(patternFrom(set('o*o\nooo\n', [[1, 0, 0]])).cells, '.');
   });
 

@@ -45,7 +45,7 @@ describe('patterns of many states', () => {
     assertCells(patternFrom(text).cells, '#.# .#.');
     assert.deepEqual(
       [patternFrom(text).rule.text, warnings.map(({ code }) => code)],
-      ['B36/S23', ['state.marksNotWritten']],
+      ['B36/S23', ['state.wallsNotWritten']],
     );
   });
 

@@ -169,6 +169,9 @@ describe('small files that describe enormous things', () => {
 
   it('refuses gigabytes of gzipped zeros, and damaged gzip', () => {
     assert.throws(() => textOf(Buffer.concat(Array(500).fill(gzipSync(Buffer.alloc(2 ** 23))))), /past the limit/);
-    assert.throws(() => textOf(gzipSync(SAMPLES['glider.rle']).subarray(0, 40)), /damaged/);
+    assert.throws(() => textOf(gzipSync(SAMPLES['glider.rle']).subarray(0, 40)), /cut short/);
+    const wrongSum = gzipSync(SAMPLES['glider.rle']);
+    wrongSum[wrongSum.length - 6] ^= 1;
+    assert.throws(() => textOf(wrongSum), /damaged/);
   });
 });

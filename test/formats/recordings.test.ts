@@ -53,7 +53,13 @@ const LOOKS = {
   'blanks with a blank after each cell': (board, n) => lines(`Step ${n}`, draw(board, '* ', '  ')),
   'JSON lines': (board) => lines(JSON.stringify(board)),
   'JSON lines with keys': (board, n) =>
-    lines(JSON.stringify({ generation: n, size: [4, 4], grid: board.map((row) => row.map(Boolean)) })),
+    lines(
+      JSON.stringify({
+        generation: n,
+        size: [board[0].length, board.length],
+        grid: board.map((row) => row.map(Boolean)),
+      }),
+    ),
   'indented JSON': (board) => lines(JSON.stringify(board, null, 2)),
   'rows in quotes': (board) => lines(JSON.stringify(draw(board, '#', '.'))),
   'Python lists': (board, n) => lines(`Step ${n}: [[${draw(board, 'True', 'False', ', ').join('], [')}]]`),

@@ -15,11 +15,11 @@ describe('opening with overrides', () => {
     assert.equal(ruleOf({ rule: 'HighLife:T20,10', edges: 'plane' }), 'B36/S23');
   });
 
-  it('warns of the cells that a typed grid cuts off', () => {
+  it('refuses a typed grid that would cut cells off', () => {
     for (const edges of [undefined, 'torus']) {
       const { pattern, problems } = open(GLIDER_BOARD, { rule: 'Life:P2,3', edges });
-      assertCells(pattern.cells, '.# .. ##');
-      assert.match(problems.map(({ message }) => message).join(), /2 live cells outside/);
+      assert.equal(pattern, undefined);
+      assert.match(problems.map(({ message }) => message).join(), /2 live cells lie outside the grid :P2,3/);
     }
   });
 

@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
-import { life, save } from '../support/command';
+import fs from 'node:fs';
+import path from 'node:path';
+import defaults from '../cases/defaults.json';
+import { life, save, scratch } from '../support/command';
 import { CASES, edited, RIGHT_JAVASCRIPT, RIGHT_PYTHON } from '../support/learners';
 import { python } from '../support/python.mjs';
 
@@ -21,6 +24,20 @@ describe('life test', () => {
       assert.deepEqual([status, ok], [expect.status ?? 0, expect.json.ok]);
       assert.deepEqual(Object.fromEntries(Object.keys(wanted).map((key) => [key, mistake[key]])), wanted);
     });
+
+  describe('at the edges', () => {
+    const { text } = defaults.find(({ command }) => command?.[0] === 'test');
+    const verdictOn = (guard) =>
+      JSON.parse(
+        lifeWithPython(`test ${save('guarded.py', edited(text, 'row + a > 0 and column + b > 0', guard))} --json`).out,
+      );
+
+    for (const guard of ['row + a > 0', 'column + b > 0', '(row + a, column + b) != (0, 0)', 'row > 0'])
+      it(`fails a count guarded by ${guard}`, () => assert.equal(verdictOn(guard).mistake.kind, 'wrong-neighbours'));
+
+    it('passes a count that takes the edges for walls', () =>
+      assert.ok(verdictOn('row + a >= 0 and column + b >= 0').ok));
+  });
 
   it('tells a person the place and the kind, and keeps what was thrown as text', () => {
     const text = edited(RIGHT_PYTHON, 'total = 0', 'raise ValueError("\\x1b[31m\\nred")');
@@ -50,6 +67,14 @@ describe('life test', () => {
 describe('--program', () => {
   const GLIDER = '.#....\n..#...\n###...\n......\n......\n';
   const R_PENTOMINO = 'x = 3, y = 3\nb2o$2o$bo!\n';
+
+  it('does not write wrong boards over a file', () => {
+    const line = `run ${save('seed.life', GLIDER)} --program ${save('wrong.py', edited(RIGHT_PYTHON, 'total = 0', 'total = 1'))} -o seed.life`;
+    const seed = () => fs.readFileSync(path.join(scratch, 'seed.life'), 'utf8');
+    const { status, err } = lifeWithPython(line);
+    assert.deepEqual([status, err.includes('--lossy'), seed()], [1, true, GLIDER]);
+    assert.deepEqual([lifeWithPython(`${line} --lossy`).status, seed() === GLIDER], [0, false]);
+  });
 
   for (const [program, text] of [
     ['right.py', RIGHT_PYTHON],

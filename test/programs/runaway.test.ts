@@ -61,6 +61,20 @@ describe('a program that runs away', () => {
       await assertNoneLeft();
     });
 
+  // Windows has no signals to send.
+  for (const signal of process.platform === 'win32' ? [] : ['SIGINT', 'SIGTERM'])
+    it(`ends with the command on ${signal}, even in one endless sum`, async () => {
+      const file = save('power.py', LANGUAGES.py.with('open("busy.txt", "w").close(); 9**9**9**9'));
+      const busy = path.join(scratch, 'busy.txt');
+      fs.rmSync(busy, { force: true });
+      const command = spawn(process.execPath, [CLI, 'test', file, '--timeout', '600', '--python', python()], {
+        cwd: scratch,
+      });
+      await until('the program is busy', () => fs.existsSync(busy));
+      command.kill(signal);
+      await assertNoneLeft();
+    });
+
   it('gets longer for importing a library, and is told which one took too long', async () => {
     const withLibrary = (name, code) => {
       fs.mkdirSync(path.join(scratch, 'libraries'), { recursive: true });

@@ -27,6 +27,8 @@ export interface Census {
   readonly unsettled: bigint;
   /** Set if some of those were still changing: no longer period was looked for. */
   readonly longestPeriod?: bigint;
+  /** Set if some of those are in groups so large that only the shortest periods were looked for: how many. */
+  readonly inLargeGroups?: bigint;
   /** Set if the board is past the limit: the live cells that were not looked at. */
   readonly leftOut?: bigint;
 }
@@ -107,6 +109,7 @@ export function* takeCensus(
       census: tally(objects, rule),
       unsettled,
       ...(found.longestPeriod !== undefined && { longestPeriod: BigInt(found.longestPeriod) }),
+      ...(found.inLargeGroups > 0 && { inLargeGroups: BigInt(found.inLargeGroups) }),
       ...(inner && { leftOut: cells.population - counted - unsettled }),
     },
   };

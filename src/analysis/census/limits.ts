@@ -1,6 +1,7 @@
 /** The limits of a census. docs/limits.md lists them. */
 export const MOST_CELLS = 2_000_000n;
-export const MOST_CELLS_OF_AN_OBJECT = 50_000;
+/** A larger group of cells that affect each other is followed only as far as this period. */
+export const LARGE_GROUP = { cells: 50_000, period: 2 } as const;
 export const LONGEST_PERIOD = 1024;
 
 /** The cells that a census may step, over all generations. It grows with the board, so the cost stays linear. */

@@ -2,7 +2,7 @@
 import { NORTH, SOUTH, WEST } from '../../life/edges/sides';
 import { type Grid, type Seam, seamsOf } from '../../life/edges/topology';
 import { modulo } from '../../life/geometry';
-import type { Places } from './places';
+import { extentOf, type Places } from './places';
 
 /** One direction of a grid: `depths` run towards a pair of joined edges. */
 interface Axis {
@@ -38,10 +38,25 @@ function axesOf(grid: Grid, { xs, ys }: Places): Axis[] {
 
 const copyOf = ({ xs, ys }: Places): Places => ({ xs: [...xs], ys: [...ys] });
 
-/** Puts cells together by cutting the grid at their widest gap. Some may then lie beyond its right or bottom edge. */
+function areaSpanned(places: Places): number {
+  const { left, top, right, bottom } = extentOf(places);
+  return (right - left + 1) * (bottom - top + 1);
+}
+
+/**
+ * Puts cells together by cutting the grid at their widest gap. Some may then lie beyond its right or bottom edge. A
+ * mirrored seam scatters cells along the other axis, so where both are mirrored, either may have to be crossed first.
+ */
 export function unfolded(grid: Grid, places: Places): Places {
+  const usual = cutAtGaps(places, (copy) => axesOf(grid, copy).reverse());
+  if (grid.surface !== 'cross') return usual;
+  const other = cutAtGaps(places, (copy) => axesOf(grid, copy));
+  return areaSpanned(other) < areaSpanned(usual) ? other : usual;
+}
+
+function cutAtGaps(places: Places, axesIn: (copy: Places) => Axis[]): Places {
   const result = copyOf(places);
-  for (const axis of axesOf(grid, result).reverse()) {
+  for (const axis of axesIn(result)) {
     const used = [...new Set(axis.depths)].sort((a, b) => a - b);
     const gapBefore = (index: number): number => used[index] - (used[index - 1] ?? used[used.length - 1] - axis.size);
     const cut = used[used.reduce((best, _, index) => (gapBefore(index) > gapBefore(best) ? index : best), 0)];

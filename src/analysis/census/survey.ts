@@ -16,7 +16,7 @@ import { inStretches, isPause, reporting } from '../pace';
 import { fleetsOf, isMoving, someMeeting, somePairInLane } from '../tracks';
 import { type Chart, chartOf } from './chart';
 import { Groups } from './groups';
-import { allowanceFor, LONGEST_PERIOD, MOST_CELLS_OF_AN_OBJECT } from './limits';
+import { allowanceFor, LARGE_GROUP, LONGEST_PERIOD } from './limits';
 import type { Found } from './objects';
 import { extentOf, picked, type Places, readingOrder, shifted, sorted } from './places';
 import { folded, unfolded } from './seams';
@@ -31,6 +31,8 @@ export interface Survey {
   readonly isFinal: boolean;
   /** Set if cells were still changing when the search ended: no longer period was looked for. */
   readonly longestPeriod?: number;
+  /** The cells of groups that were too large to follow for long. */
+  readonly inLargeGroups: number;
 }
 
 export interface SurveyOptions {
@@ -67,6 +69,7 @@ class Surveyor {
   private readonly claims: (Claim | undefined)[];
   /** Marks the cells of groups that die or turn into something else. They are not followed further. */
   private readonly spent: Uint8Array;
+  private readonly givenUp = new Set<readonly number[]>();
 
   constructor(
     private readonly chart: Chart,
@@ -111,9 +114,16 @@ class Surveyor {
     return {
       objects: this.objects(),
       unsettled,
+      inLargeGroups: this.unclaimedIn(this.givenUp),
       isFinal: !isOpen && !mayMeet && !this.grid && !this.spent.includes(1),
       ...(isOpen && unsettled > 0 && { longestPeriod }),
     };
+  }
+
+  private unclaimedIn(groups: Iterable<readonly number[]>): number {
+    const marks = new Uint8Array(this.all.length);
+    for (const group of groups) for (const cell of group) marks[cell] = Number(!this.claims[cell]);
+    return marks.reduce((sum, mark) => sum + mark, 0);
   }
 
   private objects(): Claim[] {
@@ -182,10 +192,12 @@ class Surveyor {
 
   /** Claims a group's objects, or marks it as spent. False if it is still restless. */
   private *settle(group: readonly number[], horizon: number, members: Map<number, number[]>): Task<boolean> {
-    if (group.length > (this.options.largestObject ?? MOST_CELLS_OF_AN_OBJECT)) return this.spend(group);
+    if (group.length > (this.options.largestObject ?? Infinity)) return this.spend(group);
     const { cells, places } = this.inOnePiece(group);
-    const cycle = yield* this.shapes.cycleOf(places, horizon);
-    if (!cycle) return false;
+    const isLarge = group.length > LARGE_GROUP.cells;
+    const cycle = yield* this.shapes.cycleOf(places, isLarge ? LARGE_GROUP.period : horizon);
+    if (!cycle && isLarge) this.givenUp.add(group);
+    if (!cycle) return isLarge && this.spend(group);
     if (this.grid && !(yield* this.keepsClearOfEdges(this.grid, places, cycle))) return false;
     if (cycle.phases.length === 0) return this.spend(group);
     if (cycle.lead > 0) {

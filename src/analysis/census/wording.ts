@@ -2,7 +2,7 @@ import { CENSUS, OBJECT_SORTS } from '../../messages/census';
 import { translated } from '../../messages/language';
 import { formatCount } from '../../messages/numbers';
 import type { Census } from './census';
-import { MOST_CELLS } from './limits';
+import { LARGE_GROUP, MOST_CELLS } from './limits';
 
 /** An object's name for people, or else what its apgcode says of it. */
 export function titleOf(apgcode: string, name: string | undefined): string {
@@ -12,11 +12,24 @@ export function titleOf(apgcode: string, name: string | undefined): string {
 }
 
 /** A sentence for each thing that the rows of a census leave unsaid. */
-export function remarksOn({ census, unsettled = 0n, longestPeriod, leftOut }: Partial<Census>): string[] {
+export function remarksOn({
+  census,
+  unsettled = 0n,
+  longestPeriod,
+  inLargeGroups,
+  leftOut,
+}: Partial<Census>): string[] {
+  const hasHitLimit = (longestPeriod ?? inLargeGroups ?? leftOut) !== undefined;
   return [
-    census?.length === 0 && CENSUS.nothing(),
+    census?.length === 0 && (hasHitLimit ? CENSUS.noneFound() : CENSUS.nothing()),
     unsettled > 0n && CENSUS.unsettled({ count: unsettled }),
     longestPeriod !== undefined && CENSUS.longestPeriod({ count: longestPeriod }),
+    inLargeGroups !== undefined &&
+      CENSUS.largeGroups({
+        count: inLargeGroups,
+        limit: formatCount(BigInt(LARGE_GROUP.cells)),
+        period: LARGE_GROUP.period,
+      }),
     leftOut !== undefined && CENSUS.leftOut({ limit: formatCount(MOST_CELLS), count: leftOut }),
   ].filter((remark) => remark !== false);
 }

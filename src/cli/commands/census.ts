@@ -3,7 +3,6 @@ import { CENSUS_COMMAND } from '../../messages/census';
 import { COMMAND_HELP } from '../../messages/command';
 import { census } from '../../operations/census';
 import { censusTable } from '../censusTable';
-import { warnOfCroppedTorus } from '../croppedTorus';
 import { readInput } from '../input';
 import { countOption, type EngineFlags, engineOptions, steppingCommand } from '../options';
 import { print, printJson, withProgress } from '../terminal';
@@ -18,7 +17,6 @@ export function addTo(program: Command): void {
 async function count(file: string, flags: EngineFlags & { json?: boolean; steps: bigint }): Promise<void> {
   const opened = await readInput(file, flags);
   const { pattern } = opened;
-  if (flags.steps > 0n) warnOfCroppedTorus(file, opened, flags);
   const counts = withProgress(CENSUS_COMMAND.counting, census(pattern, flags.steps, engineOptions(flags)));
   await (flags.json ? printJson(counts) : print(censusTable(counts)));
 }

@@ -2,9 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { globSync, isDynamicPattern } from 'tinyglobby';
+import { textOf } from '../../formats/bytes';
+import type { LocatedProblem } from '../../formats/read';
+import { problemsOfRuleFile } from '../../life/rules/table/ruleFile';
 import { COMMAND_HELP } from '../../messages/command';
+import { asProblem } from '../../operations/refusedInput';
 import { EXIT, printProblems, problemsOf } from '../failure';
-import { openFile } from '../input';
+import { openBytes, readBytes } from '../input';
 import { type InputFlags, readingCommand } from '../options';
 import { printJson } from '../terminal';
 
@@ -26,11 +30,22 @@ function expanded(name: string): string[] {
   return files.length > 0 ? files.sort().map((file) => path.normalize(file)) : [name];
 }
 
+async function problemsIn(file: string, flags: InputFlags): Promise<readonly LocatedProblem[]> {
+  const bytes = await readBytes(file);
+  const isRuleFile = /\.rule$/i.test(file) || /^\W{0,20}@RULE\b/.test(Buffer.from(bytes.subarray(0, 40)).toString());
+  if (!isRuleFile || flags.from) return openBytes(bytes, file, flags).problems;
+  return problemsOfRuleFile(textOf(bytes, flags.encoding)).map(({ severity, reason, line, column }) => ({
+    ...asProblem(severity, reason),
+    line,
+    column,
+  }));
+}
+
 async function check(names: string[], flags: InputFlags & { strict?: boolean; json?: boolean }): Promise<void> {
   const listed = [];
   let ok = true;
   for (const file of names.flatMap(expanded)) {
-    const problems = await openFile(file, flags).then((opened) => opened.problems, problemsOf);
+    const problems = await problemsIn(file, flags).catch(problemsOf);
     ok &&= !problems.some(({ severity }) => severity === 'error' || (severity === 'warning' && flags.strict));
     if (!flags.json) printProblems(file, problems);
     else

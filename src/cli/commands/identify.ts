@@ -1,33 +1,29 @@
 import type { Command } from 'commander';
-import { DEFAULT_MOST_STEPS } from '../../analysis/identify';
 import { censusIn, describeIdentity } from '../../analysis/identity';
 import { CENSUS_COMMAND } from '../../messages/census';
 import { COMMAND_HELP, COMMAND_OUTPUT } from '../../messages/command';
 import { identifyPattern } from '../../operations/identify';
 import { censusTable } from '../censusTable';
-import { warnOfCroppedTorus } from '../croppedTorus';
 import { readInput } from '../input';
 import { countOption, type EngineFlags, engineOptions, steppingCommand } from '../options';
 import { print, printJson, withProgress } from '../terminal';
 
 interface Flags extends EngineFlags {
   readonly json?: boolean;
-  readonly maxSteps: bigint;
+  readonly maxSteps?: bigint;
   readonly census?: boolean;
 }
 
 export function addTo(program: Command): void {
   steppingCommand(program, 'identify <file>', COMMAND_HELP.identify())
     .option('--json', COMMAND_HELP.json())
-    .addOption(countOption('--max-steps <n>', COMMAND_HELP.identifyMaxSteps(), DEFAULT_MOST_STEPS))
+    .addOption(countOption('--max-steps <n>', COMMAND_HELP.identifyMaxSteps()))
     .option('--census', CENSUS_COMMAND.identifyCensus())
     .action(identify);
 }
 
 async function identify(file: string, flags: Flags): Promise<void> {
-  const opened = await readInput(file, flags);
-  const { pattern } = opened;
-  warnOfCroppedTorus(file, opened, flags);
+  const { pattern } = await readInput(file, flags);
   const identity = withProgress(
     COMMAND_OUTPUT.identifying,
     identifyPattern(pattern, engineOptions(flags), flags.maxSteps),

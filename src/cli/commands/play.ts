@@ -1,4 +1,3 @@
-import { hasMarks } from '../../life/rules/rule';
 import { setTimeout as wait } from 'node:timers/promises';
 import { type Command, InvalidArgumentError } from 'commander';
 import { startEngine } from '../../engines/driving';
@@ -9,15 +8,16 @@ import { cropped } from '../../life/cells/cellOps';
 import type { Cells } from '../../life/cells/cells';
 import { drawTree } from '../../life/cells/raster';
 import { areaOf } from '../../life/edges/topology';
+import { gridSuffix } from '../../life/edges/topologyText';
 import { bitLength, max, min, padded, type Rect, union } from '../../life/geometry';
 import { livingCells } from '../../life/marks';
-import { type Pattern, universeOf, withEdges, withinGrid } from '../../life/pattern';
+import { type Pattern, universeOf, withEdges } from '../../life/pattern';
 import { randomBoard, randomBoardFault, seededRandom } from '../../life/random';
+import { hasMarks, LIFE } from '../../life/rules/rule';
 import { finish } from '../../life/task';
 import { COMMAND_HELP, COMMAND_OUTPUT, COMMAND_PROBLEMS, COMMAND_USAGE } from '../../messages/command';
 import { formatCount } from '../../messages/numbers';
 import { Refusal } from '../../messages/refusal';
-import { warnOfCroppedTorus } from '../croppedTorus';
 import { readInput } from '../input';
 import { atLeast, countOption, type EngineFlags, engineOptions, seconds, steppingCommand } from '../options';
 import { addProgramOptions, type ProgramFlags, withStepper } from '../programs';
@@ -30,13 +30,14 @@ type Shown = Pick<Engine, 'generation' | 'cells' | 'draw' | 'population' | 'boun
 interface Flags extends EngineFlags, ProgramFlags {
   readonly steps?: bigint;
   readonly delay?: number;
-  readonly width: number;
-  readonly height: number;
+  readonly width?: number;
+  readonly height?: number;
   readonly alives?: number;
   readonly seed?: number;
 }
 
 const STEPS_WHEN_PIPED = 100n;
+const USUAL_SIZE = { width: 60, height: 20 } as const;
 const USUAL_DELAY = 0.1;
 const LARGEST_PRINTED_BOARD = 25_000_000n;
 const ESCAPES = {
@@ -57,8 +58,8 @@ export function addTo(program: Command): void {
   addProgramOptions(steppingCommand(program, 'play [file]', COMMAND_HELP.play()))
     .addOption(countOption('--steps <n>', COMMAND_HELP.playSteps()))
     .option('--delay <seconds>', COMMAND_HELP.playDelay(), seconds)
-    .option('--width <cells>', COMMAND_HELP.playWidth(), atLeast(1), 60)
-    .option('--height <cells>', COMMAND_HELP.playHeight(), atLeast(1), 20)
+    .option('--width <cells>', COMMAND_HELP.playWidth(), atLeast(1))
+    .option('--height <cells>', COMMAND_HELP.playHeight(), atLeast(1))
     .option('--alives <cells>', COMMAND_HELP.playAlives(), atLeast(0))
     .option('--seed <number>', COMMAND_HELP.playSeed(), randomSeed)
     .action(play);
@@ -88,25 +89,22 @@ function screenText(engine: Shown, area: Rect): string {
 }
 
 function randomPattern(flags: Flags, command: Command): Pattern {
-  const { width, height, alives = Math.round((width * height) / 3), seed } = flags;
+  const { rule, edges: named } =
+    flags.rule === undefined ? { rule: LIFE } : parseRuleAndEdges(flags.rule, ruleFinder(undefined, flags.rules));
+  const namedGrid = flags.edges === 'plane' ? undefined : named?.grid;
+  const { width = namedGrid?.width || USUAL_SIZE.width, height = namedGrid?.height || USUAL_SIZE.height } = flags;
+  const { alives = Math.round((width * height) / 3), seed } = flags;
   const fault = randomBoardFault(width, height, alives);
   if (fault) command.error(`error: ${fault.text}`);
+  if (namedGrid && (width > (namedGrid.width || width) || height > (namedGrid.height || height)))
+    throw new Refusal(COMMAND_PROBLEMS.soupBeyondGrid({ width, height, grid: gridSuffix(namedGrid) }));
   const board = randomBoard(width, height, alives, seed === undefined ? Math.random : seededRandom(seed));
-  const { rule, edges: named } =
-    flags.rule === undefined ? { rule: board.rule } : parseRuleAndEdges(flags.rule, ruleFinder(undefined, flags.rules));
-  const grid = named && flags.edges !== 'plane' ? named.grid && { ...named.grid, left: 0, top: 0 } : board.grid;
-  const pattern = { ...board, rule, grid, cells: withinGrid(board.cells, grid) };
+  const pattern = { ...board, rule, grid: named ? namedGrid && { ...namedGrid, left: 0, top: 0 } : board.grid };
   return flags.edges ? withEdges(pattern, flags.edges) : pattern;
 }
 
-async function patternIn(file: string, flags: Flags): Promise<Pattern> {
-  const opened = await readInput(file, flags);
-  if (flags.steps !== 0n) warnOfCroppedTorus(file, opened, flags);
-  return opened.pattern;
-}
-
 async function play(file: string | undefined, flags: Flags, command: Command): Promise<void> {
-  const pattern = file === undefined ? randomPattern(flags, command) : await patternIn(file, flags);
+  const pattern = file === undefined ? randomPattern(flags, command) : (await readInput(file, flags)).pattern;
   if (flags.program !== undefined)
     return withStepper(flags.program, pattern, flags, (stepper) =>
       animate(pattern, flags, stepper, () => stepper.step()),
@@ -135,7 +133,7 @@ async function animate(pattern: Pattern, flags: Flags, engine: Shown, advance: (
   const { steps = isTTY ? undefined : STEPS_WHEN_PIPED, delay = isTTY ? USUAL_DELAY : 0 } = flags;
   if (isTTY) {
     process.on('exit', () => process.stdout.write(`${ESCAPES.showCursor}\n`));
-    process.on('SIGINT', () => process.exit(0));
+    process.prependListener('SIGINT', () => process.exit(0));
     await print(ESCAPES.hideCursor + ESCAPES.clear);
   }
   const board = areaOf(pattern.grid);

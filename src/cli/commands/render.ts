@@ -4,7 +4,6 @@ import { COMMAND_HELP, COMMAND_OUTPUT, COMMAND_USAGE } from '../../messages/comm
 import { render } from '../../operations/render';
 import { step } from '../../operations/step';
 import { DARK, LIGHT } from '../../view/colours';
-import { warnOfCroppedTorus } from '../croppedTorus';
 import { readInput } from '../input';
 import { atLeast, countOption, type EngineFlags, engineOptions, seconds, steppingCommand } from '../options';
 import { writeOutput } from '../output';
@@ -40,7 +39,6 @@ async function renderFile(file: string, flags: Flags, command: Command): Promise
   if (type !== 'svg' && output === undefined && process.stdout.isTTY)
     command.error(`error: ${COMMAND_USAGE.imageFile()}`);
   const opened = await readInput(file, flags);
-  if (flags.steps === 0n && type === 'gif') warnOfCroppedTorus(file, opened, flags);
   const result = takeSteps(step, file, opened, flags);
   const style = { colours: flags.theme === 'dark' ? DARK : LIGHT, frameMs: flags.delay * 1000, frames, cellSize };
   await writeOutput(output, withProgress(COMMAND_OUTPUT.drawing, render(result, type, engineOptions(flags), style)));

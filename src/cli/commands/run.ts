@@ -1,16 +1,19 @@
+import fs from 'node:fs';
 import { type Command, Option } from 'commander';
 import { gzipSync } from 'fflate';
+import { isGzip } from '../../formats/bytes';
 import { FORMAT_NAMES, FORMATS } from '../../formats/formats';
-import type { FormatName } from '../../formats/types';
+import type { FormatName, Reading, WriteOptions } from '../../formats/types';
+import { formatThatHolds } from '../../formats/write';
 import type { Pattern } from '../../life/pattern';
-import { COMMAND_HELP, COMMAND_OUTPUT, COMMAND_PROBLEMS } from '../../messages/command';
-import type { OpenedPattern } from '../../operations/open';
+import { COMMAND_HELP, COMMAND_OUTPUT, COMMAND_PROBLEMS, COMMAND_USAGE } from '../../messages/command';
+import { Refusal } from '../../messages/refusal';
 import { step } from '../../operations/step';
 import { write } from '../../operations/write';
-import { warnOfCroppedTorus } from '../croppedTorus';
 import { readInput } from '../input';
 import { countOption, type EngineFlags, engineOptions, steppingCommand } from '../options';
 import { writeOutput } from '../output';
+import { isSameFile, overInput } from '../overInput';
 import { addProgramOptions, type ProgramFlags, withStepper } from '../programs';
 import { takeSteps } from '../stepping';
 import { printProblem, withProgress } from '../terminal';
@@ -19,6 +22,7 @@ interface Flags extends EngineFlags, ProgramFlags {
   readonly steps: bigint;
   readonly to?: FormatName;
   readonly output?: string;
+  readonly lossy?: boolean;
 }
 
 export function addTo(program: Command): void {
@@ -26,46 +30,59 @@ export function addTo(program: Command): void {
     .addOption(countOption('--steps <n>', COMMAND_HELP.runSteps(), 1n))
     .addOption(new Option('--to <format>', COMMAND_HELP.runTo()).choices(FORMAT_NAMES))
     .option('-o, --output <file>', COMMAND_HELP.runOutput())
+    .option('--lossy', COMMAND_HELP.runLossy())
     .action(run);
 }
 
 /** The format that a file's name promises. Many formats go by `.life` and `.lif`, so those promise none. */
-function formatNamedBy(file: string): FormatName | undefined {
+function formatNamedBy(file: string, { format, body, text }: Reading): FormatName | undefined {
   const extension = /\.(?!life?\b)(\w+)(?:\.gz)?$/i.exec(file)?.[1].toLowerCase();
+  // A list of plain pairs is read as coordinates, and is JSON all the same.
+  if (extension === 'json' && body?.isList && /^\s*\[/.test(text)) return format;
   return FORMAT_NAMES.find((name) => FORMATS[name].extension === extension);
 }
 
-function stepWithProgram(program: string, file: string, opened: OpenedPattern, flags: Flags): Promise<Pattern> {
-  const { pattern } = opened;
-  if (flags.steps > 0n) warnOfCroppedTorus(file, opened, flags);
-  return withStepper(program, pattern, flags, async (stepper) => {
-    for (let done = 0n; done < flags.steps; done++) await stepper.step();
-    return { ...pattern, cells: stepper.cells(), generation: stepper.generation };
+async function stepWithProgram(program: string, pattern: Pattern, flags: Flags): Promise<Pattern> {
+  const stepper = await withStepper(program, pattern, flags, async (started) => {
+    for (let done = 0n; done < flags.steps; done++) await started.step();
+    return started;
   });
+  const { output } = flags;
+  const replacesFile = output !== undefined && fs.existsSync(output) && fs.statSync(output).isFile();
+  if (stepper.firstWrong && replacesFile && !flags.lossy)
+    throw new Refusal(COMMAND_PROBLEMS.wrongBoards({ file: output }));
+  return { ...pattern, cells: stepper.cells(), generation: stepper.generation };
 }
 
-async function run(file: string, flags: Flags): Promise<void> {
+function inOtherFile(file: string, result: Pattern, format: FormatName, style: WriteOptions, flags: Flags): string {
+  const { text, warnings, falsehoods } = withProgress(
+    COMMAND_OUTPUT.writing,
+    write(result, format, engineOptions(flags), style),
+  );
+  const first = falsehoods.at(0);
+  if (first && !flags.lossy)
+    throw new Refusal(COMMAND_PROBLEMS.lossy({ reason: first.text, format: formatThatHolds(first) }));
+  for (const warning of warnings) printProblem(file, 'warning', warning.text);
+  return text;
+}
+
+async function run(file: string, flags: Flags, command: Command): Promise<void> {
+  const { output, program } = flags;
+  if (!flags.to && /\.(?:png|svg|gif|jpe?g)$/i.test(output ?? '')) command.error(`error: ${COMMAND_USAGE.useRender()}`);
   const opened = await readInput(file, flags);
   const { pattern, reading } = opened;
-  if (reading.recording && reading.recording.count > 1)
+  const isOverInput = isSameFile(file, output);
+  if (reading.recording && reading.recording.count > 1 && !isOverInput)
     printProblem(file, 'warning', COMMAND_PROBLEMS.firstBoardOnly({ count: reading.recording.count }).text);
   const result =
-    flags.program === undefined
-      ? takeSteps(step, file, opened, flags)
-      : await stepWithProgram(flags.program, file, opened, flags);
+    program === undefined ? takeSteps(step, file, opened, flags) : await stepWithProgram(program, pattern, flags);
+  const format = flags.to ?? (isOverInput ? undefined : formatNamedBy(output ?? '', reading)) ?? reading.format;
   // Whoever asked for the steps knows how many they were.
   const style = { like: reading, isGenerationKnown: pattern.generation === 0n };
-  const { text, warnings } = withProgress(
-    COMMAND_OUTPUT.writing,
-    write(result, flags.to ?? reading.format, engineOptions(flags), style),
-  );
-  for (const warning of warnings) printProblem(file, 'warning', warning.text);
-  const named = flags.to ? undefined : formatNamedBy(flags.output ?? '');
-  if (flags.output && named && named !== reading.format)
-    printProblem(
-      file,
-      'warning',
-      COMMAND_PROBLEMS.otherExtension({ file: flags.output, format: reading.format, named }).text,
-    );
-  await writeOutput(flags.output, /\.gz$/i.test(flags.output ?? '') ? gzipSync(Buffer.from(text)) : text);
+  const old = isOverInput && output ? fs.readFileSync(output) : undefined;
+  const content = old
+    ? overInput(file, old, result, format, style, flags)
+    : inOtherFile(file, result, format, style, flags);
+  const isPacked = /\.gz$/i.test(output ?? '') || (old !== undefined && isGzip(old));
+  await writeOutput(output, isPacked ? gzipSync(Buffer.from(content)) : content);
 }

@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { COMMAND_HELP } from '../../messages/command';
 import { trace, type TracedEvent } from '../../operations/trace';
 import type { ProgramStepper } from '../../programs/stepping';
-import { warnOfCroppedTorus } from '../croppedTorus';
 import { readInput } from '../input';
 import { countOption, type EngineFlags, steppingCommand } from '../options';
 import { addProgramOptions, type ProgramFlags, withStepper } from '../programs';
@@ -40,7 +39,6 @@ async function printProgramTrace(stepper: ProgramStepper, steps: bigint): Promis
 
 async function printTrace(file: string, flags: Flags): Promise<void> {
   const opened = await readInput(file, flags);
-  warnOfCroppedTorus(file, opened, flags);
   if (flags.program !== undefined)
     return withStepper(flags.program, opened.pattern, flags, (stepper) => printProgramTrace(stepper, flags.steps));
   let chunk = '';

@@ -56,9 +56,9 @@ function picture({ before, got, wanted, cells }: Judgement, size: Recording): st
 }
 
 async function verify(file: string, flags: InputFlags & { start?: string; json?: boolean }): Promise<void> {
-  const { from, rule, edges, encoding } = flags;
-  const start = flags.start === undefined ? undefined : (await readInput(flags.start, { encoding })).pattern;
-  const { reading } = await readInput(file, { from, rule, encoding });
+  const { from, rule, rules, edges, encoding } = flags;
+  const start = flags.start === undefined ? undefined : (await readInput(flags.start, { rules, encoding })).pattern;
+  const { reading } = await readInput(file, { from, rule, rules, encoding });
   const engine = engineOptions({ engine: 'auto', memory: DEFAULT_MEMORY_MB });
   const verified = withProgress(COMMAND_OUTPUT.verifying, verifyRecording(reading, engine, { edges, start }));
   const { verdict, messages, judge, recording } = verified;

@@ -46,8 +46,11 @@ export function addChoosingCommands(registry: Registry): void {
   registry.addForPreview('goToGeneration', async (preview, given) => {
     const seed = preview.report?.status.seedGeneration ?? 0n;
     const parse = (text: string): bigint => {
-      if (parseCount(text) < seed) throw new Refusal(OPENING.beforeSeed({ generation: seed }));
-      return parseCount(text);
+      // Only a pattern that starts before generation 0 has negative generations.
+      const generation =
+        seed < 0n && text.trim().startsWith('-') ? -parseCount(text.trim().slice(1)) : parseCount(text);
+      if (generation < seed) throw new Refusal(OPENING.beforeSeed({ generation: seed }));
+      return generation;
     };
     const isGiven = typeof given === 'string' || typeof given === 'number';
     void preview.run({
@@ -73,9 +76,11 @@ export function addChoosingCommands(registry: Registry): void {
     const chosen = await pick(CHOICES.edges(), edges(), edgesOf(preview.report?.facts.grid));
     await preview.choices.change((choices) => withChosenEdges(choices, chosen));
   });
-  registry.addForPreview('usePlane', (preview) =>
-    preview.choices.change((choices) => withChosenEdges(choices, 'plane')),
-  );
+  registry.addForPreview('swapEdges', (preview) => {
+    const { grid, guessedEdges } = preview.report?.facts ?? {};
+    const wanted = grid ? 'plane' : 'torus';
+    return preview.choices.change((choices) => withChosenEdges(choices, wanted === guessedEdges ? undefined : wanted));
+  });
   registry.addForPreview('changeColouring', async (preview) =>
     preview.view({ type: 'colour', colouring: await pick(CHOICES.colouring(), colourings()) }),
   );

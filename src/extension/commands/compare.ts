@@ -5,6 +5,7 @@ import { Refusal } from '../../messages/refusal';
 import type { Base } from '../../protocol/run';
 import type { Preview } from '../preview/preview';
 import { nameOf } from '../uris';
+import { compareWithFile } from './compareWithFile';
 import type { Registry } from './registry';
 
 /** The parts of the built-in Git extension's API that we use. */
@@ -68,11 +69,18 @@ async function compareWithHead(preview: Preview): Promise<void> {
     const base = await baseAt((head = commit)).catch(() => undefined);
     if (commit === head) preview.comparison.update(upkeep, base);
   });
-  void preview.run({ type: 'reset' });
-  preview.comparison.start(first, upkeep);
+  preview.comparison.start(first, upkeep, 'HEAD');
 }
 
 export function addComparingCommands(registry: Registry): void {
-  registry.addForPreview('compareWithHead', compareWithHead);
+  registry.addForPreview('compareWithHead', async (preview) => {
+    await compareWithHead(preview);
+    void preview.run({ type: 'reset' });
+  });
+  registry.addForPreview('resumeComparing', (preview, subject) =>
+    subject === 'HEAD'
+      ? compareWithHead(preview)
+      : compareWithFile(registry, preview, vscode.Uri.parse(String(subject))),
+  );
   registry.addForPreview('stopComparing', (preview) => preview.comparison.stop());
 }

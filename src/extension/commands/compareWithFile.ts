@@ -41,6 +41,35 @@ async function pickOther({ source }: Preview): Promise<vscode.Uri | 'clipboard'>
   return uri;
 }
 
+/** The comparison follows the other file as it changes. */
+export function compareWithFile(registry: Registry, { comparison }: Preview, other: vscode.Uri): void {
+  const update = (): void => {
+    const { content, uri, document } = source;
+    if (typeof content === 'object' && 'failure' in content) warn(content.failure);
+    const base: Base | undefined =
+      typeof content === 'string' || content instanceof Uint8Array
+        ? {
+            content,
+            name: nameOf(uri),
+            fileName: fileNameOf(uri, document?.languageId),
+            format: registry.readings.formatOf(uri),
+            isEarlierSeed: false,
+          }
+        : undefined;
+    comparison.update(source, base);
+  };
+  const source: PatternSource = new PatternSource(
+    { uri: other },
+    {
+      replaced: update,
+      edited: update,
+      renamed: () => (comparison.subject = source.uri.toString()),
+      relocated: () => undefined,
+    },
+  );
+  comparison.start(undefined, source, other.toString());
+}
+
 export function addComparingWithFile(registry: Registry): void {
   registry.addForPreview('compareWithFile', async (preview, given) => {
     const isOther =
@@ -54,32 +83,6 @@ export function addComparingWithFile(registry: Registry): void {
         vscode.Disposable.from(),
       );
     }
-    // The comparison follows the other file as it changes.
-    const update = (): void => {
-      const { content, uri, document } = source;
-      if (typeof content === 'object' && 'failure' in content) warn(content.failure);
-      const base: Base | undefined =
-        typeof content === 'string' || content instanceof Uint8Array
-          ? {
-              content,
-              name: nameOf(uri),
-              fileName: fileNameOf(uri, document?.languageId),
-              format: registry.readings.formatOf(uri),
-              isEarlierSeed: false,
-            }
-          : undefined;
-      comparison.update(source, base);
-    };
-    const nothing = (): void => undefined;
-    const source: PatternSource = new PatternSource(
-      { uri: other },
-      {
-        replaced: update,
-        edited: update,
-        renamed: nothing,
-        relocated: nothing,
-      },
-    );
-    comparison.start(undefined, source);
+    compareWithFile(registry, preview, other);
   });
 }

@@ -2,7 +2,6 @@ import * as vscode from 'vscode';
 import { library, type LibraryEntry } from '../../formats/library';
 import type { FormatName } from '../../formats/types';
 import { writePattern } from '../../formats/write';
-import { fillsItsTorus } from '../../life/pattern';
 import { randomBoardFault } from '../../life/random';
 import type { Message } from '../../messages/catalogue';
 import { CREATING, SHELF_TITLES } from '../../messages/creating';
@@ -74,9 +73,7 @@ export function addCreatingCommands(registry: Registry): void {
       randomBoardFault(width, height, number),
     );
     const board = soupOf({ width, height, alive, seed: anySeed() });
-    const preview = await create(writePattern(board, 'grid').text, 'grid');
-    // A small or thin soup looks like a cropped pattern, but its edges are meant and need no notice.
-    if (fillsItsTorus(board)) preview.choices.restore({ edges: 'torus' });
+    await create(writePattern(board, 'grid').text, 'grid');
   });
   registry.addForPreview('insertPattern', async (preview) => {
     const { text } = await pickFromLibrary(CREATING.insertFromLibrary());

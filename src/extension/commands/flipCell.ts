@@ -35,22 +35,23 @@ function flipped(reading: Reading, regions: readonly Rect[]): Cell[] {
   return changes;
 }
 
-async function flipAtCursors({ readings }: Registry): Promise<void> {
-  const editor = vscode.window.activeTextEditor;
-  if (!editor || !isPattern(editor.document)) throw new Refusal(EDITING.noPattern());
-  const { document, selections } = editor;
+async function flip({ readings }: Registry, document: vscode.TextDocument, regions: readonly Rect[]): Promise<void> {
   const reading = readings.of(document);
-  const regions = selections.flatMap((selection) => regionsAt(reading, offsetsIn(document, selection)));
   const { edits } = editCells(reading, flipped(reading, regions), { classify: apgPrefixOf });
   if (!(await applyEdits(document, edits))) throw new Refusal(EDITING.readOnly());
 }
 
 export function addFlippingCommand(registry: Registry): void {
-  // Each flip is planned on the text that the one before it left, however fast the key is pressed.
   let latest: Promise<unknown> = Promise.resolve();
   registry.add('flipCell', () => {
-    const flip = latest.then(() => flipAtCursors(registry));
-    latest = flip.catch(() => undefined);
-    return flip;
+    const editor = vscode.window.activeTextEditor;
+    if (!editor || !isPattern(editor.document)) throw new Refusal(EDITING.noPattern());
+    const { document, selections } = editor;
+    const reading = registry.readings.of(document);
+    // The cursor may move on before this flip has its turn, which comes after the one before it.
+    const regions = selections.flatMap((selection) => regionsAt(reading, offsetsIn(document, selection)));
+    const turn = latest.then(() => flip(registry, document, regions));
+    latest = turn.catch(() => undefined);
+    return turn;
   });
 }

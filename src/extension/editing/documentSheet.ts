@@ -41,7 +41,8 @@ export class DocumentSheet implements Sheet {
       pen: drawing.pen,
       grid,
       bounds,
-      hasOwnEdges: hasChosenEdges(inForce),
+      // Under another rule, the same drawing may be an object on the plane.
+      hasOwnEdges: hasChosenEdges(inForce) || (inForce.rule !== undefined && !grid),
     };
   }
 

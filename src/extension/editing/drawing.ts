@@ -36,6 +36,11 @@ export class Drawing implements vscode.Disposable {
     this.link.noteChange(draft, sheet);
   }
 
+  noteRename(): void {
+    const { current } = this;
+    if (current) this.surroundings.drafts.noteName(current.draft, this.preview.source);
+  }
+
   /** Whether the text itself has a board, and not only what the user chose. */
   get hasOwnBoard(): boolean {
     return this.current?.sheet.read().pattern?.grid !== undefined;

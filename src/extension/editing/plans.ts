@@ -21,7 +21,8 @@ import { type CellChange, highestStateIn, shownRuleOf, underRule, underShownRule
 
 /** Where the user has chosen other edges, the board in the file grows to hold what is drawn outside it. */
 function editOptions(sheet: Sheet): EditOptions {
-  return { classify: apgPrefixOf, mayGrowBoard: sheet.shown().hasOwnEdges };
+  const { hasOwnEdges, grid } = sheet.shown();
+  return { classify: apgPrefixOf, mayGrowBoard: hasOwnEdges, chosenGrid: hasOwnEdges ? grid : undefined };
 }
 
 async function readSeed(sheet: Sheet): Promise<Reading> {

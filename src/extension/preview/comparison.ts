@@ -3,14 +3,17 @@ import type { Base } from '../../protocol/run';
 
 /** What a preview is compared with, and whatever keeps that up to date. */
 export class ComparisonSource implements vscode.Disposable {
+  /** What finds the base again after a reload: `HEAD`, or a file's URI. The clipboard has none. */
+  subject?: string;
   private base?: Base;
   private upkeep?: vscode.Disposable;
 
   constructor(private readonly tellRun: (base: Base | undefined) => void) {}
 
   /** Without a base, it waits for `update`. */
-  start(base: Base | undefined, upkeep: vscode.Disposable): void {
+  start(base: Base | undefined, upkeep: vscode.Disposable, subject?: string): void {
     this.dispose();
+    this.subject = subject;
     this.upkeep = upkeep;
     this.tellRun((this.base = base));
   }
@@ -34,6 +37,6 @@ export class ComparisonSource implements vscode.Disposable {
 
   dispose(): void {
     this.upkeep?.dispose();
-    this.base = this.upkeep = undefined;
+    this.base = this.upkeep = this.subject = undefined;
   }
 }

@@ -52,7 +52,10 @@ export class Preview {
   /** What the page last stored. */
   saved?: SavedState;
   readonly channel: Channel;
-  readonly comparison = new ComparisonSource((base) => void this.run({ type: 'compare', base }));
+  readonly comparison = new ComparisonSource((base) => {
+    void this.run({ type: 'compare', base });
+    this.sendBinding();
+  });
   readonly program: ProgramHost = new ProgramHost(this);
   readonly choices = new PreviewChoices({
     canUse: (choices) => this.canUse(choices),
@@ -66,6 +69,8 @@ export class Preview {
   private readonly ruleFeed: RuleFeed;
   private readonly wrongCells = new WrongCellProblems();
   private isPageReady = false;
+  /** The stored comparison, which is taken up once the page is ready. */
+  private comparedWith?: string;
   /** Set while the page has yet to be given this source. */
   private start?: Omit<SavedState, 'version' | 'binding'>;
   private readonly changed = new vscode.EventEmitter<
@@ -178,6 +183,7 @@ export class Preview {
       landmarks,
       isLocked: this.isLocked,
       renames: this.surroundings.renames.count,
+      comparedWith: this.comparison.subject,
       overrides: { ...this.choices.stored, format: this.surroundings.readings.formatOf(uri) },
     };
   }
@@ -186,6 +192,7 @@ export class Preview {
   restore(saved: SavedState): void {
     const { isLocked, overrides } = saved.binding;
     this.start = saved;
+    this.comparedWith = saved.binding.comparedWith;
     this.isLocked = isLocked;
     this.choices.restore(overrides);
     this.changed.fire('choices');
@@ -233,6 +240,7 @@ export class Preview {
       },
       renamed: (from) => {
         readings.readAs(source.uri, readings.formatOf(from));
+        this.drawing.noteRename();
         void this.ruleFeed.fetch();
       },
       edited: (edits) => {
@@ -307,6 +315,8 @@ export class Preview {
     this.sendSource();
     if (wasReady) this.drawing.link.publish();
     if (wasReady) this.onRestart();
+    else if (this.comparedWith)
+      void vscode.commands.executeCommand(`${SECTION}.resumeComparing`, this, this.comparedWith);
   }
 
   private onRestart(): void {

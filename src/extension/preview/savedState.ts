@@ -41,6 +41,7 @@ export function readSavedState(stored: unknown): SavedState | undefined {
       ...(landmarks && { landmarks }),
       isLocked: binding.isLocked === true,
       ...(isWithin(binding.renames, 0, Infinity) && { renames: binding.renames }),
+      ...(typeof binding.comparedWith === 'string' && { comparedWith: binding.comparedWith }),
       overrides: {
         format: oneOf(overrides.format, FORMAT_NAMES),
         rule: typeof overrides.rule === 'string' ? overrides.rule : undefined,
@@ -48,7 +49,7 @@ export function readSavedState(stored: unknown): SavedState | undefined {
         engine: oneOf(overrides.engine, ['auto', ...ENGINE_NAMES] as const),
       },
     },
-    generation: typeof state.generation === 'bigint' && state.generation >= 0n ? state.generation : undefined,
+    generation: typeof state.generation === 'bigint' ? state.generation : undefined,
     ...(isWithin(state.events, 0, Infinity) && { events: state.events }),
     camera:
       typeof x === 'bigint' && typeof y === 'bigint' && isWithin(zoom, -2 * LIMITS.levels, 8)

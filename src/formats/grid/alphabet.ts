@@ -3,6 +3,7 @@
 import type { Line } from '../toolkit/lines';
 import { SEPARATORS } from '../toolkit/rows';
 import type { TextRange } from '../types';
+import type { Habits } from './habits';
 
 const LIVE_SIGNS = '#*Xx@&%$█▓▒■▪◼⬛●•◉';
 /** Of two symbols, the one in the later group is alive. A symbol that is not listed counts as `UNKNOWN`. */
@@ -66,9 +67,9 @@ function unwrapped({ text, start }: Line): TextRange {
   return { start: start + first, end: start + end };
 }
 
-export function sketch(line: Line): Sketch {
-  const { start, end } = unwrapped(line);
-  const { text } = line;
+export function sketch(line: Line, { hasRowEnds, liveSymbols }: Habits): Sketch {
+  const { start, end } = unwrapped(hasRowEnds ? { ...line, text: line.text.replace(/\$?!?\s*$/, '') } : line);
+  const text = liveSymbols ? line.text.replace(new RegExp(`[${liveSymbols}]`, 'g'), liveSymbols[0]) : line.text;
   const codes: number[] = [];
   let count = 0;
   let hasGaps = false;

@@ -1,16 +1,18 @@
 /** Sorts the lines of a grid into rows, comments, a size and what may stand between boards. */
 import { FILE_PROBLEMS } from '../../messages/reading';
-import { lineAt, linesOf, startOfLine, trimmed } from '../toolkit/lines';
+import { type Line, lineAt, linesOf, startOfLine, trimmed } from '../toolkit/lines';
 import { COMMENT, type Reader } from '../toolkit/reader';
 import { checkRowCount, scanRow, SEPARATORS } from '../toolkit/rows';
 import type { Symbols } from '../types';
 import { type Alphabet, findAlphabet, isMadeOf, type Sketch, sketch } from './alphabet';
+import { type Habits, habitsOf, NO_HABITS } from './habits';
 import { checkLineCount, type LineKind, LineTable, ROW_KINDS } from './lineTable';
 import { sizeIn, type SizeNumber } from './size';
 import { symbolsOf } from './symbols';
 
 /** This many lines choose the symbols, unless they have no live cell. */
 const VOTING_LINES = 20_000;
+const HABIT_LINES = 500;
 /** A line that only opens or closes a list of rows in a program's source. */
 const LIST_BRACKETS = /^[[\]{}()]+[,;]?$/;
 const RULER = /^(?:[-=_~+*#.,'`/\\|─-╿ ]?[-=_~+─-╿ ]*[-=_~─-╿]{2}[-=_~+─-╿ ]*[*#.,'`/\\|]?|\+(?:-\+)+)$/;
@@ -31,6 +33,7 @@ export interface GridLines {
 /** What the first lines tell of all the others. */
 interface Survey extends Pick<GridLines, 'symbols' | 'isFramed'> {
   readonly alphabet: Alphabet;
+  readonly habits: Habits;
   /** The commonest length of a row. */
   readonly width: number;
   /** Of the first lines that are not blank, by where they start. */
@@ -80,12 +83,16 @@ function isFaultyRow(
 }
 
 function survey(text: string, mostLines: number): Survey | undefined {
-  const sketches: Sketch[] = [];
+  const voters: Line[] = [];
   let count = 0;
   for (const line of linesOf(text)) {
     checkRowCount(++count);
-    if (line.text.trim() !== '' && sketches.push(sketch(line)) === mostLines) break;
+    if (line.text.trim() !== '' && voters.push(line) === mostLines) break;
   }
+  const plainSketches = voters.map((line) => sketch(line, NO_HABITS));
+  const hasThirdSymbol = new Set(plainSketches.flatMap(({ symbols }) => symbols)).size > 2;
+  const habits = hasThirdSymbol ? habitsOf(voters.slice(0, HABIT_LINES).map((line) => line.text.trim())) : NO_HABITS;
+  const sketches = habits.hasRowEnds || habits.liveSymbols ? voters.map((line) => sketch(line, habits)) : plainSketches;
   const hasBars = sketches.filter(({ isWrapped }) => isWrapped).length > 1;
   const isFrame = ({ isWrapped, line }: Sketch): boolean =>
     (hasBars ? !isWrapped : /^\s*[=─-╿]/.test(line.text)) && isRuler(line.text.trim());
@@ -99,7 +106,8 @@ function survey(text: string, mostLines: number): Survey | undefined {
 
   const pure = content.filter((candidate) => isMadeOf(candidate, alphabet));
   const plain = pure.filter((candidate) => !isSizeLike(candidate));
-  const symbols = symbolsOf(text, alphabet, plain.length > 0 ? plain : pure);
+  const voted = symbolsOf(text, alphabet, plain.length > 0 ? plain : pure);
+  const symbols = habits.liveSymbols?.[0] === voted.alive ? { ...voted, otherAlive: habits.liveSymbols } : voted;
   const width = commonest(pure.map(({ count }) => count).reverse()) ?? 0;
   const isApart = symbols.separator !== '';
   const isFramed = hasBars && plain.every(({ isWrapped }) => isWrapped);
@@ -117,6 +125,7 @@ function survey(text: string, mostLines: number): Survey | undefined {
   };
   return {
     alphabet,
+    habits,
     symbols,
     width,
     isFramed,
@@ -125,10 +134,10 @@ function survey(text: string, mostLines: number): Survey | undefined {
   };
 }
 
-function startOfLastRow(text: string, { isRow }: Survey): number {
+function startOfLastRow(text: string, { isRow, habits }: Survey): number {
   let start = text.length;
   do start = startOfLine(text, start - 1);
-  while (start > 0 && !isRow(sketch(lineAt(text, start))));
+  while (start > 0 && !isRow(sketch(lineAt(text, start), habits)));
   return start;
 }
 
@@ -180,7 +189,7 @@ export function sortLines(reader: Reader): GridLines {
     table.add(kind, { start, end }, isCounted ? count : scanRow(text, { start, end }, symbols, () => {}));
   };
   for (const line of linesOf(text)) {
-    const candidate = found.sketches.get(line.start) ?? sketch(line);
+    const candidate = found.sketches.get(line.start) ?? sketch(line, found.habits);
     if (isRow(candidate)) {
       const mayDivide =
         isDeadDrawn && candidate.count !== width && /^\s*(?:\d{1,7}|([-_~*#])\1{2,})\s*$/.test(line.text);

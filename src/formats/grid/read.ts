@@ -5,12 +5,14 @@ import { padded } from '../../life/geometry';
 import { GRID_LABELS } from '../../messages/formats';
 import { FILE_PROBLEMS, RECORDING_PROBLEMS, ROW_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
+import { isCropped } from '../toolkit/cropped';
 import { editDrawnRows, readRows } from '../toolkit/drawnRows';
-import { type Line, lineAt, trimmed } from '../toolkit/lines';
-import type { Reader } from '../toolkit/reader';
+import { type Line, lineAt, linesInsertion, startOfLine, trimmed } from '../toolkit/lines';
+import { hasTrailingComments, type Reader } from '../toolkit/reader';
 import { type BoardRows, type RecordedRows, recordingOf } from '../toolkit/recording';
 import { RowLengths } from '../toolkit/rowLengths';
 import { cellRanges, checkRowCount, mapOfRows, type Row, scanRow } from '../toolkit/rows';
+import { looksLikeHashRow, reportHashRow } from '../toolkit/slips';
 import type { Body, PatternChange, Symbols, TextEdit, TextRange } from '../types';
 import { arePadded, boardsIn, boardsSideBySide, withoutEnds } from './boards';
 import { gridEdits, unindented } from './edit';
@@ -18,7 +20,7 @@ import { type GridLines, sortLines } from './lines';
 import type { LineTable } from './lineTable';
 import { warnOfOddRows } from './oddRows';
 import { checkSize, tallestFit } from './size';
-import { asWideCells } from './symbols';
+import { asWideBoard, asWideCells } from './symbols';
 
 /** With no dead cell at all, rows of "#" are a full board. */
 function solidAsBoard(
@@ -91,10 +93,20 @@ function withoutBlankMargins({ table, size }: GridLines, all: BoardRows): BoardR
 }
 
 /** Takes in the comments, and reports the text that is neither a row nor a heading between boards. */
-function readOtherLines(reader: Reader, { table, isFramed }: GridLines, boards: readonly BoardRows[]): void {
+function readOtherLines(reader: Reader, { table, isFramed, symbols }: GridLines, boards: readonly BoardRows[]): void {
   const lineOf = (line: number): Line => trimmed(lineAt(reader.text, table.rangeOf(line).start));
   const comments = boards.length > 1 ? table.linesOfKind('comment') : table.linesOfKind('comment', 'headingComment');
-  for (const line of comments) reader.commentLine(lineOf(line));
+  const [first, last] = [boards[0].at(0) ?? 0, boards.at(-1)?.at(-1) ?? 0];
+  // A ruled line has no dots, and stands above or below the rows.
+  const isMistypedRow = (line: number, { text }: Line): boolean =>
+    symbols.dead === '.' &&
+    text.length === table.lengthOf(first) &&
+    (text.includes('.') || (line > first && line < last));
+  for (const line of comments) {
+    const comment = lineOf(line);
+    if (looksLikeHashRow(comment) && isMistypedRow(line, comment)) reportHashRow(reader, comment, symbols.alive);
+    else reader.commentLine(comment);
+  }
   if (boards.length > 1) return;
   const strays = isFramed ? table.linesOfKind('text') : table.linesOfKind('text', 'ruler');
   if (strays.length === 0) return;
@@ -117,15 +129,22 @@ function described({ alive, dead }: Symbols): Pick<Body, 'title' | 'description'
     : { title: GRID_LABELS.title({ alive, dead }), description: GRID_LABELS.description({ alive, dead }) };
 }
 
+/** Numbers in brackets are a program's data, and their board is meant as it is. */
+function isMatrix(text: string, rows: readonly Row[], { alive }: Symbols): boolean {
+  return (
+    alive === '1' &&
+    rows.length > 0 &&
+    /[[({]$/.test(text.slice(startOfLine(text, rows[0].start), rows[0].start).trimEnd())
+  );
+}
+
 function readSingleBoard(reader: Reader, lines: GridLines, all: BoardRows): Body {
   const { text } = reader;
   const { table, size } = lines;
   const own = withoutBlankMargins(lines, all);
-  const { rows, symbols } = solidAsBoard(
-    text,
-    placed(own, (line) => table.rangeOf(line)),
-    lines.symbols,
-  );
+  const wide = reader.rule.resolve().edges ? undefined : asWideBoard(() => textsOf(text, table, [own]), lines.symbols);
+  const recorded = recordedRows(text, table, wide?.symbols ?? lines.symbols, wide?.margin ?? 0, false);
+  const { rows, symbols } = solidAsBoard(text, placed(own, recorded.rangeOf), wide?.symbols ?? lines.symbols);
   const { cells, lengths } = readRows(reader, rows, symbols);
   const isBoard = symbols.dead.trim() !== '';
   const rowLengths = new RowLengths(lengths);
@@ -133,30 +152,29 @@ function readSingleBoard(reader: Reader, lines: GridLines, all: BoardRows): Body
   const width = isBoard ? rowLengths.boardWidth(Number(left + liveWidth)) : rowLengths.longest;
   const drawnRows = { text, rows, symbols, width: isBoard ? width : undefined };
 
-  if (isBoard && !reader.hasErrors) warnOfOddRows(reader, drawnRows, rowLengths);
+  const { rule, edges } = reader.rule.resolve();
+  const drawnBoard = isBoard ? board(width, rows.length) : undefined;
+  const isUnnamed = size.length === 0 && !edges && !isMatrix(text, rows, symbols);
+  const isOnPlane = isBoard && isUnnamed && !reader.hasErrors && isCropped({ cells, rule }, width, rows.length);
+
+  if (isBoard && !isOnPlane && !reader.hasErrors) warnOfOddRows(reader, drawnRows, rowLengths);
   if (rows.length > 0) checkSize(reader, size, width, rows.length, isBoard);
-  if (rows.length > 2 && looksWide(text, lines, own)) reader.warn(rows[0], ROW_PROBLEMS.maybeWide());
   const printed = arePadded(table, all) ? withoutEnds(all, (row) => table.lengthOf(row) === 0) : own;
   return {
     cells,
     symbols,
     isDrawn: true,
     drawnSize: { width, height: rows.length },
-    board: isBoard ? board(width, rows.length) : undefined,
-    boards:
-      rows.length > 0 ? recordingOf(reader, recordedRows(text, table, lines.symbols, 0, false), [printed]) : undefined,
+    board: isOnPlane ? undefined : drawnBoard,
+    unnamedBoard: isUnnamed ? drawnBoard : undefined,
+    boards: rows.length > 0 ? recordingOf(reader, recorded, [printed]) : undefined,
+    hasMore: () => hasTrailingComments(text),
     ...(rows.length > 0 ? described(symbols) : { title: GRID_LABELS.emptyTitle() }),
     map: mapOfRows(text, rows, symbols),
     edits: (change: PatternChange): Iterable<TextEdit[]> => gridEdits(drawnRows, size, reader.rule.range, change),
+    ruleEdits: (line): TextEdit[] => [linesInsertion(text, 0, [`#R ${line}`])],
     tidy: (): TextEdit[] => (isBoard ? unindented(drawnRows) : []),
   };
-}
-
-/** One board is too little to be sure that its cells are two characters wide. This tells when that is likely. */
-function looksWide(text: string, { table, symbols }: GridLines, rows: BoardRows): boolean {
-  const wide = asWideCells(textsOf(text, table, [rows]), symbols)?.symbols;
-  const run = wide && Array<string>(3).fill(wide.alive).join(wide.separator);
-  return run !== undefined && [...textsOf(text, table, [rows])].some((row) => row.includes(run));
 }
 
 function readRecording(reader: Reader, { table, symbols: narrow }: GridLines, all: readonly BoardRows[]): Body {

@@ -22,6 +22,15 @@ export function symbolsOf(text: string, alphabet: Alphabet, rows: readonly Sketc
   return { alive, dead, separator };
 }
 
+/** One board is too little to be sure that its cells are wide, unless three of them stand in a row. */
+export function asWideBoard(rows: () => Iterable<string>, narrow: Symbols): ReturnType<typeof asWideCells> {
+  const wide = asWideCells(rows(), narrow);
+  if (!wide) return undefined;
+  const run = Array<string>(3).fill(wide.symbols.alive).join(wide.symbols.separator);
+  const all = [...rows()];
+  return all.length > 2 && all.some((row) => row.includes(run)) ? wide : undefined;
+}
+
 /**
  * Characters are about half as wide as high, so programs print a blank after each cell, or each cell twice. Returns the
  * symbols under which all the rows read in that way, and the characters before the first cell.

@@ -1,17 +1,20 @@
 import { areaOf, clipOf, isPlainTorus } from '../../life/edges/topology';
 import { fullRuleText, type Pattern } from '../../life/pattern';
-import { LIFE } from '../../life/rules/rule';
 import { GRID } from '../../messages/formats';
+import { isCropped } from '../toolkit/cropped';
 import { areaToDraw } from '../toolkit/drawnRows';
 import type { Output } from '../toolkit/output';
 import { drawRows } from '../toolkit/rows';
+import { needsRuleLine } from '../toolkit/ruleComments';
 import type { Symbols, WriteOptions } from '../types';
+import { asWideBoard } from './symbols';
 
 const USUAL: Symbols = { alive: '#', dead: '.', separator: '' };
 
 export function writeGrid(pattern: Pattern, out: Output, { like }: WriteOptions): void {
   const { cells, grid, rule } = pattern;
-  const own = (like?.format === 'grid' ? like.body?.symbols : undefined) ?? USUAL;
+  const read = like?.format === 'grid' ? like.body?.symbols : undefined;
+  const own = read && !read.isWide ? read : USUAL;
   const isBlank = own.dead.trim() === '' && !grid && cells.root !== 0;
   // Alone, "o" is alive, and most other symbols do not say what they are.
   const isUnclear = cells.root === 0 ? !/^[.0_·-]$/.test(own.dead) : own.dead.trim() === '' && !isBlank;
@@ -36,10 +39,14 @@ export function writeGrid(pattern: Pattern, out: Output, { like }: WriteOptions)
       `${/\p{L}{2}/u.test(text) && new Set(text.replace(/\s/g, '')).size > 3 && !/[.#]{2}|^life\b/i.test(text) ? mark : '//'} ${text}`,
   );
   const isFull = cells.root !== 0 && cells.population === area.width * area.height;
-  const readsAsTorus = isFull ? symbols.alive === '#' : !isBlank;
+  const rows = (): Iterable<string> =>
+    drawRows(cells, area, isFull ? { ...symbols, separator: '' } : symbols, symbols.dead !== ' ');
+  const drawsBoard = isFull ? symbols.alive === '#' : !isBlank;
+  const readsAsTorus = drawsBoard && !isCropped(pattern, Number(area.width), Number(area.height));
   const edgesGoWithoutSaying = grid ? readsAsTorus && board !== undefined && isPlainTorus(grid) : !readsAsTorus;
-  if (!edgesGoWithoutSaying) out.line(`#R ${fullRuleText(pattern)}${grid ? '' : ':T0,0'}`);
-  else if (rule.text !== LIFE.text) out.line(`#R ${rule.text}`);
-  for (const row of drawRows(cells, area, isFull ? { ...symbols, separator: '' } : symbols, symbols.dead !== ' '))
-    out.line(row);
+  // Named edges also say that each character is one cell.
+  if (!edgesGoWithoutSaying || asWideBoard(rows, symbols))
+    out.line(`#R ${fullRuleText(pattern)}${grid ? '' : ':T0,0'}`);
+  else if (needsRuleLine(pattern)) out.line(`#R ${rule.text}`);
+  for (const row of rows()) out.line(row);
 }

@@ -1,7 +1,7 @@
 /** Lists of rows. One is a board, and several are a recording. */
 import { Cells } from '../../life/cells/cells';
 import { areaOf, board } from '../../life/edges/topology';
-import { cellRect, type Rect } from '../../life/geometry';
+import { cellRect, type Rect, union } from '../../life/geometry';
 import { JSON_LABELS } from '../../messages/formats';
 import { JSON_PROBLEMS, RECORDING_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
@@ -123,7 +123,9 @@ export function readMatrices(reader: Reader, matrices: readonly List[], loose: r
       }
     }),
     edits({ changes, after }: PatternChange): TextEdit[][] {
-      const area = areaOf(after.grid);
+      const drawn = { left: 0n, top: 0n, width: BigInt(boards.width), height: BigInt(boards.height) };
+      // On the plane, the matrix grows to hold the cells.
+      const area = areaOf(after.grid) ?? (after.cells.bounds && union(drawn, after.cells.bounds));
       if (area && (area.width !== BigInt(boards.width) || area.height !== BigInt(boards.height))) {
         if (matrices.length > 1) throw new Refusal(RECORDING_PROBLEMS.cannotResize());
         return [[redrawn(text, first, spellings, after.cells, area)]];

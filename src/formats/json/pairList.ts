@@ -15,14 +15,20 @@ function placeOf(text: string, { x, y }: Pair): Point {
 }
 
 /** Keeps the list a list: new items are spelled like the last one, and the commas stay right. */
-export function editPairList(text: string, { start, end, items }: List, { changes }: PatternChange): TextEdit[] {
+export function editPairList(
+  text: string,
+  { start, end, items }: List,
+  { changes }: PatternChange,
+  isRowFirst: boolean,
+): TextEdit[] {
   const changed = new Set(changes.map(keyOf));
-  const pairs = items.flatMap((item) => pairIn(text, item) ?? []);
+  const pairs = items.flatMap((item) => pairIn(text, item, isRowFirst) ?? []);
   const gaps = pairs.map((pair, index) => (index > 0 ? text.slice(pairs[index - 1].end, pair.start) : ''));
   const usualGap = gaps.findLast((gap) => gap !== '' && gap === withoutComments(gap)) ?? ', ';
   const model = pairs.findLast(({ isAlive }) => isAlive);
   const spelled = (cell: Point): string => {
-    if (!model) return `[${cell.x}, ${cell.y}]`;
+    if (!model && pairs.length > 0 && text[pairs[0].start] === '{') return `{"x": ${cell.x}, "y": ${cell.y}}`;
+    if (!model) return isRowFirst ? `[${cell.y}, ${cell.x}]` : `[${cell.x}, ${cell.y}]`;
     const edits = (['x', 'y'] as const).map((axis) => ({
       start: model[axis].start - model.start,
       end: model[axis].end - model.start,
@@ -48,11 +54,11 @@ export function editPairList(text: string, { start, end, items }: List, { change
   return [{ start: pairs.at(0)?.start ?? last, end: last + finalComma, text: content }];
 }
 
-export function readPairList(reader: Reader, list: List): Body {
+export function readPairList(reader: Reader, list: List, isRowFirst: boolean): Body {
   const { text } = reader;
   const builder = new CellsBuilder();
   for (const item of list.items) {
-    const pair = pairIn(text, item);
+    const pair = pairIn(text, item, isRowFirst);
     if (!pair) reader.error(item, JSON_PROBLEMS.noPair({ found: shortened(text.slice(item.start, item.end)) }));
     if (!pair?.isAlive) continue;
     const [x, y] = [pair.x, pair.y].map((number) => reader.integer(text.slice(number.start, number.end), number));
@@ -60,13 +66,13 @@ export function readPairList(reader: Reader, list: List): Body {
   }
   return {
     cells: builder.build(),
-    description: JSON_LABELS.pairs(),
+    description: isRowFirst ? JSON_LABELS.rowFirstPairs() : JSON_LABELS.pairs(),
     map: mapOfSpans(function* (): Generator<Span> {
       for (const item of list.items) {
-        const pair = pairIn(text, item);
+        const pair = pairIn(text, item, isRowFirst);
         if (pair) yield { ...item, rect: cellRect(placeOf(text, pair)) };
       }
     }),
-    edits: (change: PatternChange): TextEdit[][] => [editPairList(text, list, change)],
+    edits: (change: PatternChange): TextEdit[][] => [editPairList(text, list, change, isRowFirst)],
   };
 }

@@ -1,20 +1,21 @@
-/** Chooses the lists that hold cells, and reads the keys that name the pattern and its rule. */
+/** Chooses the lists that hold cells, and reads them with the keys and comments beside them. */
 import { JSON_PROBLEMS } from '../../messages/reading';
-import { printable } from '../../messages/printable';
-import { lineAt, startOfLine, trimmed } from '../toolkit/lines';
-import type { Reader } from '../toolkit/reader';
-import type { Body } from '../types';
+import { type Order, orderNamedBy } from '../toolkit/axes';
+import { insertion, lineAt, startOfLine, trimmed } from '../toolkit/lines';
+import { hasTrailingComments, type Reader } from '../toolkit/reader';
+import type { Body, TextEdit, TextRange } from '../types';
+import { onNamedBoard } from './board';
+import { fieldsAround } from './fields';
 import { findLists, keyBefore, type List, type Lists, withoutComments } from './lists';
 import { readMatrices } from './matrix';
 import { readPairList } from './pairList';
 import { rowLinesIn } from './rowLines';
+import { readSettings } from './settings';
 import { kindOfItem } from './values';
 
 const SAMPLE_CHARACTERS = 100_000;
 const CELLS_KEY = /cell|live|coord|point|pattern|grid|board|seed|position/i;
 const NOTES_KEY = /^(?:comments?|description|tags)$/i;
-const TEXT_FIELD =
-  /"(name|title|author|description|comments?|rule)"\s*:\s*(?:\[\s*((?:"(?:[^"\\\r\n]|\\.)*"[\s,]*)*)\]|("(?:[^"\\\r\n]|\\.)*"))/dgi;
 
 interface Content {
   readonly matrices: readonly List[];
@@ -66,26 +67,22 @@ export function isJson(whole: string): boolean {
   return !isOnOwnLine || !items.every((item) => /^["']|^.(?:[ \t,]*[01](?![\d.]))+[ \t,]*.$/.test(item));
 }
 
-function decoded(quoted: string): string {
-  try {
-    return printable(JSON.parse(quoted) as string);
-  } catch {
-    return quoted.slice(1, -1);
+/** Takes in the comments that have a line of their own. Returns the order of the pairs, if one above them names it. */
+function readComments(
+  reader: Reader,
+  comments: readonly TextRange[],
+  firstItem: number,
+  end: number,
+): Order | undefined {
+  const { text } = reader;
+  let order: Order | undefined;
+  for (const { start, end: commentEnd } of comments) {
+    if (start >= end) break;
+    if (start < firstItem && !order && (order = orderNamedBy(text.slice(start, commentEnd)))) continue;
+    if (/(?:^|[\r\n])\s*$/.test(text.slice(Math.max(0, start - 41), start)))
+      reader.commentLine(trimmed(lineAt(text, start)));
   }
-}
-
-/** Only the keys beside the first list count: those of later boards or patterns are not about it. */
-function readTextFields(reader: Reader, before: number): void {
-  for (const match of reader.text.slice(0, before).matchAll(TEXT_FIELD)) {
-    const key = match[1].toLowerCase();
-    const [start, end] = match.indices?.[3] ?? match.indices?.[2] ?? [0, 0];
-    for (const quoted of reader.text.slice(start, end).match(/"(?:[^"\\]|\\.)*"/g) ?? []) {
-      const value = decoded(quoted);
-      if (key === 'rule' && /^\S*(?:\d|life)\S*$/i.test(value)) reader.rule.declare({ start: start + 1, end: end - 1 });
-      else if (key === 'name' || key === 'title') reader.comment(`Name: ${value}`, { start, end });
-      else reader.comment(key === 'author' ? `Author: ${value}` : value, { start, end });
-    }
-  }
+  return order;
 }
 
 export function readJson(reader: Reader): Body {
@@ -98,19 +95,31 @@ export function readJson(reader: Reader): Body {
   if (skipped) reader.warn(skipped.items[0], JSON_PROBLEMS.secondList());
 
   const second = used.at(1) ?? (skipped && skipped.start > used[0].start ? skipped : undefined);
-  readTextFields(reader, second ? used[0].start : text.length);
-  for (const { start } of found.comments)
-    if (
-      start < (second?.start ?? Infinity) &&
-      text
-        .slice(Math.max(0, start - 41), start)
-        .split(/[\r\n]/)
-        .pop()
-        ?.trim() === ''
-    )
-      reader.commentLine(trimmed(lineAt(text, start)));
-  const body = matrices.length > 0 ? readMatrices(reader, matrices, found.loose) : readPairList(reader, used[0]);
-  const last = used[used.length - 1];
-  if (!last.isClosed && !body.boards?.fault) reader.warn(last.items.at(-1), JSON_PROBLEMS.notClosed());
-  return body;
+  const [own, last] = [used[0], used[used.length - 1]];
+  const lists = [...matrices, ...pairLists].sort((a, b) => a.start - b.start);
+  const settings = readSettings(reader, fieldsAround(text, own, lists));
+  const order = readComments(reader, found.comments, own.items.at(0)?.start ?? own.end, second?.start ?? Infinity);
+  const body =
+    matrices.length > 0 ? readMatrices(reader, matrices, found.loose) : readPairList(reader, own, order === 'rowFirst');
+  if (!last.isClosed && !body.boards?.fault) {
+    // The boards of a recording are of one size, which shows that the last is whole.
+    if (used.length > 1) reader.warn(last.items.at(-1), JSON_PROBLEMS.notClosed());
+    else reader.error(last.items.at(-1), JSON_PROBLEMS.notClosed());
+  }
+  const { generation } = settings;
+  const firstKey = /^\s*\{(\s*)(?=")/.exec(text);
+  return {
+    ...onNamedBoard(reader, body, settings),
+    isList: true,
+    hasMore: () =>
+      settings.hasOtherKeys || !/^\s*[[({]/.test(text) || hasTrailingComments(text) || hasOtherFields(text, own),
+    generationEdits: generation && ((number): TextEdit[] => [{ ...generation, text: String(number) }]),
+    ruleEdits: (rule) =>
+      firstKey ? [insertion(firstKey[0].length, `"rule": ${JSON.stringify(rule)},${firstKey[1] || ' '}`)] : [],
+  };
+}
+
+/** Whether the first cell is an object with more than its place, such as a colour. */
+function hasOtherFields(text: string, { items }: List): boolean {
+  return items.length > 0 && text.slice(items[0].start, items[0].end).split(':').length > 3;
 }

@@ -2,15 +2,16 @@
 import type { TextRange } from '../types';
 import type { Item } from './lists';
 
-const DEAD = /^(?:0(?:\.0*(?:e\+00)?)?|false|null|none|nil|dead|[-._ ·]?|\\u0000)$/i;
-const ALIVE = /^(?:1(?:\.0*(?:e\+00)?)?|true|a?live|[#*xo@+█■])$/i;
+const DEAD = /^(?:0(?:\.0*(?:e\+00)?)?|false|null|none|nil|dead|inactive|off|[-._ ·]?|\\u0000)$/i;
+const ALIVE = /^(?:1(?:\.0*(?:e\+00)?)?|true|a?live|active|on|[#*xo@+█■])$/i;
 const WHOLE_NUMBER = String.raw`["']?([+-]?\d+)(?:\.0*)?["']?`;
 const BARE_PAIR = new RegExp(String.raw`^\s*${WHOLE_NUMBER}(?:\s*,\s*|\s+)${WHOLE_NUMBER}\s*,?\s*$`, 'd');
 const field = (names: string, value: string): RegExp =>
   new RegExp(String.raw`\b(?:${names})["']?\s*[:=]\s*${value}\s*(?:,|$)`, 'di');
 const X_FIELD = field('x|c|col|column', WHOLE_NUMBER);
 const Y_FIELD = field('y|r|row', WHOLE_NUMBER);
-const STATE_FIELD = field('(?:is_?)?a?live|state|status|value', String.raw`([^\s,]+)`);
+const STATE_FIELD = field('(?:is_?)?(?:a?live|living|active|on)|state|status|value', String.raw`([^\s,]+)`);
+const DEAD_FIELD = field('(?:is_?)?(?:dead|inactive)', '(?:true|1)');
 
 const [COMMA, SEMICOLON] = [44, 59];
 
@@ -56,14 +57,19 @@ export interface Pair extends TextRange {
   readonly isAlive: boolean;
 }
 
-export function pairIn(text: string, { start, end }: TextRange): Pair | undefined {
+export function pairIn(text: string, { start, end }: TextRange, isRowFirst = false): Pair | undefined {
   if (end - start > 2000 || isQuote(text[start])) return undefined;
   const inside = text.slice(start + 1, end - 1);
   const bare = BARE_PAIR.exec(inside)?.indices;
-  const [x, y] = bare ? [bare[1], bare[2]] : [X_FIELD, Y_FIELD].map((name) => name.exec(inside)?.indices?.[1]);
+  const [x, y] = bare
+    ? isRowFirst
+      ? [bare[2], bare[1]]
+      : [bare[1], bare[2]]
+    : [X_FIELD, Y_FIELD].map((name) => name.exec(inside)?.indices?.[1]);
   if (!x || !y) return undefined;
   const inText = ([from, to]: [number, number]): TextRange => ({ start: start + 1 + from, end: start + 1 + to });
-  const isAlive = bare !== undefined || stateOf(STATE_FIELD.exec(inside)?.[1] ?? '1') !== 0;
+  const isAlive =
+    bare !== undefined || (stateOf(STATE_FIELD.exec(inside)?.[1] ?? '1') !== 0 && !DEAD_FIELD.test(inside));
   return { start, end, x: inText(x), y: inText(y), isAlive };
 }
 

@@ -1,31 +1,9 @@
-import { combined } from '../../life/cells/cellOps';
 import { areaOf, isPlainTorus } from '../../life/edges/topology';
-import { inReadingOrder } from '../../life/geometry';
 import { fullRuleText, type Pattern } from '../../life/pattern';
 import { LIFE } from '../../life/rules/rule';
 import { JSON_LISTS } from '../../messages/formats';
-import { applyEdits } from '../toolkit/lines';
 import { onCentredGrid, type Output } from '../toolkit/output';
 import { drawRows } from '../toolkit/rows';
-import type { Reading, WriteOptions } from '../types';
-
-const MOST_CELLS_IN_PLACE = 1_000_000n;
-
-/** The text that was read, with the new cells in its list, so that the program that wrote it can read it again. */
-function inPlace(pattern: Pattern, like: Reading): string | undefined {
-  const { pattern: old, body } = like;
-  if (like.format !== 'json' || !old || !body || like.recording || like.options.rule !== undefined) return undefined;
-  if (fullRuleText(old) !== fullRuleText(pattern) || old.grid?.left !== pattern.grid?.left) return undefined;
-  // A matrix with short rows, or on other edges than its own, may have no value for a cell.
-  if (body.board && (like.ruleRange || like.problems.length > 0)) return undefined;
-  if (old.cells.population + pattern.cells.population > MOST_CELLS_IN_PLACE) return undefined;
-
-  const born = [...combined(pattern.cells, 'minus', old.cells)];
-  const dying = Array.from(combined(old.cells, 'minus', pattern.cells), (cell) => ({ ...cell, state: 0 }));
-
-  const [edits] = body.edits({ changes: [...born, ...dying].sort(inReadingOrder), after: pattern });
-  return applyEdits(like.text, edits).trimEnd();
-}
 
 function writeList(out: Output, key: string, items: Iterable<string>): void {
   out.line(`  "${key}": [`);
@@ -43,10 +21,8 @@ function* pairsOf(pattern: Pattern): Generator<string, void> {
 }
 
 /** A board is written as a matrix, and a pattern on the plane as pairs. */
-export function writeJson(pattern: Pattern, out: Output, { like }: WriteOptions): void {
-  const kept = like && inPlace(pattern, like);
-  if (kept !== undefined) return out.line(kept);
-  const { name, author, comments, cells, grid } = pattern;
+export function writeJson(pattern: Pattern, out: Output): void {
+  const { name, author, comments, cells, grid, generation } = pattern;
   const area = areaOf(grid);
   const rule = grid && area && isPlainTorus(grid) ? pattern.rule.text : fullRuleText(pattern);
   const fields = {
@@ -59,6 +35,7 @@ export function writeJson(pattern: Pattern, out: Output, { like }: WriteOptions)
   out.line('{');
   for (const [key, value] of Object.entries(fields))
     if (value !== undefined) out.line(`  "${key}": ${JSON.stringify(value)},`);
+  if (generation !== 0n) out.line(`  "generation": ${generation},`);
   if (area) {
     if (area.left !== 0n || area.top !== 0n) out.warn(JSON_LISTS.movesCorner({ left: area.left, top: area.top }));
     // Rows of two numbers would be read as pairs.

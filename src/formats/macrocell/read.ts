@@ -4,6 +4,7 @@ import { NodeStore, setCells } from '../../life/cells/nodeStore';
 import { LEAF_LEVEL, LEAF_SIZE } from '../../life/cells/quadtree';
 import { powerOfTwo } from '../../life/geometry';
 import { LIMITS } from '../../life/limits';
+import type { Pattern } from '../../life/pattern';
 import { MACROCELL_PROBLEMS as PROBLEMS } from '../../messages/reading';
 import { characterAt, type Reader } from '../toolkit/reader';
 import {
@@ -13,6 +14,7 @@ import {
   linesInsertion,
   narrowed,
   removeLine,
+  startOfLine,
   trimmedLines,
 } from '../toolkit/lines';
 import { States } from '../toolkit/states';
@@ -29,6 +31,7 @@ export function readMacrocell(reader: Reader): Body {
   const stretches: { start: number; end: number }[] = [];
   let states: States | undefined;
   let isAfterNode = false;
+  let generationLine: Line | undefined;
   for (const line of trimmedLines(text)) {
     const isNode = !/^(?:#|\[M2\])/i.test(line.text);
     if (isNode) {
@@ -39,7 +42,8 @@ export function readMacrocell(reader: Reader): Body {
       if (isAfterNode) stretches[stretches.length - 1].end = line.end;
       else stretches.push({ start: line.start, end: line.end });
     } else if (/^#G\b/i.test(line.text)) {
-      const digits = /^#G\s*(\d[\d,]*)$/i.exec(line.text)?.[1].replaceAll(',', '');
+      generationLine = line;
+      const digits = /^#G\s*(-?\d[\d,]*)$/i.exec(line.text)?.[1].replaceAll(',', '');
       if (digits === undefined) reader.error(line, PROBLEMS.badGeneration());
       else reader.generation = reader.integer(digits, line);
     } else if (/^#FRAMES?\b/.test(line.text)) {
@@ -48,17 +52,25 @@ export function readMacrocell(reader: Reader): Body {
     isAfterNode = isNode;
   }
   const cells = reader.hasErrors ? Cells.EMPTY : cellsOfTree(tree, states?.areKept ?? false);
+  const nodeEdits = (after: Pattern): TextEdit[] => {
+    const lines = [...nodeLines(after.cells, after.rule)];
+    const last = stretches.at(-1);
+    if (!last) return [linesInsertion(text, text.length, lines)];
+    const newLine = lineEndOf(text) + indentationAt(text, last.start);
+    const replacement = narrowed(text, { ...last, text: lines.join(newLine) });
+    return [...stretches.slice(0, -1).map((stretch) => removeLine(text, stretch)), replacement];
+  };
+  const generationEdits = (generation: bigint): TextEdit[] => {
+    if (generationLine) return [{ ...generationLine, text: `#G ${generation}` }];
+    const firstNode = stretches.length > 0 ? startOfLine(text, stretches[0].start) : text.length;
+    return generation === 0n ? [] : [linesInsertion(text, firstNode, [`#G ${generation}`])];
+  };
   return {
     cells,
     map: mapOfTree(tree),
-    edits: ({ after }: PatternChange): TextEdit[][] => {
-      const lines = [...nodeLines(after.cells, after.rule)];
-      const last = stretches.at(-1);
-      if (!last) return [[linesInsertion(text, text.length, lines)]];
-      const newLine = lineEndOf(text) + indentationAt(text, last.start);
-      const replacement = narrowed(text, { ...last, text: lines.join(newLine) });
-      return [[...stretches.slice(0, -1).map((stretch) => removeLine(text, stretch)), replacement]];
-    },
+    edits: ({ after }: PatternChange): TextEdit[][] => [nodeEdits(after)],
+    generationEdits,
+    replacement: (after) => [...generationEdits(after.generation), ...nodeEdits(after)],
   };
 }
 

@@ -59,7 +59,7 @@ export function nodeLines(cells: Cells, rule: Pattern['rule']): Iterable<string>
 export function writeMacrocell(pattern: Pattern, out: Output): void {
   out.line('[M2] (Life Preview)');
   out.line(`#R ${fullRuleText(pattern)}`);
-  if (pattern.generation > 0n) out.line(`#G ${pattern.generation}`);
+  if (pattern.generation !== 0n) out.line(`#G ${pattern.generation}`);
   out.taggedNotes(pattern);
   for (const line of nodeLines(onCentredGrid(pattern), pattern.rule)) out.line(line);
 }

@@ -4,6 +4,7 @@ import { CellsBuilder } from '../../life/cells/cellsBuilder';
 import { board, centred, type Grid } from '../../life/edges/topology';
 import { ORIGIN } from '../../life/geometry';
 import { LIMITS } from '../../life/limits';
+import type { Pattern } from '../../life/pattern';
 import { MCELL_PROBLEMS as PROBLEMS } from '../../messages/reading';
 import { END, Items, NEXT_ROW } from '../rle/items';
 import { spansOf } from '../rle/read';
@@ -20,8 +21,14 @@ interface Value extends Line {
   readonly line: Line;
 }
 
+const WRITTEN_TAGS = ['MCELL', 'GAME', 'RULE', 'GOLLY', 'BOARD', 'WRAP'];
+/** The table that MCell calls HistoricalLife. */
+const HISTORICAL_LIFE = '1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2';
+
 function readRule(reader: Reader, tags: ReadonlyMap<string, Value>): void {
   const [golly, game] = [tags.get('GOLLY'), tags.get('GAME')];
+  const isHistorical = game?.text.toLowerCase() === 'rules table' && tags.get('RULE')?.text === HISTORICAL_LIFE;
+  if (!golly && isHistorical) return reader.rule.declare(tags.get('RULE'), 'LifeHistory');
   if (!golly && game && !Object.values(GAMES).some((name) => name.toLowerCase() === game.text.toLowerCase()))
     reader.fail(game, PROBLEMS.otherGame({ game: shortened(game.text) }));
   const rule = golly ?? tags.get('RULE');
@@ -55,7 +62,8 @@ function readCells(reader: Reader, data: string): Cells {
       const found = characterAt(reader.text, items.symbolStart);
       reader.error(found, PROBLEMS.stray({ found: found.text }));
     } else {
-      const state = meaning > 1 ? states.read(meaning, items) : meaning;
+      // MCell colours its live cells with states that the rule lacks. Golly reads those as alive too.
+      const state = meaning <= 1 ? meaning : states.has(meaning) ? states.read(meaning, items) : 1;
       if (state > 0) builder.addRun(x, y, count, state);
       x += count;
     }
@@ -81,17 +89,20 @@ export function readMCell(reader: Reader): Body {
   if (/\d$/.test(data.slice(-1))) reader.error(rows[rows.length - 1], PROBLEMS.endsInCount());
   const cells = readCells(reader, data);
   const corner = grid && cells.bounds ? cornerOn(grid, cells.bounds) : ORIGIN;
+  const replacement = (after: Pattern): TextEdit[] => {
+    const lines = [...cellLines(after)];
+    const places = rows.map(({ line }) => ({ start: line.start, end: line.next, text: '' }));
+    const last = places.pop();
+    if (!last) return [linesInsertion(text, text.length, lines)];
+    return [...places, { ...last, text: lines.map((line) => line + lineEndOf(text)).join('') }];
+  };
   return {
     cells: cells.moved(corner),
     board: grid,
     isDrawn: !grid,
     map: mapOfSpans((wanted) => spansOf(data, 0, corner, wanted)),
-    edits: ({ after }: PatternChange): TextEdit[][] => {
-      const lines = [...cellLines(after)];
-      const places = rows.map(({ line }) => ({ start: line.start, end: line.next, text: '' }));
-      const last = places.pop();
-      if (!last) return [[linesInsertion(text, text.length, lines)]];
-      return [[...places, { ...last, text: lines.map((line) => line + lineEndOf(text)).join('') }]];
-    },
+    edits: ({ after }: PatternChange): TextEdit[][] => [replacement(after)],
+    replacement,
+    hasMore: () => [...tags.keys()].some((tag) => !WRITTEN_TAGS.includes(tag)),
   };
 }

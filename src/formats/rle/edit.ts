@@ -5,10 +5,11 @@
 import type { Cell } from '../../life/cells/cells';
 import { ascending, max, min, type Point } from '../../life/geometry';
 import { fullRuleText } from '../../life/pattern';
-import { indentationAt, lineAt, lineEndOf, linesInsertion, removeLine } from '../toolkit/lines';
+import { indentationAt, lineAt, lineEndOf, linesInsertion } from '../toolkit/lines';
 import { byRow } from '../toolkit/rows';
 import type { PatternChange, TextEdit, TextRange } from '../types';
 import type { Header } from './header';
+import { headerEdits } from './headerEdits';
 import { COMMENT_LINE, END, item, Items, LINE_LENGTH, NEXT_ROW, symbolOf } from './items';
 
 export interface RleSource {
@@ -202,41 +203,14 @@ export function editRle(source: RleSource, { changes, after }: PatternChange): T
     }
   }
   if (mustRespell) respell();
-  const heading = headerEdits(source, data.rows, { x: left, y: top }, size);
+  const occupied = data.rows.filter((row) => row.width > 0n);
+  const used = {
+    width: occupied.reduce((most, row) => max(most, row.width), 0n),
+    height: (occupied.at(-1)?.y ?? corner.y - 1n) + 1n - corner.y,
+  };
+  const heading = headerEdits(source, used, { x: left, y: top }, size);
   // Other programs need a header, so a file that is begun by drawing gets one.
   if (data.start === undefined && !source.header.line)
     heading.push(linesInsertion(text, start, [`x = ${size.width}, y = ${size.height}, rule = ${fullRuleText(after)}`]));
   return [...heading, ...edits];
-}
-
-/** A size that fitted the cells exactly goes on doing so. One with margins of its own only grows. */
-function headerEdits(
-  { text, header, corner, isPlacedBySize }: RleSource,
-  oldRows: readonly RowInText[],
-  newCorner: Point,
-  needed: { width: bigint; height: bigint },
-): TextEdit[] {
-  const edits: TextEdit[] = [];
-  if (header.size) {
-    const [width, height] = header.size;
-    const occupied = oldRows.filter((row) => row.width > 0n);
-    const hasMargins =
-      width.value > occupied.reduce((most, row) => max(most, row.width), 0n) ||
-      height.value > (occupied.at(-1)?.y ?? corner.y - 1n) + 1n - corner.y;
-    const newWidth = hasMargins ? max(needed.width, width.value + corner.x - newCorner.x) : needed.width;
-    const newHeight = hasMargins ? max(needed.height, height.value + corner.y - newCorner.y) : needed.height;
-    if (newWidth !== width.value) edits.push({ start: width.start, end: width.end, text: String(newWidth) });
-    if (newHeight !== height.value) edits.push({ start: height.start, end: height.end, text: String(newHeight) });
-  }
-  if (newCorner.x === corner.x && newCorner.y === corner.y && !(isPlacedBySize && edits.length > 0)) return edits;
-  return [...positionEdits(text, header, newCorner), ...edits];
-}
-
-/** Writes where the corner lies. Golly looks for that line only at the top. */
-export function positionEdits(text: string, { extension }: Header, corner: Point): TextEdit[] {
-  const others = extension?.text.replace(/^#CXRLE|\s*\bPos\s*=\s*\S+\s*,\s*[+-]?\d+/gi, '') ?? '';
-  const line = `#CXRLE Pos=${corner.x},${corner.y}${others}`;
-  if (extension?.start === text.search(/\S/)) return [{ start: extension.start, end: extension.end, text: line }];
-  const insertion = linesInsertion(text, text.startsWith('\uFEFF') ? 1 : 0, [line]);
-  return [insertion, ...(extension ? [removeLine(text, extension)] : [])];
 }

@@ -1,6 +1,6 @@
 import { CellsBuilder } from '../../life/cells/cellsBuilder';
 import type { Grid } from '../../life/edges/topology';
-import { max, ORIGIN, type Point } from '../../life/geometry';
+import { max, type Point } from '../../life/geometry';
 import { RLE_PROBLEMS } from '../../messages/reading';
 import { characterAt, COMMENT, type Reader, shortened } from '../toolkit/reader';
 import { insertion, lineAt, trimmed, trimmedLines } from '../toolkit/lines';
@@ -8,11 +8,13 @@ import { RULE_FILE_START } from '../toolkit/ruleChoice';
 import { mapOfSpans, type Span, type Wanted } from '../toolkit/spans';
 import { States } from '../toolkit/states';
 import type { Body, Fix, PatternChange, TextEdit } from '../types';
-import { editRle, positionEdits } from './edit';
+import { editRle } from './edit';
 import { type Header, readHeader } from './header';
+import { placeEdits, ruleEdits } from './headerEdits';
 import { END, Items, NEXT_ROW, COMMENT_LINE, STRAY } from './items';
 import { PlainItems } from './plainItems';
 import { startOfProse } from './prose';
+import { replaceRle } from './replace';
 import { tidyRle } from './tidy';
 
 /** Sums stay exact as doubles below this. Past it they are folded into bigints. */
@@ -37,7 +39,7 @@ export function readRle(reader: Reader): Body {
       (statedWidth.value !== 0n || statedHeight.value !== 0n)
     ) {
       const edits = [
-        ...(isPlacedBySize ? positionEdits(text, header, corner) : []),
+        ...(isPlacedBySize ? placeEdits(text, header, corner) : []),
         { ...statedWidth, text: String(max(needWidth, statedWidth.value)) },
         { ...statedHeight, text: String(max(needHeight, statedHeight.value)) },
       ];
@@ -60,13 +62,17 @@ export function readRle(reader: Reader): Body {
 
     map: mapOfSpans((wanted) => spansOf(text, header.dataStart, corner, wanted)),
     edits: (change: PatternChange): TextEdit[][] => [editRle(source, change)],
+    generationEdits: (generation) => placeEdits(text, header, corner, generation),
+    replacement: (after) => replaceRle(source, after),
+    ruleEdits: (rule) => ruleEdits(header, rule),
+    hasMore: () => hasOtherRuleFiles(reader),
     tidy: (): TextEdit[] => tidyRle(text, header),
   };
 }
 
 /** Without a position, a pattern is centred on a bounded grid by the size that its header states. */
-function cornerOn(grid: Grid | undefined, { size }: Header): Point {
-  if (!grid) return ORIGIN;
+function cornerOn(grid: Grid | undefined, { size, corner }: Header): Point {
+  if (!grid) return { x: corner?.x?.value ?? 0n, y: corner?.y?.value ?? 0n };
   const [width, height] = [size?.[0].value ?? 0n, size?.[1].value ?? 0n];
   const fits =
     width > 0n &&
@@ -74,6 +80,12 @@ function cornerOn(grid: Grid | undefined, { size }: Header): Point {
     (grid.width === 0 || width <= grid.width) &&
     (grid.height === 0 || height <= grid.height);
   return fits ? { x: -(width / 2n), y: -(height / 2n) } : { x: BigInt(grid.left), y: BigInt(grid.top) };
+}
+
+/** Only the table that the pattern runs under is written with it. */
+function hasOtherRuleFiles(reader: Reader): boolean {
+  const { rule } = reader.rule.resolve();
+  return [...reader.text.matchAll(RULE_FILE_START)].length > Number(rule.family === 'table' && rule.isInPattern);
 }
 
 function readData(reader: Reader, text: string, from: number): { cells: Body['cells']; dataEnd: number } {
@@ -131,7 +143,9 @@ function reportOddity(reader: Reader, items: Items): void {
   if (items.meaning === COMMENT_LINE) {
     const { range } = reader.rule;
     reader.commentLine(trimmed(lineAt(reader.text, items.start)));
-    if (reader.rule.range !== range) reader.error(items, RLE_PROBLEMS.lateRule());
+    // The rule that the header has counts, as it does in Golly.
+    if (range) reader.rule.declare(range);
+    else if (reader.rule.range) reader.error(items, RLE_PROBLEMS.lateRule());
   } else if (items.meaning === STRAY) {
     const found = characterAt(reader.text, items.symbolStart);
     items.end = found.end;

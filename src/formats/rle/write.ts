@@ -37,8 +37,8 @@ export function writeRle(pattern: Pattern, out: Output): void {
   const { left = 0n, top = 0n, width = 0n, height = 0n } = cells.bounds ?? {};
   checkSize(cells, out);
   // Golly looks for this line only at the top.
-  if (left !== 0n || top !== 0n || pattern.generation > 0n || pattern.grid) {
-    out.line(`#CXRLE Pos=${left},${top}${pattern.generation > 0n ? ` Gen=${pattern.generation}` : ''}`);
+  if (left !== 0n || top !== 0n || pattern.generation !== 0n || pattern.grid) {
+    out.line(`#CXRLE Pos=${left},${top}${pattern.generation !== 0n ? ` Gen=${pattern.generation}` : ''}`);
   }
   out.taggedNotes(pattern);
   out.line(`x = ${width}, y = ${height}, rule = ${fullRuleText(pattern)}`);

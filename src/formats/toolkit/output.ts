@@ -12,6 +12,8 @@ const PARTS_PER_CHUNK = 4096;
 /** Text being written, within the size limit, and the warnings about what it leaves out. */
 export class Output {
   readonly warnings: Message[] = [];
+  /** Those of the warnings that mean other cells, or another future, for whoever reads the text. */
+  readonly falsehoods: Message[] = [];
   private readonly chunks: string[] = [];
   private parts: string[] = [];
   private size = 0;
@@ -33,6 +35,11 @@ export class Output {
 
   warn(warning: Message | undefined): void {
     if (warning) this.warnings.push(warning);
+  }
+
+  falsify(warning: Message | undefined): void {
+    this.warn(warning);
+    if (warning) this.falsehoods.push(warning);
   }
 
   /** For formats with `#N`, `#O` and `#C` lines. */

@@ -7,9 +7,15 @@ import { Refusal } from '../../messages/refusal';
 import type { Fix, Problem, TextRange, ReadOptions } from '../types';
 import { insertion, type Line } from './lines';
 import { RuleChoice } from './ruleChoice';
+import { ruleInComment } from './ruleComments';
 
 const MOST_PROBLEMS = 1000;
 export const COMMENT = /^(?:#|!|\/\/)/;
+const SPREADSHEET_ERROR = /^#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL)!|NAME\?)(?=\s*[,;\t])/;
+
+/** Whether a comment follows cells on their line. Such a comment is not among the notes. */
+export const hasTrailingComments = (text: string): boolean =>
+  /^[ \t]*(?!\/\/|!|#[ A-Z])\S.*?(?:\/\/|[\d)\],] *#)/m.test(text);
 
 /** Ends a reading whose problems are already noted. */
 export class GiveUp extends Error {}
@@ -45,18 +51,22 @@ export class Reader {
   private name?: string;
   private author?: string;
   private readonly comments: string[] = [];
+  private ruleComment?: number;
   private inScript = false;
 
   constructor(
     readonly text: string,
     options: ReadOptions,
+    /** In a format with a place of its own for the rule, a comment stays a comment. */
+    private readonly obeysRuleComments = false,
   ) {
     this.fileName = options.fileName;
     this.rule = new RuleChoice(text, options.rule, options.findRuleFile);
   }
 
   get notes(): Notes {
-    const { name, author, comments } = this;
+    const { name, author } = this;
+    const comments = this.comments.filter((_, index) => this.rule.isDeclared || index !== this.ruleComment);
     return { name: name && printable(name), author: author && printable(author), comments: comments.map(printable) };
   }
 
@@ -97,6 +107,9 @@ export class Reader {
 
   /** Takes in a trimmed line that starts with a comment mark. `#R` and `#r` name the rule. */
   commentLine(line: Line): void {
+    const found = SPREADSHEET_ERROR.exec(line.text)?.[0];
+    if (found)
+      return this.error({ ...line, end: line.start + found.length }, FILE_PROBLEMS.spreadsheetError({ found }));
     const [prefix, tag] = /^#([NOCDR])(?:\s|$)|^(?:#|!|\/\/) ?/i.exec(line.text) ?? [''];
     const text = line.text.slice(prefix.length);
     const letter = (tag as string | undefined)?.toUpperCase();
@@ -105,7 +118,17 @@ export class Reader {
       this.rule.declare({ start: line.end - text.trimStart().length, end: line.end });
     else if (letter === 'N' && this.name === undefined) this.name = text.trim() || undefined;
     else if (letter === 'O' && this.author === undefined) this.author = text.trim() || undefined;
-    else this.comment(letter === 'R' ? line.text.slice(1) : text, line);
+    else {
+      if (this.obeysRuleComments && !this.rule.range && !this.rule.isDeclared) this.obey(text, line.end - text.length);
+      this.comment(letter === 'R' ? line.text.slice(1) : text, line);
+    }
+  }
+
+  private obey(comment: string, offset: number): void {
+    const stated = ruleInComment(comment);
+    if (!stated) return;
+    this.rule.suggest({ start: offset + stated.start, end: offset + stated.end });
+    this.ruleComment = this.comments.length;
   }
 
   comment(text: string, range: TextRange): void {

@@ -40,8 +40,11 @@ export function ruleFileWithin(source: string, name: string): RuleFile | undefin
 /** The rule that a file declares, and the one that the user put in its place. */
 export class RuleChoice {
   range?: TextRange;
+  /** Whether a directive or a key has named the rule, which outweighs any comment. */
+  isDeclared = false;
   /** The name of the rule file that was looked for outside the text, found or not. */
   fileName?: string;
+  private spelled?: string;
   private resolved?: RuleAndEdges;
 
   constructor(
@@ -50,14 +53,22 @@ export class RuleChoice {
     private readonly findOutside?: RuleFinder,
   ) {}
 
-  /** The last declaration wins. No range means Life. */
-  declare(range: TextRange | undefined): void {
-    this.range = range;
-    this.resolved = undefined;
+  /** The last declaration wins. No range means Life. `spelled` is for a text that is not yet a rule's spelling. */
+  declare(range: TextRange | undefined, spelled?: string): void {
+    [this.range, this.spelled, this.resolved, this.isDeclared] = [range, spelled, undefined, true];
+  }
+
+  /** A comment's word holds until something declares the rule. */
+  suggest(range: TextRange): void {
+    [this.range, this.resolved] = [range, undefined];
   }
 
   get declared(): string {
-    return this.range ? this.source.slice(this.range.start, this.range.end) : LIFE.text;
+    return this.spelled ?? (this.range ? this.source.slice(this.range.start, this.range.end) : LIFE.text);
+  }
+
+  get overridesEdges(): boolean {
+    return /:\s*\S/.test(this.override ?? '');
   }
 
   /** Whether the states above 1 are marks on a two-state rule. */

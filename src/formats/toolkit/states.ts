@@ -19,6 +19,11 @@ export class States {
     this.areMarks = reader.rule.hasMarks;
   }
 
+  /** Whether the state has a meaning under the rule, as far as that can be told. */
+  has(state: number): boolean {
+    return !isRunnable(this.rule) || this.areMarks || state < this.rule.states;
+  }
+
   /** For a state above 1. */
   read(state: number, range: TextRange): number {
     const { reader, rule } = this;

@@ -4,8 +4,8 @@ import type { TextRange } from '../types';
 import { InnerText } from './innerText';
 
 /** A block that opens later than this is part of the pattern's own notes. */
-const SEARCHED_CHARACTERS = 20_000;
-const MOST_BLOCKS = 5;
+const SEARCHED_CHARACTERS = 200_000;
+const MOST_BLOCKS = 500;
 const QUOTE_MARKS = /^[ \t]*>(?: ?>)* ?/;
 const FENCE = /(?:^|\uFEFF)[ \t]*(?:(?<fence>```+)(?:[\w-][^`\r\n]*| *)|(?<tildes>~~~+)(?:life|rle))(?:\r\n?|\n)/;
 const TAG =
@@ -17,6 +17,8 @@ const OPENING = [FENCE, TAG, STRING, QUOTATION].map(({ source }) => source).join
 /** The range includes the fences, tags or quotation marks. */
 export interface Block extends TextRange {
   readonly inner: InnerText;
+  /** Set for a fence with a label: whether that names a format of patterns. */
+  readonly language?: 'ours' | 'other';
 }
 
 function quotedLines(text: string, start: number): Block {
@@ -32,7 +34,14 @@ function quotedLines(text: string, start: number): Block {
   return { start, end, inner };
 }
 
-export function* blocksIn(text: string): Generator<Block, void> {
+function languageOf(opening: string): Block['language'] {
+  const label = /[`~]{3,}([\w-]+)/.exec(opening)?.[1];
+  if (label === undefined || /^(?:te?xt|plain)/i.test(label)) return undefined;
+  return /^(?:life|rle|cells)$/i.test(label) ? 'ours' : 'other';
+}
+
+export function blocksIn(text: string): Block[] {
+  const blocks: Block[] = [];
   const head = text.slice(0, SEARCHED_CHARACTERS);
   const opening = new RegExp(OPENING, 'gim');
   for (let count = 0, match; count < MOST_BLOCKS && (match = opening.exec(head)); count++) {
@@ -47,7 +56,9 @@ export function* blocksIn(text: string): Generator<Block, void> {
       block = { start: match.index, end: to + (close?.[0].length ?? 0), inner: new InnerText(text).add(from, to) };
     }
     // A backtick can also be a dead cell.
-    if (block.inner.text !== '' && !(fence && /^[^\p{L}\n]*`/mu.test(block.inner.text))) yield block;
+    if (block.inner.text !== '' && !(fence && /^[^\p{L}\n]*`/mu.test(block.inner.text)))
+      blocks.push({ ...block, language: languageOf(match[0]) });
     opening.lastIndex = Math.max(from, block.end);
   }
+  return blocks;
 }

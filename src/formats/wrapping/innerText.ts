@@ -78,8 +78,12 @@ export class InnerText {
 
   private bodyInSource(body: Body): Body {
     const inSource = (edits: readonly TextEdit[]): TextEdit[] => this.editsInSource(edits);
+    const { generationEdits, replacement, ruleEdits } = body;
     return {
       ...body,
+      generationEdits: generationEdits && ((generation): TextEdit[] => inSource(generationEdits(generation))),
+      replacement: replacement && ((after): TextEdit[] => inSource(replacement(after))),
+      ruleEdits: ruleEdits && ((rule): TextEdit[] => inSource(ruleEdits(rule))),
       boards: body.boards && this.recordingInSource(body.boards),
       map: {
         regionsIn: ({ start, end }) =>

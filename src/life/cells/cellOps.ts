@@ -216,3 +216,7 @@ export function countOtherStates(a: Cells, b: Cells): bigint {
   }
   return differing.population - combined(a, 'minus', b).population - combined(b, 'minus', a).population;
 }
+
+export function hasStatesAboveOne(cells: Cells): boolean {
+  return cells.nodes.manyStates && cellsWhere(cells, 0xff, 1).population < cells.population;
+}

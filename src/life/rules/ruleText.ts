@@ -58,6 +58,8 @@ export function nameOfRule(rule: Pick<Rule, 'text'>): string | undefined {
 /** The spelling that a name stands for. Any other text stands for itself. */
 function spellingOf(text: string): string {
   const key = nameKey(text).replace(/^(conways?)?((gameof)?life)?$/, (name) => name && 'life');
+  // MCell's name for it.
+  if (key === 'historicallife') return 'LifeHistory';
   return NAMED_RULES.find(({ name }) => nameKey(name) === key)?.text ?? text.replace(/\s/g, '');
 }
 
@@ -73,6 +75,7 @@ export function parseRule(written: string, findFile?: RuleFinder): Rule | Unsupp
   const text = printable(written.trim());
   if (text.length > LIMITS.ruleLength)
     return unsupported(`${text.slice(0, 20)}…`, RULE_PROBLEMS.tooLong({ count: LIMITS.ruleLength }));
+  if (/^[^|]+\|[^|]/.test(text)) return unsupported(text, RULE_PROBLEMS.alternating({ rule: text }));
   const spelling = spellingOf(text);
   const faults: Message[] = [];
   const fromFile = (): Rule | UnsupportedRule => findTableRule(nameOfRule({ text: spelling }) ?? text, findFile);

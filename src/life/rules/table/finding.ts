@@ -26,7 +26,7 @@ export const isRuleFileName = (name: string): boolean => /^[\p{L}\p{N}_][\p{L}\p
 
 function ruleIn({ text: source, place }: RuleFile, name: string): TableRule | UnsupportedRule {
   const { lookup, appearance, problems } = readRuleFile(source);
-  if (lookup && appearance) return new TableRule(name, source, lookup, appearance, typeof place === 'number');
+  if (lookup && appearance) return new TableRule(name, source, lookup, appearance, place);
   const { reason, start, end, line, column } = problems.filter(({ severity }) => severity === 'error')[0];
   if (typeof place === 'number')
     return { family: 'unsupported', text: name, reason, range: { start: place + start, end: place + end } };

@@ -26,14 +26,19 @@ export class TableRule implements RuleTraits {
     readonly source: string,
     readonly lookup: TransitionTable | RuleTree,
     readonly appearance: Appearance,
-    /** Whether the file stood after the pattern's cells, so that it has to travel with them. */
-    readonly isInPattern = false,
+    /** The file's path or, if it stands in the pattern's own text, its offset there. */
+    readonly place: string | number,
   ) {
     const { states, inputs } = lookup;
     this.states = states;
     this.neighbours = inputs.filter(([dx, dy]) => dx !== 0 || dy !== 0).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
     this.isHexagonal = this.neighbours.length === 6;
     this.order = inputs.map((offset) => this.neighbours.indexOf(offset));
+  }
+
+  /** Whether the file stood after the pattern's cells, so that it has to travel with them. */
+  get isInPattern(): boolean {
+    return typeof this.place === 'number';
   }
 
   isAlive(state: number): boolean {

@@ -1,0 +1,121 @@
+/** Cells that a program passes as arrays. They have no text, so their problems have no place. */
+import type { Cells } from '../life/cells/cells';
+import { CellsBuilder } from '../life/cells/cellsBuilder';
+import { board } from '../life/edges/topology';
+import type { Point } from '../life/geometry';
+import { isRunnable } from '../life/rules/rule';
+import { API_PROBLEMS } from '../messages/api';
+import { STATE_PROBLEMS } from '../messages/reading';
+import { stateOf } from './json/values';
+import { readWith } from './read';
+import { type Reader, shortened } from './toolkit/reader';
+import { recordingOf } from './toolkit/recording';
+import { mapOfSpans } from './toolkit/spans';
+import type { Body, Reading, ReadOptions } from './types';
+
+type Rows = readonly (readonly unknown[])[];
+
+const NOWHERE = { start: 0, end: 0 };
+const WITHOUT_TEXT = { map: mapOfSpans(() => []), edits: (): never[] => [] };
+
+const isWhole = (value: unknown): value is number | bigint => typeof value === 'bigint' || Number.isSafeInteger(value);
+
+function stateCount(reader: Reader): number {
+  const { rule } = reader.rule.resolve();
+  return isRunnable(rule) ? rule.states : reader.fail(undefined, rule.reason);
+}
+
+/** An array would otherwise pass for the value in it. */
+const wordFor = (value: unknown): string => (Array.isArray(value) ? '[…]' : String(value));
+
+function stateIn(reader: Reader, value: unknown, states: number): number {
+  if (value === 0 || value === 1) return value;
+  const word = wordFor(value ?? null);
+  const state = /^\d+$/.test(word) ? Number(word) : stateOf(word);
+  if (state === undefined) reader.fail(undefined, API_PROBLEMS.noCell({ found: shortened(word) }));
+  if (state >= states)
+    reader.fail(
+      undefined,
+      STATE_PROBLEMS.notInRule({ state, rule: reader.rule.resolve().rule.text, last: states - 1 }),
+    );
+  return state;
+}
+
+function rowsOf(reader: Reader, matrix: unknown): Rows {
+  const isRow = (row: unknown): row is Iterable<unknown> =>
+    typeof row === 'string' || Array.isArray(row) || ArrayBuffer.isView(row);
+  if (!Array.isArray(matrix) || !matrix.every(isRow)) reader.fail(undefined, API_PROBLEMS.notASource());
+  const rows = matrix.map((row): readonly unknown[] => (Array.isArray(row) ? row : [...row]));
+  if (!rows[0]?.length || rows.some((row) => row.length !== rows[0].length))
+    reader.fail(undefined, API_PROBLEMS.notARectangle());
+  return rows;
+}
+
+function cellsIn(reader: Reader, rows: Rows): Cells {
+  const states = stateCount(reader);
+  const builder = new CellsBuilder(states > 2);
+  rows.forEach((row, y) =>
+    row.forEach((value, x) => {
+      const state = stateIn(reader, value, states);
+      if (state > 0) builder.addRun(x, y, 1, state);
+    }),
+  );
+  return builder.build();
+}
+
+function readMatrices(reader: Reader, matrices: readonly unknown[]): Body {
+  const boards = matrices.map((matrix) => rowsOf(reader, matrix));
+  const rows = boards.flat();
+  const states = stateCount(reader);
+  const recorded = {
+    rangeOf: (): typeof NOWHERE => NOWHERE,
+    lengthOf: (row: number): number => rows[row].length,
+    read: (row: number, into: Uint8Array, offset: number): void =>
+      rows[row].forEach((value, x) => (into[offset + x] = stateIn(reader, value, states))),
+    rangesOfCells: (): never[] => [],
+  };
+  // A recording is read only when it is asked for, which is too late for an error.
+  for (const later of boards.slice(1)) for (const row of later) for (const value of row) stateIn(reader, value, states);
+  let next = 0;
+  return {
+    ...WITHOUT_TEXT,
+    cells: cellsIn(reader, boards[0]),
+    isDrawn: true,
+    board: board(boards[0][0].length, boards[0].length),
+    boards: recordingOf(
+      reader,
+      recorded,
+      boards.map((each) => each.map(() => next++)),
+    ),
+  };
+}
+
+/** Objects with `x` and `y` are places. So are rows of two whole numbers, if one of them is no state of the rule. */
+function placesIn(reader: Reader, list: unknown): (Point & { state?: unknown })[] | undefined {
+  if (!Array.isArray(list) || list.length === 0) return undefined;
+  const items = list as readonly (Partial<Record<'x' | 'y' | 'state', unknown>> | undefined)[];
+  if (items.every((item) => isWhole(item?.x) && isWhole(item.y)))
+    return items.map((item) => ({ x: BigInt(item?.x as number), y: BigInt(item?.y as number), state: item?.state }));
+  if (!list.every((row) => Array.isArray(row) && row.length === 2 && row.every(isWhole))) return undefined;
+  const pairs = list as readonly (readonly (number | bigint)[])[];
+  const states = stateCount(reader);
+  if (pairs.every((pair) => pair.every((number) => number >= 0 && number < states))) return undefined;
+  return pairs.map(([x, y]) => ({ x: BigInt(x), y: BigInt(y) }));
+}
+
+/** One board or list of places, or several boards of a recording. */
+export function readArrays(boards: readonly unknown[], options: ReadOptions): Reading {
+  const read = (reader: Reader): Body => {
+    if (boards.length === 0) reader.fail(undefined, API_PROBLEMS.notASource());
+    const places = boards.length === 1 ? placesIn(reader, boards[0]) : undefined;
+    if (!places) return readMatrices(reader, boards);
+    const states = stateCount(reader);
+    const builder = new CellsBuilder(states > 2);
+    for (const { x, y, state: value = 1 } of places) {
+      const state = stateIn(reader, value, states);
+      if (state > 0) builder.addFarRun(x, y, 1n, state);
+    }
+    return { ...WITHOUT_TEXT, cells: builder.build() };
+  };
+  return readWith(read, 'grid', '', options);
+}

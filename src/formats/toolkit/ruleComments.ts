@@ -1,0 +1,29 @@
+/** Some programs keep their rule in a comment, such as `# Rule: B36/S23`. */
+import type { Pattern } from '../../life/pattern';
+import { isRunnable, LIFE } from '../../life/rules/rule';
+import { parseRule } from '../../life/rules/ruleText';
+import type { TextRange } from '../types';
+
+const LONGEST_COMMENT = 200;
+/** A remark in brackets may follow the rule. */
+const LABELLED =
+  /^\s*(?<label>rule(?:s|set|string)?|automat(?:a|on))\b(?<sign>[\s:=]*)(?<rule>\S.*?)(?:\s+\(.*\))?\s*$/di;
+const BARE = /^\s*(?<rule>B\S*\/S\S*)\s*$/di;
+/** People call Conway's rule so. */
+export const USUAL_RULE = /^(?:standard|classic|default|normal|original|usual)?$/i;
+
+/** Where the comment names a rule, if that is all that it does. A single word after "Rule:" counts, known or not. */
+export function ruleInComment(comment: string): TextRange | undefined {
+  const match = comment.length > LONGEST_COMMENT ? null : (LABELLED.exec(comment) ?? BARE.exec(comment));
+  if (!match?.groups || !match.indices?.groups) return undefined;
+  const { label = '', sign = '', rule } = match.groups;
+  const isAnnounced =
+    /^rule(?:string)?$/i.test(label) && /[:=]/.test(sign) && !/\s/.test(rule) && !USUAL_RULE.test(rule);
+  const [start, end] = match.indices.groups.rule;
+  return isAnnounced || isRunnable(parseRule(rule.split(':')[0])) ? { start, end } : undefined;
+}
+
+/** Life goes without saying, unless a comment that was only a comment would now be taken for the rule. */
+export function needsRuleLine({ rule, comments }: Pattern): boolean {
+  return rule.text !== LIFE.text || comments.some(ruleInComment);
+}
