@@ -19,14 +19,16 @@ import { isMoving } from './tracks';
 /** When to give up. It counts work and not time, so that every machine gives the same answer. */
 export interface Budget {
   readonly steps: bigint;
-  /** The population, summed over the generations. */
+  /** The population, summed over the generations. A cell counts for more under a rule that is slow to step. */
   readonly cellSteps?: number;
   /** Is shown the populations so far. */
   isHopeless?(populations: readonly number[]): boolean;
 }
 
 /** A few seconds' work. */
-export const USUAL_BUDGET: Budget = { steps: 20_000n, cellSteps: 1e9 };
+export const USUAL_BUDGET: Budget = { steps: 20_000n, cellSteps: 3e9 };
+/** Wide neighbourhoods and many states take about this many times as long for each cell. */
+const COST_OF_A_SLOW_CELL = 5;
 const MOST_CELLS_OF_A_MACHINE = 200_000n;
 const CHECK_EVERY = 64;
 
@@ -50,6 +52,7 @@ export function* identify(marked: Universe, options: EngineOptions, budget = USU
   const present = (): Universe => ({ ...seed, cells: engine.cells(), generation: engine.generation });
   const isOpenSpace = !seed.grid && !hasMarks(seed.rule);
   const due = { debris: CHECK_EVERY, growth: CHECK_EVERY };
+  const costOfCell = seed.rule.reach > 1 || seed.rule.states > 2 ? COST_OF_A_SLOW_CELL : 1;
   let cellSteps = 0;
   for (let steps = 0n; ; steps++) {
     const { generation } = engine;
@@ -58,7 +61,7 @@ export function* identify(marked: Universe, options: EngineOptions, budget = USU
     const population = engine.population();
     if (population === 0n) return { kind: 'dies', generation };
     populations.push(Number(population));
-    cellSteps += Number(population);
+    cellSteps += Number(population) * costOfCell;
     if (budget.isHopeless?.(populations)) return { kind: 'unknown', generation };
 
     const own =
