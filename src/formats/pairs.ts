@@ -21,6 +21,9 @@ import type { Body, TextRange, PatternChange, TextEdit } from './types';
 const PLAIN_PAIR = /^([+-]?\d{1,15})[ \t,]+([+-]?\d{1,15})$/;
 const NUMBER = /(?:(?<!\d)[+-])?\d+(?:\.\d+)?/g;
 const PUNCTUATION = /[^\s\d,;:=+|/()[\]{}<>"'.xXyY-]/;
+/** A spreadsheet's pair of which one number is missing. */
+const PAIR_WITH_A_GAP =
+  /^(?:(?:nan|n\/?a|null|none|-?inf\w*)? *[,;] *-?\d+|-?\d+ *[,;] *(?:nan|n\/?a|null|none|-?inf\w*))$/i;
 
 interface Pair extends TextRange {
   readonly x: string;
@@ -106,11 +109,12 @@ export const readLife106 = (reader: Reader): Body => readPairs(reader, true);
 /** Reports a line that is neither a pair nor a comment. Once the pairs have begun, its numbers may stand for cells. */
 function reportOtherLine(reader: Reader, line: Line, hasPairs: boolean, hasHeader: boolean): void {
   const content = contentOf(line);
+  const hasLostNumber = PAIR_WITH_A_GAP.test(content.trim());
   const foreign = PUNCTUATION.exec(content);
   if (foreign && (hasPairs || hasHeader) && /^[([{]?[+-]?\d/.test(line.text)) {
     const start = line.start + foreign.index;
     reader.error({ start, end: start + 1 }, PAIR_PROBLEMS.notWhole({ found: foreign[0] }), commentFix(line, '#D'));
-  } else if (hasPairs && /\d/.test(content))
+  } else if ((hasPairs && /\d/.test(content)) || hasLostNumber)
     reader.error(line, PAIR_PROBLEMS.command({ line: shortened(line.text) }), commentFix(line, '#D'));
   else reader.stray(line, hasHeader ? '#D' : '#');
 }
@@ -135,7 +139,7 @@ function readPairs(reader: Reader, hasHeader: boolean): Body {
     } else if (COMMENT.test(line.text)) {
       if (!LIFE_HEADER.test(line.text)) reader.commentLine(line);
     } else if (PUNCTUATION.test(contentOf(line)) || headings.has(line.start) || /^\D*[xy.]\D*$/i.test(line.text))
-      reportOtherLine(reader, line, hasPairs, hasHeader);
+      reportOtherLine(reader, line, hasPairs || (order !== undefined && /[,;\t]/.test(line.text)), hasHeader);
     else {
       for (const found of pairsIn(line, (range, message) => reader.error(range, message))) {
         const pair = order === 'rowFirst' ? swapped(found) : found;

@@ -80,6 +80,7 @@ export const ROW_PROBLEMS = messages('rows', {
   blanksAsDead: 'The blanks before this row are read as dead cells. Other programs expect "." for those.',
   unclearBlanks:
     'This row is indented further than the others. Write "." if the blanks are dead cells, or else delete them.',
+  emptyValue: 'A value is missing here, while other dead cells are written out. Write this one too.',
 });
 
 export const RECORDING_PROBLEMS = messages('recording', {
@@ -145,6 +146,7 @@ export const JSON_PROBLEMS = messages('json', {
     '{count} live cell lies outside this board of {width} by {height}, whose corner is (0, 0).',
     '{count} live cells lie outside this board of {width} by {height}, whose corner is (0, 0).',
   ],
+  notASide: 'Found {found} where the number of rows or columns should be.',
 });
 
 export const RLE_PROBLEMS = messages('rle', {

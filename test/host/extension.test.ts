@@ -149,7 +149,7 @@ describe('the text of a pattern', () => {
     const document = await open('lens.rle', 'bo$3bo$2o2b3o!');
     await eventually(
       async () => (await execute('vscode.executeCodeLensProvider', document.uri, 1))[0].command.title,
-      'Settles at generation 5206 with 633 cells',
+      'Settles at generation 5206 with 633 cells: the population repeats from then on',
     );
   });
 });

@@ -52,6 +52,13 @@ function commonest<T>(values: readonly T[]): T | undefined {
 
 const isRuler = (line: string): boolean => RULER.test(line.length > 60 ? line.slice(0, 30) + line.slice(-30) : line);
 
+/** Whether the line is a spreadsheet's row but for one value, such as NaN. */
+function hasOneBadValue(content: string, { alive, dead, separator }: Symbols, width: number): boolean {
+  if (width < 3 || !/[,;\t]/.test(separator) || COMMENT.test(content)) return false;
+  const values = content.split(/[,;\t]/, width + 1).map((value) => value.trim());
+  return values.length === width && values.filter((value) => value !== alive && value !== dead).length === 1;
+}
+
 /** Whether the line is a row but for a few characters, and so an error rather than a title. */
 function isFaultyRow(
   content: string,
@@ -67,6 +74,7 @@ function isFaultyRow(
     if (symbol !== alive && symbol !== dead) foreign++;
     else if (own++ === leading && foreign === 0) leading++;
   }
+  if (hasOneBadValue(content, { alive, dead, separator }, width)) return true;
   const startsWithWholeRow = leading === width && width > 2;
   if (HEADING.test(content.slice(0, 100)) && !startsWithWholeRow) return false;
   if (content.startsWith('#')) {

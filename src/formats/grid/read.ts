@@ -7,6 +7,7 @@ import { FILE_PROBLEMS, RECORDING_PROBLEMS, ROW_PROBLEMS } from '../../messages/
 import { Refusal } from '../../messages/refusal';
 import { isCropped } from '../toolkit/cropped';
 import { editDrawnRows, readRows } from '../toolkit/drawnRows';
+import { refuseEmptyValue } from '../toolkit/emptyValues';
 import { type Line, lineAt, linesInsertion, startOfLine, trimmed } from '../toolkit/lines';
 import { hasTrailingComments, type Reader } from '../toolkit/reader';
 import { type BoardRows, type RecordedRows, recordingOf } from '../toolkit/recording';
@@ -148,6 +149,8 @@ function readSingleBoard(reader: Reader, lines: GridLines, all: BoardRows): Body
   const { cells, lengths } = readRows(reader, rows, symbols);
   const isBoard = symbols.dead.trim() !== '';
   const rowLengths = new RowLengths(lengths);
+  if (isBoard)
+    rows.forEach((row, y) => lengths[y] < rowLengths.longest && refuseEmptyValue(reader, row, symbols.separator));
   const { left = 0n, width: liveWidth = 0n } = cells.bounds ?? {};
   const width = isBoard ? rowLengths.boardWidth(Number(left + liveWidth)) : rowLengths.longest;
   const drawnRows = { text, rows, symbols, width: isBoard ? width : undefined };

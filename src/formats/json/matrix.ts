@@ -9,6 +9,7 @@ import { type Reader, shortened } from '../toolkit/reader';
 import { type RecordedRows, recordingOf } from '../toolkit/recording';
 import { RowLengths } from '../toolkit/rowLengths';
 import { byRow, drawRows } from '../toolkit/rows';
+import { refuseEmptyValue } from '../toolkit/emptyValues';
 import { mapOfSpans, type Span, touches } from '../toolkit/spans';
 import type { Body, PatternChange, TextEdit, TextRange } from '../types';
 import { type List, withoutComments } from './lists';
@@ -93,7 +94,7 @@ export function readMatrices(reader: Reader, matrices: readonly List[], loose: r
   const firstLengths = new RowLengths(lengths.slice(0, first.length));
   first.forEach((row, y) => {
     const problem = firstLengths.problemOf(y);
-    if (problem) reader.warn(row, problem);
+    if (problem && !refuseEmptyValue(reader, row, ',')) reader.warn(row, problem);
   });
   // A lost bracket would otherwise drop a board in silence.
   const isLostRow = (item: TextRange): boolean =>

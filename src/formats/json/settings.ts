@@ -72,8 +72,8 @@ function readRule(reader: Reader, fields: readonly Field[]): void {
 
 /** The numbers of a value that has nothing else: `5`, `"5"`, `[5, 4]` or `"5x4"`. */
 function sidesIn(reader: Reader, field: Field | undefined): Side[] {
-  if (!field || !/^[[("']?\s*\d+(?:\s*[,x×]\s*\d+)?\s*[\])"']?$/.test(field.value)) return [];
-  return Array.from(field.value.matchAll(/\d+/g), ({ 0: digits, index }) => {
+  if (!field || !/^[[("']?\s*\d+(?:\.0*)?(?:\s*[,x×]\s*\d+(?:\.0*)?)?\s*[\])"']?$/.test(field.value)) return [];
+  return Array.from(field.value.matchAll(/\d+(?:\.0*)?/g), ({ 0: digits, index }) => {
     const side = { start: field.start + index, end: field.start + index + digits.length, value: Number(digits) };
     if (side.value > LIMITS.gridSide) reader.fail(side, JSON_PROBLEMS.tooLarge({ count: LIMITS.gridSide }));
     return side;
@@ -83,6 +83,10 @@ function sidesIn(reader: Reader, field: Field | undefined): Side[] {
 function readSize(reader: Reader, fields: readonly Field[]): Settings['size'] {
   const [wide, high, both] = [KEYS.width, KEYS.height, KEYS.size].map((key) => find(fields, key));
   const [width, height] = [sidesIn(reader, wide).at(0), sidesIn(reader, high).at(0)];
+  // A key "rows" may hold the cells themselves, but a word or a fraction beside a true side is a damaged one.
+  const unread = width ? !height && high : height && wide;
+  if (unread && !/^[[({]|^0$/.test(unread.value))
+    reader.error(unread, JSON_PROBLEMS.notASide({ found: shortened(unread.value) }));
   const first = width ? wide : height && high;
   if (first) return { width, height, keyStart: first.keyStart };
   const sides = sidesIn(reader, both);
@@ -103,7 +107,7 @@ function readEdges(reader: Reader, fields: readonly Field[]): Settings['edges'] 
 
 function readGeneration(reader: Reader, fields: readonly Field[]): TextRange | undefined {
   const field = find(fields, KEYS.generation);
-  const digits = field && /^["']?(-?\d+)["']?$/.exec(field.value)?.[1];
+  const digits = field && /^["']?(-?\d+)(?:\.0*)?["']?$/.exec(field.value)?.[1];
   if (!field || digits === undefined) return undefined;
   reader.generation = reader.integer(digits, field);
   const start = field.start + field.value.indexOf(digits);

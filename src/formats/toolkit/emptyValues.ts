@@ -1,0 +1,22 @@
+import { ROW_PROBLEMS } from '../../messages/reading';
+import type { TextRange } from '../types';
+import { startOfLine } from './lines';
+import type { Reader } from './reader';
+
+/** A separator at the start of the row or straight after another, with a value still to come. */
+const EMPTY_VALUE = /(?:^|[,;\t]) *[,;\t](?=[\s,;]*[^\s,;\])}])/;
+
+/**
+ * For a row of a spreadsheet that is too short: if it lacks a value before its end, the cells after that would move
+ * left, so it is an error. Returns whether it was.
+ */
+export function refuseEmptyValue(reader: Reader, row: TextRange, separator: string): boolean {
+  if (!/[,;\t]/.test(separator)) return false;
+  // A tab before the row's first value is no indentation here.
+  const start = separator === '\t' ? startOfLine(reader.text, row.start) : row.start;
+  const found = EMPTY_VALUE.exec(reader.text.slice(start, row.end).replaceAll(separator === '\t' ? ',' : '\t', ' '));
+  if (!found) return false;
+  const end = start + found.index + found[0].length;
+  reader.error({ start: end - 1, end }, ROW_PROBLEMS.emptyValue());
+  return true;
+}
