@@ -28,13 +28,17 @@ export const write: typeof Api.write = (given, format) =>
 export const identify: typeof Api.identify = (given, options = {}) =>
   guarded(() => {
     const mostSteps = options.maxSteps === undefined ? undefined : countOf(options.maxSteps);
-    return asJson(finish(identifyPattern(PublicPattern.unwrap(given).pattern, engineOptions(options), mostSteps)));
+    return asJson(
+      finish(identifyPattern(PublicPattern.unwrap(given, options).pattern, engineOptions(options), mostSteps)),
+    );
   });
 
 export const census: typeof Api.census = (given, options = {}) =>
   guarded(() =>
     asJson(
-      finish(takeCensus(PublicPattern.unwrap(given).pattern, countOf(options.steps ?? 0), engineOptions(options))),
+      finish(
+        takeCensus(PublicPattern.unwrap(given, options).pattern, countOf(options.steps ?? 0), engineOptions(options)),
+      ),
     ),
   );
 
@@ -55,7 +59,12 @@ export const render: typeof Api.render = (given, options = {}) =>
       cellSize: atLeast(1, 'cellSize', options.cellSize),
     };
     return finish(
-      renderPattern(PublicPattern.unwrap(given).pattern, oneOf(type, IMAGE_TYPES), engineOptions(options), style),
+      renderPattern(
+        PublicPattern.unwrap(given, options).pattern,
+        oneOf(type, IMAGE_TYPES),
+        engineOptions(options),
+        style,
+      ),
     );
   });
 

@@ -13,7 +13,7 @@ export type Matrix = readonly (string | readonly (number | boolean | string | nu
 /** Live cells on the plane. Pairs that could also be states, such as `[[0, 1], [1, 1]]`, are a matrix. */
 export type Places = readonly (
   | readonly [x: number | bigint, y: number | bigint]
-  | { readonly x: number | bigint; readonly y: number | bigint; readonly state?: number }
+  | { readonly x: number | bigint; readonly y: number | bigint; readonly state?: number; readonly alive?: boolean }
 )[];
 /** A file's text or bytes in any format, a board, or a list of cells. */
 export type Source = string | Uint8Array | Matrix | Places;
@@ -92,7 +92,7 @@ export interface Pattern {
   step(generations?: Count, options?: EngineOptions): Pattern;
   /** The live cells, in reading order. */
   cells(): Generator<Cell, void>;
-  /** The whole board as rows of 0 and 1, or on the plane the rectangle around the live cells. */
+  /** The whole board as rows of states, or on the plane the rectangle around the live cells. */
   toMatrix(): number[][];
   /** The text of `write`. It throws if that would read back as other cells. */
   toString(format?: Format, options?: TextOptions): string;
@@ -126,7 +126,10 @@ export interface Census {
 }
 
 /** Counts the objects after `steps` generations, by default none. */
-export declare function census(pattern: Pattern | Source, options?: EngineOptions & { readonly steps?: Count }): Census;
+export declare function census(
+  pattern: Pattern | Source,
+  options?: ParseOptions & EngineOptions & { readonly steps?: Count },
+): Census;
 
 /** What `life identify --json` prints. Numbers that can outgrow a double are strings. */
 export type Identity = { readonly name?: string } & (
@@ -163,7 +166,7 @@ export type Identity = { readonly name?: string } & (
 
 export declare function identify(
   pattern: Pattern | Source,
-  options?: EngineOptions & { readonly maxSteps?: Count },
+  options?: ParseOptions & EngineOptions & { readonly maxSteps?: Count },
 ): Identity;
 
 export interface WrongCell {
@@ -211,7 +214,7 @@ export interface VerifyOptions extends ParseOptions {
 /** Checks what a Life program printed, or a list of its boards. A wrong program is a verdict, not an error. */
 export declare function verify(recording: string | Uint8Array | readonly Matrix[], options?: VerifyOptions): Verdict;
 
-export interface RenderOptions extends EngineOptions {
+export interface RenderOptions extends ParseOptions, EngineOptions {
   /** By default a PNG. */
   readonly type?: 'png' | 'svg' | 'gif';
   readonly theme?: 'light' | 'dark';

@@ -5,8 +5,8 @@ import { board } from '../life/edges/topology';
 import type { Point } from '../life/geometry';
 import { isRunnable } from '../life/rules/rule';
 import { API_PROBLEMS } from '../messages/api';
-import { STATE_PROBLEMS } from '../messages/reading';
-import { stateOf } from './json/values';
+import { JSON_PROBLEMS, STATE_PROBLEMS } from '../messages/reading';
+import { STATE_KEYS, stateOf } from './json/values';
 import { readWith } from './read';
 import { type Reader, shortened } from './toolkit/reader';
 import { recordingOf } from './toolkit/recording';
@@ -15,6 +15,7 @@ import type { Body, Reading, ReadOptions } from './types';
 
 type Rows = readonly (readonly unknown[])[];
 
+const STATE_KEY = new RegExp(`^(?:${STATE_KEYS})$`, 'i');
 const NOWHERE = { start: 0, end: 0 };
 const WITHOUT_TEXT = { map: mapOfSpans(() => []), edits: (): never[] => [] };
 
@@ -54,9 +55,13 @@ function rowsOf(reader: Reader, matrix: unknown): Rows {
 function cellsIn(reader: Reader, rows: Rows): Cells {
   const states = stateCount(reader);
   const builder = new CellsBuilder(states > 2);
+  let liveSymbol: string | undefined;
   rows.forEach((row, y) =>
     row.forEach((value, x) => {
       const state = stateIn(reader, value, states);
+      // Beside "*" or "X", an "o" may well be dead.
+      if (state === 1 && typeof value === 'string' && (liveSymbol ??= value) !== value)
+        reader.fail(undefined, JSON_PROBLEMS.twoAlive({ first: liveSymbol, second: value }));
       if (state > 0) builder.addRun(x, y, 1, state);
     }),
   );
@@ -90,16 +95,27 @@ function readMatrices(reader: Reader, matrices: readonly unknown[]): Body {
   };
 }
 
+/** What an object says of its cell's state, under any of the keys that a JSON file may use. */
+function stateSaidBy(place: object): unknown {
+  return Object.entries(place).find(([key]) => STATE_KEY.test(key))?.[1];
+}
+
 /** Objects with `x` and `y` are places. So are rows of two whole numbers, if one of them is no state of the rule. */
-function placesIn(reader: Reader, list: unknown): (Point & { state?: unknown })[] | undefined {
+function placesIn(
+  reader: Reader,
+  list: unknown,
+  areSurelyPlaces: boolean,
+): (Point & { state?: unknown })[] | undefined {
   if (!Array.isArray(list) || list.length === 0) return undefined;
-  const items = list as readonly (Partial<Record<'x' | 'y' | 'state', unknown>> | undefined)[];
-  if (items.every((item) => isWhole(item?.x) && isWhole(item.y)))
-    return items.map((item) => ({ x: BigInt(item?.x as number), y: BigInt(item?.y as number), state: item?.state }));
+  const isPlace = (item: Partial<Record<'x' | 'y', unknown>> | undefined): item is Record<'x' | 'y', number | bigint> =>
+    isWhole(item?.x) && isWhole(item.y);
+  if (list.every(isPlace))
+    return list.map((item) => ({ x: BigInt(item.x), y: BigInt(item.y), state: stateSaidBy(item) }));
   if (!list.every((row) => Array.isArray(row) && row.length === 2 && row.every(isWhole))) return undefined;
   const pairs = list as readonly (readonly (number | bigint)[])[];
   const states = stateCount(reader);
-  if (pairs.every((pair) => pair.every((number) => number >= 0 && number < states))) return undefined;
+  if (!areSurelyPlaces && pairs.every((pair) => pair.every((number) => number >= 0 && number < states)))
+    return undefined;
   return pairs.map(([x, y]) => ({ x: BigInt(x), y: BigInt(y) }));
 }
 
@@ -107,7 +123,7 @@ function placesIn(reader: Reader, list: unknown): (Point & { state?: unknown })[
 export function readArrays(boards: readonly unknown[], options: ReadOptions): Reading {
   const read = (reader: Reader): Body => {
     if (boards.length === 0) reader.fail(undefined, API_PROBLEMS.notASource());
-    const places = boards.length === 1 ? placesIn(reader, boards[0]) : undefined;
+    const places = boards.length === 1 ? placesIn(reader, boards[0], options.format === 'coordinates') : undefined;
     if (!places) return readMatrices(reader, boards);
     const states = stateCount(reader);
     const builder = new CellsBuilder(states > 2);

@@ -12,7 +12,7 @@ import { editPairList } from './json/pairList';
 import { LIFE_HEADER } from './life105';
 import { type Order, orderNamedBy } from './toolkit/axes';
 import { COMMENT, commentFix, hasTrailingComments, type Reader, shortened } from './toolkit/reader';
-import { type Line, lineAt, linesInsertion, startOfLine, trimmedLines } from './toolkit/lines';
+import { type Line, lineAt, linesInsertion, startOfLine, trimmed, trimmedLines } from './toolkit/lines';
 import type { Output } from './toolkit/output';
 import { needsRuleLine } from './toolkit/ruleComments';
 import { mapOfSpans, type Span } from './toolkit/spans';
@@ -20,6 +20,8 @@ import type { Body, TextRange, PatternChange, TextEdit } from './types';
 
 const PLAIN_PAIR = /^([+-]?\d{1,15})[ \t,]+([+-]?\d{1,15})$/;
 const NUMBER = /(?:(?<!\d)[+-])?\d+(?:\.\d+)?/g;
+const LONG_LABEL = /\b(?:row|col|column)(?=["']?\s*[:=])/gi;
+const LONGEST_LABEL = 12;
 const PUNCTUATION = /[^\s\d,;:=+|/()[\]{}<>"'.xXyY-]/;
 /** A spreadsheet's pair of which one number is missing. */
 const PAIR_WITH_A_GAP =
@@ -29,12 +31,22 @@ interface Pair extends TextRange {
   readonly x: string;
   readonly y: string;
   readonly line: Line;
+  /** Set if labels say it, as in `y=1, x=5`. They outweigh a heading. */
+  readonly order?: Order;
 }
 
-/** The part of a line before any comment. */
+/** The part of a line before any comment. The labels `row` and `col` become `y` and `x`, padded to keep all places. */
 function contentOf(line: Line): string {
   const comment = /#|\/\//.exec(line.text);
-  return comment ? line.text.slice(0, comment.index) : line.text;
+  return (comment ? line.text.slice(0, comment.index) : line.text).replace(LONG_LABEL, (label) =>
+    (/^r/i.test(label) ? 'y' : 'x').padStart(label.length),
+  );
+}
+
+function orderOfLabel(before: string): Order | undefined {
+  const label = /([xy])["']?\s*[:=]\s*$/i.exec(before)?.[1].toLowerCase();
+  if (label === undefined) return undefined;
+  return label === 'y' ? 'rowFirst' : 'columnFirst';
 }
 
 /** The numbers of a line, if it holds only numbers and punctuation. */
@@ -45,15 +57,21 @@ export function numbersIn(line: Line): string[] | undefined {
 
 /** The pairs of one line. `odd` is told of a number that is left over or not whole. */
 function* pairsIn(line: Line, odd?: (range: TextRange, message: Message) => void): Generator<Pair, void> {
+  const content = contentOf(line);
+  const hasLabels = /[xy]/i.test(content);
   let first: { digits: string; start: number; end: number } | undefined;
-  for (const { 0: number, index } of contentOf(line).matchAll(NUMBER)) {
+  for (const { 0: number, index } of content.matchAll(NUMBER)) {
     const token = {
       digits: number.replace(/\.0+$/, ''),
       start: line.start + index,
       end: line.start + index + number.length,
     };
     if (token.digits.includes('.')) return odd?.(token, PAIR_PROBLEMS.notWhole({ found: shortened(number) }));
-    if (first) yield { x: first.digits, y: token.digits, start: first.start, end: token.end, line };
+    if (first) {
+      const at = first.start - line.start;
+      const order = hasLabels ? orderOfLabel(content.slice(Math.max(0, at - LONGEST_LABEL), at)) : undefined;
+      yield { x: first.digits, y: token.digits, start: first.start, end: token.end, line, order };
+    }
     first = first ? undefined : token;
   }
   if (first) odd?.(first, PAIR_PROBLEMS.half({ found: shortened(first.digits) }));
@@ -80,7 +98,8 @@ function headingsIn(text: string): Set<number> {
   return new Set(lines.slice(0, Math.max(0, count)).map(({ start }) => start));
 }
 
-const swapped = (pair: Pair): Pair => ({ ...pair, x: pair.y, y: pair.x });
+const inOrder = (pair: Pair, order: Order | undefined): Pair =>
+  (pair.order ?? order) === 'rowFirst' ? { ...pair, x: pair.y, y: pair.x } : pair;
 
 function* pairsFrom(
   text: string,
@@ -90,7 +109,7 @@ function* pairsFrom(
 ): Generator<Pair, void> {
   for (const line of trimmedLines(text, from)) {
     if (COMMENT.test(line.text) || PUNCTUATION.test(contentOf(line)) || headings.has(line.start)) continue;
-    for (const pair of pairsIn(line)) yield order === 'rowFirst' ? swapped(pair) : pair;
+    for (const pair of pairsIn(line)) yield inOrder(pair, order);
   }
 }
 
@@ -142,7 +161,7 @@ function readPairs(reader: Reader, hasHeader: boolean): Body {
       reportOtherLine(reader, line, hasPairs || (order !== undefined && /[,;\t]/.test(line.text)), hasHeader);
     else {
       for (const found of pairsIn(line, (range, message) => reader.error(range, message))) {
-        const pair = order === 'rowFirst' ? swapped(found) : found;
+        const pair = inOrder(found, order);
         builder.addFarRun(reader.integer(pair.x, pair), reader.integer(pair.y, pair), 1n);
         hasPairs = true;
       }
@@ -155,7 +174,10 @@ function readPairs(reader: Reader, hasHeader: boolean): Body {
   return {
     cells,
     description: isRowFirst ? JSON_LABELS.rowFirstPairs() : undefined,
-    isList: isRowFirst || (!hasHeader && /^\s*[[({]\s*[[({]/.test(text.replace(/^(?:\s*(?:#|\/\/).*)+/, ''))),
+    isList:
+      isRowFirst ||
+      first?.order === 'rowFirst' ||
+      (!hasHeader && /^\s*[[({]\s*[[({]/.test(text.replace(/^(?:\s*(?:#|\/\/).*)+/, ''))),
     hasMore: () => hasTrailingComments(text),
     map: mapOfSpans(function* ({ range }): Generator<Span> {
       for (const { start, end, x, y } of allPairs(range ? startOfLine(text, range.start) : 0)) {
@@ -166,7 +188,7 @@ function readPairs(reader: Reader, hasHeader: boolean): Body {
     *edits(change: PatternChange): Generator<TextEdit[]> {
       const { lists, loose } = findLists(text);
       if (lists.length === 1 && loose.length === 0) yield editPairList(text, lists[0], change, isRowFirst);
-      const edits = editPairs(text, allPairs(), change, isRowFirst);
+      const edits = [...countEdits(text, headings, cells, change), ...editPairs(text, allPairs(), change, isRowFirst)];
       yield edits;
       // The pair that is now first may look like a size.
       if (first) yield [linesInsertion(text, startOfLine(text, first.start), ['# x y']), ...edits];
@@ -178,10 +200,20 @@ function readPairs(reader: Reader, hasHeader: boolean): Body {
   };
 }
 
+/** A count above the pairs that was true stays true. */
+function countEdits(text: string, headings: ReadonlySet<number>, before: Cells, { after }: PatternChange): TextEdit[] {
+  return [...headings]
+    .map((start) => trimmed(lineAt(text, start)))
+    .filter((line) => line.text === String(before.population))
+    .map(({ start, end }) => ({ start, end, text: String(after.cells.population) }));
+}
+
 /** A pair with the brackets and labels that belong to it. */
 function wholePair(text: string, { start, end, line }: Pair): TextRange {
   const before =
-    /(?:[([{<]\s*)?(?:["']?x["']?\s*[:=]\s*)?$/i.exec(text.slice(Math.max(line.start, start - 12), start))?.[0] ?? '';
+    /(?:[([{<]\s*)?(?:["']?(?:[xy]|row|col|column)["']?\s*[:=]\s*)?$/i.exec(
+      text.slice(Math.max(line.start, start - LONGEST_LABEL), start),
+    )?.[0] ?? '';
   const after = /^[([{<]/.test(before)
     ? (/^\s*[)\]}>]/.exec(text.slice(end, Math.min(line.end, end + 4)))?.[0] ?? '')
     : '';
@@ -207,9 +239,10 @@ function editPairs(text: string, pairs: Iterable<Pair>, { changes }: PatternChan
   const model = last && wholePair(text, last);
   const template = model ? text.slice(model.start, model.end).split(NUMBER) : ['', ' ', ''];
   const between = template[1] === '-' ? ' ' : template[1];
+  const spellsRowFirst = last?.order ? last.order === 'rowFirst' : isRowFirst;
   const born = changes
     .filter(({ state }) => state !== 0)
-    .map(({ x, y }) => template[0] + (isRowFirst ? [y, x] : [x, y]).join(between) + template[2]);
+    .map(({ x, y }) => template[0] + (spellsRowFirst ? [y, x] : [x, y]).join(between) + template[2]);
   return born.length === 0
     ? edits
     : [...edits, linesInsertion(text, last ? lineAt(text, last.end).next : text.length, born)];

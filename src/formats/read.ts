@@ -14,6 +14,7 @@ import { checkFileSize } from './bytes';
 import { refuseAbbreviation, undecodableCells } from './damage';
 import { detectFormat } from './detect';
 import { type Format, FORMATS } from './formats';
+import { tableWithExtras } from './tables';
 import { characterAt, COMMENT, GiveUp, problemOf, Reader } from './toolkit/reader';
 import { lineAt, type LineAndColumn, lineAndColumnFinder, startOfLine, trimmedLines } from './toolkit/lines';
 import { ruleInComment } from './toolkit/ruleComments';
@@ -102,9 +103,10 @@ export function readWith(read: Format['read'], format: FormatName, text: string,
     if (error instanceof Refusal) reader.report('error', { start: 0, end: 0 }, error.reason);
     else if (!(error instanceof GiveUp)) throw error;
   }
-  const undecodable = undecodableCells(reader, body);
-  if (undecodable) {
-    reader.problems.splice(0, Infinity, undecodable);
+  const mayBeTable = reader.hasErrors && (format === 'grid' || format === 'coordinates');
+  const cause = undecodableCells(reader, body) ?? (mayBeTable ? tableWithExtras(text) : undefined);
+  if (cause) {
+    reader.problems.splice(0, Infinity, cause);
     pattern = undefined;
   }
   const { rule } = reader.rule.resolve();

@@ -56,6 +56,7 @@ function lossesOf(
   const losesParity = !body?.generationEdits && needsItsGeneration(pattern);
   return [
     ...(keyOf(shift) === keyOf(ORIGIN) ? [] : [WRITE_WARNINGS.moves()]),
+    ...(body?.editLosesFields?.(pattern.cells) ? [WRITE_WARNINGS.losesFields()] : []),
     ...(losesParity ? [WRITE_WARNINGS.oddGeneration({ rule: pattern.rule.text })] : []),
     ...(format === 'apgcode' && !apgcode && pattern.cells.root !== 0 ? [APGCODE.notPeriodic()] : []),
   ];

@@ -82,6 +82,8 @@ export function writePattern(whole: Pattern, name: FormatName, options: WriteOpt
   const list = options.like?.format === name ? inOwnList(pattern, options.like) : undefined;
   if (list === undefined) write(pattern, out, options);
   else out.line(list);
+  if (list !== undefined && options.like?.body?.editLosesFields?.(pattern.cells))
+    out.warn(WRITE_WARNINGS.losesFields());
   const text = String(out);
   if (isNearLimits(pattern, name) && !readPattern(text, { format: name }).pattern)
     out.falsify(WRITE_WARNINGS.unreadable());

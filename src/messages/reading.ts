@@ -32,6 +32,10 @@ export const FILE_PROBLEMS = messages('file', {
     '{count} live cell lies outside the grid {grid}. Name a larger grid.',
     '{count} live cells lie outside the grid {grid}. Name a larger grid.',
   ],
+  otherColumns:
+    'This table has more columns than the two coordinates. Keep only those two, and only the rows of live cells.',
+  numbered:
+    'The rows or the columns are numbered. Leave the numbers out; in pandas, give header=False and index=False.',
 });
 
 export const STATE_PROBLEMS = messages('state', {
@@ -113,7 +117,9 @@ export const WRITE_WARNINGS = messages('write', {
   oneBoard: 'This holds only one board. The other boards of the recording are left out.',
   losesRest: 'The file holds more than the pattern, and the new pattern cannot be written into it without losing that.',
   moves:
-    'The pattern has grown past the top or the left of the drawing, which cannot hold a position, so its cells would read back in other places.',
+    'This text cannot hold a position, and the pattern has moved or has grown past its top or left, so the cells would read back in other places.',
+  losesFields:
+    'The cells in the list have other keys. Cells that die lose theirs, and new cells copy those of another.',
 });
 
 export const PAIR_PROBLEMS = messages('pairs', {

@@ -10,6 +10,7 @@ import { drawTree } from '../life/cells/raster';
 import { isPlainTorus } from '../life/edges/topology';
 import { gridSuffix } from '../life/edges/topologyText';
 import { type Edges, type Pattern, universeOf } from '../life/pattern';
+import { asTwoState } from '../life/rules/twoState';
 import type { Task } from '../life/task';
 import { Refusal } from '../messages/refusal';
 import { VERIFY_PROBLEMS } from '../messages/verify';
@@ -84,8 +85,8 @@ export function* verifyRecording(
   const boards = start ? withStart(recording, start) : recording;
   if (boards.count < 2) throw new Refusal(VERIFY_PROBLEMS.oneBoard());
   const stated = statedRule(reading);
-  const { rule } = universeOf(stated === undefined && start ? start : reading.pattern);
-  if (rule.family !== 'twoState') throw new Refusal(VERIFY_PROBLEMS.otherFamily({ rule: reading.pattern.rule.text }));
+  const rule = asTwoState(universeOf(stated === undefined && start ? start : reading.pattern).rule);
+  if (!rule) throw new Refusal(VERIFY_PROBLEMS.otherFamily({ rule: reading.pattern.rule.text }));
   const edges = options.edges ?? edgesInSuffix(stated, recording) ?? reading.body?.namedEdges;
   if (edges && !canRunOn(edges, rule)) throw new Refusal(VERIFY_PROBLEMS.birthOnZero({ rule: rule.text }));
   return { ...(yield* verify({ boards, rule, engine }, edges)), recording };

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { root } from '../../scripts/project.mjs';
-import { identify, LifeError, parse, render, trace, verify, write } from '../../src/api/main';
+import { census, identify, LifeError, parse, render, trace, verify, write } from '../../src/api/main';
 import { FORMAT_NAMES } from '../../src/formats/formats';
 import { assertCells, GLIDER, GLIDER_BOARD, keysOf } from '../support/boards';
 import { life, save, scratch } from '../support/command';
@@ -60,6 +60,35 @@ describe('the library', () => {
       assert.equal(parse(matrix).rule, 'B3/S23:T3,3');
     }
     assert.throws(() => parse([[0, 'maybe', 1]]), /Found maybe/);
+  });
+
+  it('does not guess between two live symbols', () => assert.throws(() => parse(['o*o', 'o*o']), /Both o and \*/));
+
+  it('leaves out the objects that say they are dead', () =>
+    assertCells(
+      parse([
+        { x: 0, y: 0, alive: false },
+        { x: 1, y: 0, isAlive: true },
+      ]).cells(),
+      '.#',
+    ));
+
+  it('takes small pairs for places if it is told to', () =>
+    assertCells(
+      parse(
+        [
+          [0, 0],
+          [1, 0],
+          [1, 1],
+        ],
+        { format: 'coordinates' },
+      ).cells(),
+      '## .#',
+    ));
+
+  it('opens a source with the options that another function is given', () => {
+    assert.equal(identify('3o!', { rule: 'B/S' }).kind, 'dies');
+    assert.deepEqual(census('3o!', { rule: 'B/S' }).census, []);
   });
 
   it('keeps the states of a matrix, and refuses those that the rule lacks', () => {

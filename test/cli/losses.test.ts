@@ -19,6 +19,7 @@ function runOver(name, content, flags = '') {
 
 describe('life run over its own input', () => {
   const page = (board) => `# Notes\n\nA blinker:\n\n\`\`\`life\n${board}\`\`\`\n\nThe end.\n`;
+  const PLUS = ['0 1', '1 0', '1 1', '2 1', '1 2'].map((place) => ({ x: Number(place[0]), y: Number(place[2]) }));
   const KEPT = {
     'page.md': [page(FLAT), page(UPRIGHT)],
     'program.py': [
@@ -30,6 +31,19 @@ describe('life run over its own input', () => {
       '{"owner": "me", "generation": 8, "cells": [[2,2],[2,1],[2,3]], "zoom": 3}',
     ],
     'objects.json': ['[{"x":1,"y":2},{"x":2,"y":2},{"x":3,"y":2}]', '[{"x":2,"y":2},{"x":2,"y":1},{"x":2,"y":3}]'],
+    'flags.json': [
+      JSON.stringify([1, 0, 1, 1, 0].map((on, id) => ({ id, ...PLUS[id], alive: on === 1 }))),
+      JSON.stringify([0, 1, 1, 0, 1].map((on, id) => ({ id, ...PLUS[id], alive: on === 1 }))),
+    ],
+    'labels.txt': ['y=1, x=5\ny=1, x=6\ny=1, x=7\n', 'y=1, x=6\ny=0, x=6\ny=2, x=6\n'],
+    'tuple.py': ['s = ((0, 0), (1, 1), (2, 2))\n', 's = ((1, 1),)\n'],
+    'count.txt': ['3\n5 5\n6 5\n5 6\n', '4\n5 5\n6 5\n5 6\n6 6\n'],
+    'dying.csv': [',,,,\n,,x,x,\n,,,,\n', ',,,,\n,,,,\n,,,,\n'],
+    'tabs.tsv': ['\t\t\t\n\t\t\t\n\t1\t1\t1\n\t\t\t\n', '\t\t\t\n\t\t1\t\n\t\t1\t\n\t\t1\t\n'],
+    'symbols.life': [
+      '.........\n.XX......\n.XX..OOO.\n// a remark\n.........\n',
+      '.........\n.XX...X..\n.XX...X..\n// a remark\n......X..\n',
+    ],
     'rows.csv': ['row,col\n2,1\n2,2\n2,3\n', 'row,col\n2,2\n1,2\n3,2\n'],
     'remarks.life': [FLAT.replace('\n', ' // top\n'), UPRIGHT.replace('\n', ' // top\n')],
     'synthesis.rle': [
@@ -74,6 +88,7 @@ describe('life run over its own input', () => {
     'a recording': ['boards.txt', `${FLAT}\n${UPRIGHT}`, ''],
     'a page in another format': ['page.md', page(FLAT), '--to rle'],
     'other keys in another format': ['keys.json', KEPT['keys.json'][0], '--to rle'],
+    'the ids of cells': ['ids.json', '[{"id":1,"x":1,"y":0},{"id":2,"x":1,"y":1},{"id":3,"x":1,"y":2}]', ''],
     'the edges': ['board.life', FLAT, '--to life106'],
     'the position': ['blinker.cells', '!Name: Blinker\nOOO\n', ''],
     'dying cells': ['brain.life', `#R /2/3\n${FLAT}`, ''],

@@ -39,6 +39,14 @@ describe('the life command, with rule files', () => {
     assert.doesNotMatch(life('verify -', boards).err, /two states/);
   });
 
+  it('verifies under a table of two states', () => {
+    // A cell is born under a live one, and every live cell dies.
+    const table = 'n_states:2\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,1\n1,0,0,0,0,0\n';
+    save('first/Fall.rule', `@RULE Fall\n@TABLE\n${table}`);
+    const statusOf = (next) => life('verify - --rule Fall --rules first', `.#..\n....\n....\n\n${next}`).status;
+    assert.deepEqual([statusOf('....\n.#..\n....\n'), statusOf('..#.\n....\n....\n')], [0, 1]);
+  });
+
   it('looks beside the pattern, and then in each folder in turn', () => {
     const cellAfter = (line) => life(`run ${line}`).out.split('\n').at(-2);
     assert.deepEqual(

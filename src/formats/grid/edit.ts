@@ -23,8 +23,8 @@ function smallestEdit(drawnRows: DrawnRows, size: readonly SizeNumber[], change:
 }
 
 /**
- * A grid's symbols also decide its edges and which symbol is alive, so the smallest edit may read back wrongly. The
- * second candidate adds a line that states the edges, and the third also redraws the rows with plain symbols.
+ * A grid's symbols also decide its edges and which symbol is alive, so the smallest edit may read back wrongly. Later
+ * candidates add a line that states the edges, and the last also redraws the rows with plain symbols.
  */
 export function* gridEdits(
   drawnRows: DrawnRows,
@@ -36,6 +36,12 @@ export function* gridEdits(
   const { after } = change;
   const edits = smallestEdit(drawnRows, size, change);
   yield edits;
+
+  // Of several live symbols, one that is left alone would pass for a slip, so all become the commonest.
+  if (symbols.otherAlive && drawnRows.width !== undefined && change.changes.length > 0) {
+    const deaths = change.changes.filter(({ state }) => state === 0);
+    yield smallestEdit(drawnRows, size, { ...change, changes: [...deaths, ...after.cells] });
+  }
 
   // Drawing over the last dead cell, say, would turn a board into the plane.
   const firstLine = rows.length > 0 ? startOfLine(text, rows[0].start) : text.length;

@@ -59,13 +59,17 @@ function hasOneBadValue(content: string, { alive, dead, separator }: Symbols, wi
   return values.length === width && values.filter((value) => value !== alive && value !== dead).length === 1;
 }
 
+/** Whether a whole row follows a label, as in `board: ..#..`. A short number after a colon is only a number. */
+function isLabelledRow(content: string, { alive, dead, separator }: Symbols, width: number): boolean {
+  const row = /^[^:=]{1,40}[:=]\s*(.+)$/.exec(content)?.[1];
+  if (row === undefined || width < 4 || COMMENT.test(content) || /^\d{1,7}$/.test(row)) return false;
+  const cells = [...(separator === '' ? row : row.replaceAll(separator, ''))];
+  return cells.length === width && cells.every((symbol) => symbol === alive || symbol === dead);
+}
+
 /** Whether the line is a row but for a few characters, and so an error rather than a title. */
-function isFaultyRow(
-  content: string,
-  { alive, dead, separator }: Symbols,
-  width: number,
-  isAmongRows: boolean,
-): boolean {
+function isFaultyRow(content: string, symbols: Symbols, width: number, isAmongRows: boolean): boolean {
+  const { alive, dead, separator } = symbols;
   let own = 0;
   let foreign = 0;
   let leading = 0;
@@ -74,7 +78,7 @@ function isFaultyRow(
     if (symbol !== alive && symbol !== dead) foreign++;
     else if (own++ === leading && foreign === 0) leading++;
   }
-  if (hasOneBadValue(content, { alive, dead, separator }, width)) return true;
+  if (hasOneBadValue(content, symbols, width) || isLabelledRow(content, symbols, width)) return true;
   const startsWithWholeRow = leading === width && width > 2;
   if (HEADING.test(content.slice(0, 100)) && !startsWithWholeRow) return false;
   if (content.startsWith('#')) {
@@ -162,7 +166,7 @@ function kindOfOther(
   if (candidate.count === 0) {
     if (candidate.line.text.includes('\f')) return 'break';
     if (!isDeadBlank || (isFramed && !candidate.isWrapped)) return 'empty';
-    return isFramed || (symbols.dead === '' && line.includes(symbols.separator)) ? 'row' : 'blankRow';
+    return isFramed || (symbols.dead === '' && candidate.line.text.includes(symbols.separator)) ? 'row' : 'blankRow';
   }
   const comment = HEADING_COMMENT.test(line.slice(0, 100)) ? 'headingComment' : 'comment';
   if (/^(?:!|\/\/|#[RNOCD](?:\s|$))/i.test(line)) return comment;
@@ -189,8 +193,11 @@ export function sortLines(reader: Reader): GridLines {
   const addRow = (kind: LineKind, candidate: Sketch): void => {
     const { line, count, hasGaps } = candidate;
     let { start, end } = candidate;
-    if (symbols.dead === '') start += /^ */.exec(text.slice(start, end))?.[0].length ?? 0;
-    else if (isDeadDrawn) start += /^\s*/.exec(text.slice(start, end))?.[0].length ?? 0;
+    if (symbols.dead === '') {
+      start += /^ */.exec(text.slice(start, end))?.[0].length ?? 0;
+      // The tabs at the end of a spreadsheet's row are empty cells.
+      end += /^\t*/.exec(text.slice(end, line.end))?.[0].length ?? 0;
+    } else if (isDeadDrawn) start += /^\s*/.exec(text.slice(start, end))?.[0].length ?? 0;
     else if (start === line.start && line.text.slice(end - start).trim() === '' && !line.text.includes('\t'))
       end = line.end;
     const isCounted = isDeadDrawn && isMadeOf(candidate, alphabet) && (symbols.separator !== '' || !hasGaps);
@@ -223,7 +230,7 @@ export function sortLines(reader: Reader): GridLines {
 }
 
 function withoutRows(reader: Reader): GridLines {
-  const lines = Array.from(linesOf(reader.text), trimmed).filter(({ text }) => text !== '');
+  const lines = Array.from(linesOf(reader.text), trimmed).filter(({ text }) => /[^\s,;]/.test(text));
   const others = lines.filter(({ text }) => !COMMENT.test(text));
   const sorted = (symbols: Symbols): GridLines => {
     const table = new LineTable();

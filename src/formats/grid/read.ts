@@ -108,7 +108,10 @@ function readOtherLines(reader: Reader, { table, isFramed, symbols }: GridLines,
     if (looksLikeHashRow(comment) && isMistypedRow(line, comment)) reportHashRow(reader, comment, symbols.alive);
     else reader.commentLine(comment);
   }
-  if (boards.length > 1) return;
+  if (boards.length > 1) {
+    for (const line of table.linesOfKind('text')) if (line < first) reader.obeysRuleLine(lineOf(line));
+    return;
+  }
   const strays = isFramed ? table.linesOfKind('text') : table.linesOfKind('text', 'ruler');
   if (strays.length === 0) return;
   // A few dots and stars among much other text are part of a program or a letter.

@@ -8,9 +8,12 @@ export function symbolsOf(text: string, alphabet: Alphabet, rows: readonly Sketc
   const { alive = alphabet.dead === '0' ? '1' : '#', dead, otherAlive } = alphabet;
   const content = ({ start, end }: Sketch): string => text.slice(start, Math.min(end, start + 1000));
   if (dead === undefined) {
-    const delimiter = [',', ';', '\t', '|'].find(
-      (mark) => rows.filter((row) => content(row).includes(mark)).length * 2 > rows.length,
-    );
+    // A row whose only live cell is its first has all its tabs after its content.
+    const isDelimiter = (mark: string): boolean =>
+      rows.some((row) => content(row).includes(mark)) &&
+      rows.filter((row) => content(row).includes(mark) || (mark === '\t' && text[row.end] === mark)).length * 2 >
+        rows.length;
+    const delimiter = [',', ';', '\t', '|'].find(isDelimiter);
     const isIndentedWithTabs = delimiter === '\t' && rows.some((row) => content(row).includes(' '));
     return delimiter && !isIndentedWithTabs
       ? { alive, dead: '', separator: delimiter, otherAlive }

@@ -44,7 +44,9 @@ function settingEdits({ size, edges }: Settings, { after }: PatternChange, isMat
   return wouldLoseBoard ? [insertion(size.keyStart, '"wrap": true, '), ...edits] : edits;
 }
 
-export function onNamedBoard(reader: Reader, body: Body, settings: Settings): Body {
+export function onNamedBoard(reader: Reader, body: Body, stated: Settings): Body {
+  const isInPixels = stated.size?.width?.value === (body.drawnSize?.width ?? 0) * (stated.cellSize ?? 0);
+  const settings = isInPixels ? { ...stated, size: undefined } : stated;
   const { size, edges } = settings;
   if (reader.hasErrors || (!size && !edges)) return body;
   const grid = boardOf(reader, body, settings);

@@ -8,9 +8,13 @@ import { isRowInQuotes } from './values';
 // Each look-behind comes after its character, so that it is not tried at every value.
 const STRING = /"(?<!\\")(?:[^"\\\r\n]|\\.){0,20000}"|'(?<!\w')[^'\r\n]{0,20000}'/;
 const COMMENT = /\/\/.*|[#!](?<=^[ \t\uFEFF]{0,40}.).*|# (?<= # ).*/;
-const TOKEN = [/[[\](){}]/, STRING, COMMENT].map(({ source }) => source).join('|');
+/** NumPy 2 prints a number in a Python list as `np.int64(3)`. Its brackets are no list's. */
+const NUMPY_NUMBER = /np\.\w+\(-?[\d.]+\)/;
+const TOKEN = [/[[\](){}]/, STRING, COMMENT, NUMPY_NUMBER].map(({ source }) => source).join('|');
 /** The name in `"name": [`, `name = [`, `name: number[][] = [` or `name = np.array([`. */
 const KEY = /([\w$-]+)["']?(?:\[\w*\])*\s*(?::[^=:,"'\r\n]*=|[:=])\s*(?:[\w.]+\(\s*)?$/;
+/** An item may have the name of its class, as in `Cell(row=1, col=5)`. */
+const BETWEEN_ITEMS = /^[\s,;]*(?:(?:new )?[A-Z]\w*)?$/;
 
 /** It has no list inside it. Its first and last characters are its brackets or quotes, unless it is bare. */
 export interface Item extends TextRange {
@@ -50,7 +54,7 @@ export function findLists(text: string): Lists {
   const open: OpenBracket[] = [];
   const hasOnly = (start: number, items: readonly TextRange[]): boolean =>
     items.every((item, index) =>
-      /^[\s,;]*$/.test(withoutComments(text.slice(index > 0 ? items[index - 1].end : start + 1, item.start))),
+      BETWEEN_ITEMS.test(withoutComments(text.slice(index > 0 ? items[index - 1].end : start + 1, item.start))),
     );
   const close = ({ start, items, strings, isFlat }: OpenBracket, end: number, isClosed: boolean): void => {
     const parent = open.at(-1);
@@ -70,7 +74,8 @@ export function findLists(text: string): Lists {
       open.push({ start, items: [], strings: [], isFlat: true });
     } else if ('])}'.includes(token)) {
       if (open.pop() && innermost) close(innermost, end, true);
-    } else if (!`"'`.includes(token[0])) comments.push({ start, end });
+    } else if (token.startsWith('np.')) continue;
+    else if (!`"'`.includes(token[0])) comments.push({ start, end });
     else if (innermost?.isFlat) innermost.strings.push({ start, end });
   }
   for (let bracket = open.pop(); bracket; bracket = open.pop()) close(bracket, text.length, false);

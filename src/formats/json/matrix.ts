@@ -13,10 +13,7 @@ import { refuseEmptyValue } from '../toolkit/emptyValues';
 import { mapOfSpans, type Span, touches } from '../toolkit/spans';
 import type { Body, PatternChange, TextEdit, TextRange } from '../types';
 import { type List, withoutComments } from './lists';
-import { scanValues, stateOf } from './values';
-
-/** For the state that a matrix does not show yet, by the spelling of the other. */
-const OPPOSITES = ['0 1', 'false true', 'False True', 'FALSE TRUE', '0.0 1.0', '0. 1.'].map((pair) => pair.split(' '));
+import { scanValues, spellingBeside, stateOf } from './values';
 
 /** Remembers the state of each spelling. */
 class Spellings {
@@ -48,10 +45,7 @@ class Spellings {
   }
 
   of(state: number): string {
-    const other = this.first[1 - state] ?? '';
-    const inQuotes = /^["']/.exec(other)?.[0] ?? '';
-    const usual = OPPOSITES.find((pair) => inQuotes + pair[1 - state] + inQuotes === other)?.[state] ?? '.#'[state];
-    return this.first[state] ?? inQuotes + usual + inQuotes;
+    return this.first[state] ?? spellingBeside(this.first[1 - state] ?? '', state);
   }
 }
 

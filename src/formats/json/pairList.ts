@@ -1,4 +1,6 @@
 /** A list of live cells: `[[1, 0], [2, 1]]`, or objects with `x` and `y`, or with `row` and `column`. */
+import { sameCells } from '../../life/cells/cellOps';
+import type { Cells } from '../../life/cells/cells';
 import { CellsBuilder } from '../../life/cells/cellsBuilder';
 import { cellRect, keyOf, type Point } from '../../life/geometry';
 import { JSON_LABELS } from '../../messages/formats';
@@ -8,10 +10,26 @@ import { type Reader, shortened } from '../toolkit/reader';
 import { mapOfSpans, type Span } from '../toolkit/spans';
 import type { Body, PatternChange, TextEdit } from '../types';
 import { type List, withoutComments } from './lists';
-import { type Pair, pairIn } from './values';
+import { type Pair, pairIn, spellingBeside } from './values';
 
 function placeOf(text: string, { x, y }: Pair): Point {
   return { x: BigInt(text.slice(x.start, x.end)), y: BigInt(text.slice(y.start, y.end)) };
+}
+
+/** Whether the cells are objects with more than their place and their state, such as an id or a colour. */
+export function hasExtraFields(text: string, { items }: List): boolean {
+  const first = items.length > 0 ? pairIn(text, items[0]) : undefined;
+  return first !== undefined && text.slice(first.start, first.end).split(/[:=]/).length > (first.flag ? 4 : 3);
+}
+
+/** How a list that has its dead cells too spells dead and alive. Such a list keeps each cell, and changes its flag. */
+function flagsIn(text: string, pairs: readonly Pair[]): readonly string[] | undefined {
+  const [dead, alive] = [false, true].map((wanted) => {
+    const flag = pairs.find((pair) => pair.flag && pair.isAlive === wanted)?.flag;
+    return flag && text.slice(flag.start, flag.end);
+  });
+  if (dead === undefined) return undefined;
+  return [dead, alive ?? spellingBeside(dead, 1)];
 }
 
 /** Keeps the list a list: new items are spelled like the last one, and the commas stay right. */
@@ -21,7 +39,7 @@ export function editPairList(
   { changes }: PatternChange,
   isRowFirst: boolean,
 ): TextEdit[] {
-  const changed = new Set(changes.map(keyOf));
+  const changed = new Map(changes.map((cell) => [keyOf(cell), cell]));
   const pairs = items.flatMap((item) => pairIn(text, item, isRowFirst) ?? []);
   const gaps = pairs.map((pair, index) => (index > 0 ? text.slice(pairs[index - 1].end, pair.start) : ''));
   const usualGap = gaps.findLast((gap) => gap !== '' && gap === withoutComments(gap)) ?? ', ';
@@ -37,21 +55,42 @@ export function editPairList(
     return applyEdits(text.slice(model.start, model.end), edits);
   };
 
+  const flags = flagsIn(text, pairs);
+  const flipped = new Set<string>();
+  const kept = (pair: Pair): string | undefined => {
+    const key = keyOf(placeOf(text, pair));
+    const change = changed.get(key);
+    if (!change) return text.slice(pair.start, pair.end);
+    if (!flags || !pair.flag) return undefined;
+    flipped.add(key);
+    return (
+      text.slice(pair.start, pair.flag.start) + flags[Math.sign(change.state)] + text.slice(pair.flag.end, pair.end)
+    );
+  };
+
   let content = '';
-  let isEmpty = true;
+  let count = 0;
   const add = (gap: string, item?: string): void => {
-    if (item !== undefined && !isEmpty) content += gap;
+    if (item !== undefined && count > 0) content += gap;
     else if (gap !== withoutComments(gap)) content += gap.replace(/^\s*,/, '');
     content += item ?? '';
-    isEmpty &&= item === undefined;
+    if (item !== undefined) count++;
   };
-  pairs.forEach((pair, index) =>
-    add(gaps[index], changed.has(keyOf(placeOf(text, pair))) ? undefined : text.slice(pair.start, pair.end)),
-  );
-  for (const cell of changes) if (cell.state !== 0) add(usualGap, spelled(cell));
+  pairs.forEach((pair, index) => add(gaps[index], kept(pair)));
+  for (const cell of changes) if (cell.state !== 0 && !flipped.has(keyOf(cell))) add(usualGap, spelled(cell));
   const last = pairs.at(-1)?.end ?? start + 1;
-  const finalComma = isEmpty ? (/^\s*,/.exec(text.slice(last, end))?.[0].length ?? 0) : 0;
-  return [{ start: pairs.at(0)?.start ?? last, end: last + finalComma, text: content }];
+  const finalComma = /^\s*,/.exec(text.slice(last, end))?.[0].length ?? 0;
+  // Python's tuple of one item needs its comma.
+  if (count === 1 && text[start] === '(' && finalComma === 0) content += ',';
+  return [{ start: pairs.at(0)?.start ?? last, end: last + (count === 0 ? finalComma : 0), text: content }];
+}
+
+/** A cell that leaves the list takes its other keys along, and a new one would have to copy those of another. */
+function dropsFields(text: string, list: List, before: Cells, after: Cells): boolean {
+  if (!hasExtraFields(text, list) || sameCells(before, after)) return false;
+  const pairs = list.items.flatMap((item) => pairIn(text, item) ?? []);
+  const listed = new Set(pairs.map((pair) => keyOf(placeOf(text, pair))));
+  return !flagsIn(text, pairs) || [...after].some((cell) => !listed.has(keyOf(cell)));
 }
 
 export function readPairList(reader: Reader, list: List, isRowFirst: boolean): Body {
@@ -64,8 +103,10 @@ export function readPairList(reader: Reader, list: List, isRowFirst: boolean): B
     const [x, y] = [pair.x, pair.y].map((number) => reader.integer(text.slice(number.start, number.end), number));
     builder.addFarRun(x, y, 1n);
   }
+  const cells = builder.build();
   return {
-    cells: builder.build(),
+    cells,
+    editLosesFields: (after) => dropsFields(text, list, cells, after),
     description: isRowFirst ? JSON_LABELS.rowFirstPairs() : JSON_LABELS.pairs(),
     map: mapOfSpans(function* (): Generator<Span> {
       for (const item of list.items) {

@@ -3,12 +3,13 @@ import { JSON_PROBLEMS } from '../../messages/reading';
 import { type Order, orderNamedBy } from '../toolkit/axes';
 import { insertion, lineAt, startOfLine, trimmed } from '../toolkit/lines';
 import { hasTrailingComments, type Reader } from '../toolkit/reader';
+import { USUAL_RULE } from '../toolkit/ruleComments';
 import type { Body, TextEdit, TextRange } from '../types';
 import { onNamedBoard } from './board';
 import { fieldsAround } from './fields';
 import { findLists, keyBefore, type List, type Lists, withoutComments } from './lists';
 import { readMatrices } from './matrix';
-import { readPairList } from './pairList';
+import { hasExtraFields, readPairList } from './pairList';
 import { rowLinesIn } from './rowLines';
 import { readSettings } from './settings';
 import { kindOfItem } from './values';
@@ -16,6 +17,9 @@ import { kindOfItem } from './values';
 const SAMPLE_CHARACTERS = 100_000;
 const CELLS_KEY = /cell|live|coord|point|pattern|grid|board|seed|position/i;
 const NOTES_KEY = /^(?:comments?|description|tags)$/i;
+/** A program also has lists that are about a cell's neighbours. */
+const NEIGHBOURS_KEY = /offset|neighbou?r|delta|kernel|(?:^|_)(?:dirs|directions|moves)$/i;
+const RULE_ASSIGNMENT = /^[ \t]*(?:(?:const|let|var) )?rule(?:_?string)?[ \t]*=[ \t]*["']([^"'\r\n]+)["']/dim;
 
 interface Content {
   readonly matrices: readonly List[];
@@ -23,8 +27,21 @@ interface Content {
   readonly pairLists: readonly List[];
 }
 
+/** Whether the list is the eight steps from a cell to its neighbours. */
+function isNeighbourhood(text: string, { items }: List): boolean {
+  if (items.length !== 8) return false;
+  const steps = items.map(({ start, end }) => text.slice(start + 1, end - 1).replace(/[\s+]/g, ''));
+  return new Set(steps).size === 8 && steps.every((step) => /^(?!0,0)(?:0|-?1),(?:0|-?1)$/.test(step));
+}
+
+function candidatesIn(text: string, lists: readonly List[]): List[] {
+  const named = lists.filter(({ key = '' }) => !NOTES_KEY.test(key) && !NEIGHBOURS_KEY.test(key));
+  const others = named.filter((list) => CELLS_KEY.test(list.key ?? '') || !isNeighbourhood(text, list));
+  return others.length > 0 ? others : named;
+}
+
 function contentOf(text: string, { lists, loose }: Lists): Content {
-  const candidates = lists.filter(({ key }) => !NOTES_KEY.test(key ?? ''));
+  const candidates = candidatesIn(text, lists);
   const kinds = candidates.map(({ items }) => kindOfItem(text, items[0]) ?? kindOfItem(text, items[items.length - 1]));
   const firstMatrix = kinds.includes('row') ? candidates[kinds.indexOf('row')] : undefined;
   // A list under the key of the boards is a board, however damaged.
@@ -46,6 +63,17 @@ function contentOf(text: string, { lists, loose }: Lists): Content {
   return { matrices, pairLists: empty.filter((list) => isAlone || named(list)).slice(0, 1) };
 }
 
+/** Whether the lines of the list hold more than its rows and their punctuation, as in NumPy's `array([[0, 1],`. */
+function sharesItsLines(text: string, { items }: List): boolean {
+  const gaps = items.slice(0, 100).map(({ start }) => text.slice(startOfLine(text, start), start));
+  const ends = items.map(({ end }) =>
+    lineAt(text, end)
+      .text.slice(0, 100)
+      .replace(/\/\/.*/, ''),
+  );
+  return /[^\s[\](){},;]/.test(gaps.concat(ends).join(''));
+}
+
 /** A bare list with a row on each line is a grid, and one of plain pairs is coordinates. All other lists are ours. */
 export function isJson(whole: string): boolean {
   const text = whole.slice(0, SAMPLE_CHARACTERS);
@@ -64,25 +92,34 @@ export function isJson(whole: string): boolean {
   const isOnOwnLine =
     first.items.length > 1 &&
     first.items.slice(1, 100).every(({ start }) => text.slice(startOfLine(text, start), start).trim() === '');
-  return !isOnOwnLine || !items.every((item) => /^["']|^.(?:[ \t,]*[01](?![\d.]))+[ \t,]*.$/.test(item));
+  return (
+    !isOnOwnLine ||
+    sharesItsLines(text, first) ||
+    !items.every((item) => /^["']|^.(?:[ \t,]*[01](?![\d.]))+[ \t,]*.$/.test(item))
+  );
 }
 
-/** Takes in the comments that have a line of their own. Returns the order of the pairs, if one above them names it. */
-function readComments(
-  reader: Reader,
-  comments: readonly TextRange[],
-  firstItem: number,
-  end: number,
-): Order | undefined {
+/** Takes in the comments that have a line of their own. Returns the order of the pairs, if one by the list names it. */
+function readComments(reader: Reader, comments: readonly TextRange[], list: List, end: number): Order | undefined {
   const { text } = reader;
+  const firstItem = list.items.at(0)?.start ?? list.end;
+  const isOnLineOf = (offset: number, start: number): boolean => start >= offset && start < lineAt(text, offset).end;
   let order: Order | undefined;
   for (const { start, end: commentEnd } of comments) {
     if (start >= end) break;
-    if (start < firstItem && !order && (order = orderNamedBy(text.slice(start, commentEnd)))) continue;
-    if (/(?:^|[\r\n])\s*$/.test(text.slice(Math.max(0, start - 41), start)))
+    const named = order ? undefined : orderNamedBy(text.slice(start, commentEnd));
+    if (named && (start < firstItem || isOnLineOf(firstItem, start) || isOnLineOf(list.end, start))) order = named;
+    else if (/(?:^|[\r\n])\s*$/.test(text.slice(Math.max(0, start - 41), start)))
       reader.commentLine(trimmed(lineAt(text, start)));
   }
   return order;
+}
+
+/** A program's source may give its rule a line of its own. */
+function readRuleAssignment(reader: Reader): void {
+  const match = reader.rule.isDeclared ? null : RULE_ASSIGNMENT.exec(reader.text.slice(0, SAMPLE_CHARACTERS));
+  const [start, end] = match?.indices?.[1] ?? [0, 0];
+  if (match && !USUAL_RULE.test(match[1])) reader.rule.declare({ start, end });
 }
 
 export function readJson(reader: Reader): Body {
@@ -98,7 +135,8 @@ export function readJson(reader: Reader): Body {
   const [own, last] = [used[0], used[used.length - 1]];
   const lists = [...matrices, ...pairLists].sort((a, b) => a.start - b.start);
   const settings = readSettings(reader, fieldsAround(text, own, lists));
-  const order = readComments(reader, found.comments, own.items.at(0)?.start ?? own.end, second?.start ?? Infinity);
+  readRuleAssignment(reader);
+  const order = readComments(reader, found.comments, own, second?.start ?? Infinity);
   const body =
     matrices.length > 0 ? readMatrices(reader, matrices, found.loose) : readPairList(reader, own, order === 'rowFirst');
   if (!last.isClosed && !body.boards?.fault) {
@@ -112,14 +150,9 @@ export function readJson(reader: Reader): Body {
     ...onNamedBoard(reader, body, settings),
     isList: true,
     hasMore: () =>
-      settings.hasOtherKeys || !/^\s*[[({]/.test(text) || hasTrailingComments(text) || hasOtherFields(text, own),
+      settings.hasOtherKeys || !/^\s*[[({]/.test(text) || hasTrailingComments(text) || hasExtraFields(text, own),
     generationEdits: generation && ((number): TextEdit[] => [{ ...generation, text: String(number) }]),
     ruleEdits: (rule) =>
       firstKey ? [insertion(firstKey[0].length, `"rule": ${JSON.stringify(rule)},${firstKey[1] || ' '}`)] : [],
   };
-}
-
-/** Whether the first cell is an object with more than its place, such as a colour. */
-function hasOtherFields(text: string, { items }: List): boolean {
-  return items.length > 0 && text.slice(items[0].start, items[0].end).split(':').length > 3;
 }

@@ -27,6 +27,7 @@ const EDGE_WORDS: Readonly<Record<Edges, RegExp>> = {
   walls: /^(?:walls?|dead|fixed|bounded|closed|finite|zero)$/i,
   plane: /^(?:plane|infinite|unbounded|none)$/i,
 };
+const CELL_SIZE_KEY = /^(?:(?:cell|tile|pixel|square)(?:size|width)|scale|resolution)$/;
 const NOTHING = /^(?:null|None|undefined|)$/;
 
 export interface Side extends TextRange {
@@ -38,6 +39,8 @@ export interface Settings {
   readonly size?: { readonly width?: Side; readonly height?: Side; readonly keyStart: number };
   readonly edges?: TextRange & { readonly value: Edges | 'noWrap' };
   readonly generation?: TextRange;
+  /** In pixels. The size may then be in pixels too. */
+  readonly cellSize?: number;
   /** Whether there are keys that mean nothing to us. */
   readonly hasOtherKeys: boolean;
 }
@@ -121,6 +124,7 @@ export function readSettings(reader: Reader, fields: readonly Field[]): Settings
     size: readSize(reader, fields),
     edges: readEdges(reader, fields),
     generation: readGeneration(reader, fields),
+    cellSize: sidesIn(reader, find(fields, CELL_SIZE_KEY)).at(0)?.value,
     hasOtherKeys: fields.some((field) => !Object.values(KEYS).some((key) => key.test(field.key))),
   };
 }

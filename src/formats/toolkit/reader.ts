@@ -11,7 +11,8 @@ import { ruleInComment } from './ruleComments';
 
 const MOST_PROBLEMS = 1000;
 export const COMMENT = /^(?:#|!|\/\/)/;
-const SPREADSHEET_ERROR = /^#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL)!|NAME\?)(?=\s*[,;\t])/;
+/** Such as `#N/A`, the German `#WERT!`, or the `###` of a narrow column, with the rest of a row after it. */
+const SPREADSHEET_ERROR = /^#(?:[\p{Lu}¡¿][\p{Lu}\d/.]{1,20}[!?]?|#+)(?= *[,;\t][\s,;]*(?:[-\d#]|$|TRUE|FALSE|x))/u;
 
 /** Whether a comment follows cells on their line. Such a comment is not among the notes. */
 export const hasTrailingComments = (text: string): boolean =>
@@ -97,7 +98,19 @@ export class Reader {
 
   /** A line that is neither cells, a comment nor a directive. */
   stray(line: Line, commentMark: string): void {
+    if (this.obeysRuleLine(line)) return;
     this.warn(line, FILE_PROBLEMS.strayLine({ line: shortened(line.text) }), commentFix(line, commentMark));
+  }
+
+  /** Takes a line such as `Rule: B36/S23`, which has no comment mark, for the rule. Returns whether it did. */
+  obeysRuleLine({ text, start }: Line): boolean {
+    const stated = this.isOpenToRuleComment ? ruleInComment(text) : undefined;
+    if (stated) this.rule.suggest({ start: start + stated.start, end: start + stated.end });
+    return stated !== undefined;
+  }
+
+  private get isOpenToRuleComment(): boolean {
+    return this.obeysRuleComments && !this.rule.range && !this.rule.isDeclared;
   }
 
   integer(digits: string, range: TextRange): bigint {
@@ -119,7 +132,7 @@ export class Reader {
     else if (letter === 'N' && this.name === undefined) this.name = text.trim() || undefined;
     else if (letter === 'O' && this.author === undefined) this.author = text.trim() || undefined;
     else {
-      if (this.obeysRuleComments && !this.rule.range && !this.rule.isDeclared) this.obey(text, line.end - text.length);
+      if (this.isOpenToRuleComment) this.obey(text, line.end - text.length);
       this.comment(letter === 'R' ? line.text.slice(1) : text, line);
     }
   }

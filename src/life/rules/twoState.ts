@@ -1,5 +1,5 @@
 /** Life and its kin: two states, and a next state for each 3×3 square. */
-import { AROUND } from '../geometry';
+import { AROUND, type Offset } from '../geometry';
 import { parseBirthSurvival } from './birthSurvival';
 import { parseMap } from './map';
 import { parseOneDimensional } from './oneDimensional';
@@ -50,4 +50,16 @@ export class TwoStateRule implements RuleTraits {
 export function parseTwoState(spelling: string): TwoStateRule | undefined {
   const rule = parseMap(spelling) ?? parseOneDimensional(spelling) ?? parseBirthSurvival(spelling);
   return rule && new TwoStateRule(rule.text, rule.table, rule.counted);
+}
+
+/** The same rule in this family, if it has two states and asks only the nearest cells, as a table may. */
+export function asTwoState(rule: RuleTraits): TwoStateRule | undefined {
+  if (rule instanceof TwoStateRule) return rule;
+  if (rule.states !== 2 || rule.reach !== 1) return undefined;
+  const stateAt = (square: number, [x, y]: Offset): number => (square >> (4 - 3 * y - x)) & 1;
+  const lives = (square: number): boolean => {
+    const neighbours = rule.neighbours.map((offset) => stateAt(square, offset));
+    return rule.next(stateAt(square, [0, 0]), neighbours, 0n) === 1;
+  };
+  return new TwoStateRule(rule.text, tableOf(lives));
 }

@@ -1,0 +1,30 @@
+/** Tables that hold more than cells. Reading them fails anyway, but with errors that would not tell the cause. */
+import { FILE_PROBLEMS } from '../messages/reading';
+import { namesMoreThanAxes } from './toolkit/axes';
+import { type Line, trimmedLines } from './toolkit/lines';
+import { COMMENT, problemOf } from './toolkit/reader';
+import type { Problem } from './types';
+
+const LINES_LOOKED_AT = 4;
+const LONGEST_HEADING = 200;
+const COLUMN_NUMBERS = /^[,;]?\s*0[,;\s]+1[,;\s]+2[,;\s]+3\b/;
+/** A number, and then more than the other half of a pair. */
+const NUMBERED_ROW = /^(\d+)[\s,;:|]+(?!-?\d+\W*$)\S.{2}/;
+
+function areNumbered(lines: readonly Line[]): boolean {
+  const numbers = lines.map(({ text }) => Number(NUMBERED_ROW.exec(text)?.[1]));
+  return (
+    lines.length === LINES_LOOKED_AT && numbers[0] <= 1 && numbers.every((number, at) => number === numbers[0] + at)
+  );
+}
+
+export function tableWithExtras(text: string): Problem | undefined {
+  const lines: Line[] = [];
+  for (const line of trimmedLines(text)) if (!COMMENT.test(line.text) && lines.push(line) === LINES_LOOKED_AT) break;
+  const first = lines.at(0);
+  if (!first) return undefined;
+  if (namesMoreThanAxes(first.text.slice(0, LONGEST_HEADING)))
+    return problemOf('error', first, FILE_PROBLEMS.otherColumns());
+  if (COLUMN_NUMBERS.test(first.text) || areNumbered(lines)) return problemOf('error', first, FILE_PROBLEMS.numbered());
+  return undefined;
+}
