@@ -38,7 +38,8 @@ export const QUIET_SETTINGS = {
 
 /** States of the workbench that nothing shows. Each is bound to a spare key, which is taken only while it holds. */
 const CONTEXTS = ['lifePreview.focused', 'lifePreview.boardFocused', 'debugState == stopped'];
-const spareKey = (context) => 1 + CONTEXTS.indexOf(context);
+/** F13 and on need no modifier. An Alt that is never released would give the menu bar the focus at the next real key. */
+const spareKey = (context) => 13 + CONTEXTS.indexOf(context);
 
 /** With `isRestricted`, the folder is not trusted. A `language` is the extension's: VS Code's own words stay English. */
 export async function launch({ settings = {}, pageOptions, isRestricted = false, language } = {}) {
@@ -56,7 +57,7 @@ export async function launch({ settings = {}, pageOptions, isRestricted = false,
 export async function openWorkbench(editor, profile, folder, { pageOptions, isRestricted, language } = {}) {
   fs.writeFileSync(
     path.join(profile.settingsFile, '../keybindings.json'),
-    JSON.stringify(CONTEXTS.map((when) => ({ key: `ctrl+shift+alt+f${spareKey(when)}`, command: 'noop', when }))),
+    JSON.stringify(CONTEXTS.map((when) => ({ key: `f${spareKey(when)}`, command: 'noop', when }))),
   );
   let window;
   if (editor.kind === 'desktop') {
@@ -110,9 +111,7 @@ class Workbench {
   holds(context) {
     const isTaken = (number) => {
       const key = { key: `F${number}`, code: `F${number}`, keyCode: 111 + number, bubbles: true, cancelable: true };
-      return !document
-        .querySelector('.monaco-workbench')
-        .dispatchEvent(new KeyboardEvent('keydown', { ...key, ctrlKey: true, shiftKey: true, altKey: true }));
+      return !document.querySelector('.monaco-workbench').dispatchEvent(new KeyboardEvent('keydown', key));
     };
     return this.page.evaluate(isTaken, spareKey(context));
   }
@@ -162,6 +161,15 @@ class Workbench {
       return '{}';
     };
     return JSON.stringify(JSON.parse(await this.page.evaluate(read, `${manifest.publisher}.${manifest.name}`))[key]);
+  }
+
+  /** The editor backs an unsaved text up a moment after it changes, and a reload before that loses it. */
+  hasBackupOf(name) {
+    const backups = path.join(this.profile.settingsFile, '../Backups');
+    return fs
+      .readdirSync(backups, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .some((entry) => fs.readFileSync(path.join(entry.parentPath, entry.name), 'utf8').includes(`/${name} `));
   }
 
   path(name) {
