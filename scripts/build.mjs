@@ -24,7 +24,8 @@ fs.rmSync(dist, { recursive: true, force: true });
 await Promise.all([
   buildRunners(),
   buildCommand(forNode),
-  bundle({ ...forNode, entryPoints: ['src/api/main.ts'], outfile: 'dist/api.js' }),
+  // Node prints the whole line that threw an uncaught error, so the library's lines are kept short.
+  bundle({ ...forNode, entryPoints: ['src/api/main.ts'], outfile: 'dist/api.js', lineLimit: 120 }),
   bundle({ ...extension, outfile: 'dist/extension.js', platform: 'node', alias }),
   bundle({
     ...extension,

@@ -86,3 +86,8 @@ export function steppingCommand(
 export function engineOptions({ engine, memory }: EngineFlags): EngineOptions {
   return { choice: engine, memoryBytes: memory * 2 ** 20, now: () => performance.now() };
 }
+
+/** Ends the command as a wrong flag does. */
+export function refuseUsage(command: Command, reason: string): never {
+  return command.error(COMMAND_USAGE.error({ reason }));
+}

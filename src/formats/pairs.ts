@@ -20,6 +20,8 @@ import type { Body, TextRange, PatternChange, TextEdit } from './types';
 
 const PLAIN_PAIR = /^([+-]?\d{1,15})[ \t,]+([+-]?\d{1,15})$/;
 const NUMBER = /(?:(?<!\d)[+-])?\d+(?:\.\d+)?/g;
+/** What may stand before a pair that has its line to itself, in YAML and Markdown. */
+const BULLET = /^(?:[-+] +)?$/;
 const LONG_LABEL = /\b(?:row|col|column)(?=["']?\s*[:=])/gi;
 const LONGEST_LABEL = 12;
 const PUNCTUATION = /[^\s\d,;:=+|/()[\]{}<>"'.xXyY-]/;
@@ -193,6 +195,7 @@ function readPairs(reader: Reader, hasHeader: boolean): Body {
       // The pair that is now first may look like a size.
       if (first) yield [linesInsertion(text, startOfLine(text, first.start), ['# x y']), ...edits];
     },
+    ruleEdits: (rule) => [linesInsertion(text, first ? startOfLine(text, first.start) : text.length, [`#R ${rule}`])],
     tidy: (): TextEdit[] =>
       [...allPairs()]
         .filter(({ line }) => hasHeader && PLAIN_PAIR.test(line.text))
@@ -231,7 +234,7 @@ function editPairs(text: string, pairs: Iterable<Pair>, { changes }: PatternChan
     const { line } = pair;
     const rest = end + (/^[ \t,;]*/.exec(text.slice(end, Math.min(line.end, end + 20)))?.[0].length ?? 0);
     edits.push(
-      start === line.start && rest === line.end
+      BULLET.test(text.slice(line.start, start)) && rest === line.end
         ? { start: startOfLine(text, start), end: line.next, text: '' }
         : { start, end: rest, text: '' },
     );
@@ -239,10 +242,12 @@ function editPairs(text: string, pairs: Iterable<Pair>, { changes }: PatternChan
   const model = last && wholePair(text, last);
   const template = model ? text.slice(model.start, model.end).split(NUMBER) : ['', ' ', ''];
   const between = template[1] === '-' ? ' ' : template[1];
+  const lead = last && model ? text.slice(last.line.start, model.start) : '';
+  const bullet = BULLET.test(lead) ? lead : '';
   const spellsRowFirst = last?.order ? last.order === 'rowFirst' : isRowFirst;
   const born = changes
     .filter(({ state }) => state !== 0)
-    .map(({ x, y }) => template[0] + (spellsRowFirst ? [y, x] : [x, y]).join(between) + template[2]);
+    .map(({ x, y }) => bullet + template[0] + (spellsRowFirst ? [y, x] : [x, y]).join(between) + template[2]);
   return born.length === 0
     ? edits
     : [...edits, linesInsertion(text, last ? lineAt(text, last.end).next : text.length, born)];

@@ -118,8 +118,8 @@ export interface Body {
   readonly isList?: boolean;
   /** Whether the text has more than the pattern and its notes, which writing it anew would lose. */
   hasMore?(): boolean;
-  /** Whether changing the text to those cells would lose or make up other data of single cells, such as their ids. */
-  editLosesFields?(after: Cells): boolean;
+  /** What changing the text to those cells would lose or leave untrue, such as the ids of cells. */
+  lossOfEdit?(after: Cells): Message | undefined;
   /** Whether places count from the first row and column. A bounded grid then starts there instead of being centred. */
   readonly isDrawn?: boolean;
   /** How many columns and rows the text spells, dead cells included. */

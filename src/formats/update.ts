@@ -5,7 +5,7 @@ import type { Pattern } from '../life/pattern';
 import { sameRule } from '../life/rules/rule';
 import type { Message } from '../messages/catalogue';
 import { APGCODE } from '../messages/formats';
-import { WRITE_WARNINGS } from '../messages/reading';
+import { FILE_PROBLEMS, STATE_PROBLEMS, WRITE_WARNINGS } from '../messages/reading';
 import { Refusal } from '../messages/refusal';
 import { changeRule, editable, firstThatReadsBack, holdsMore, replaceCells, type TextChange } from './edit';
 import { FORMATS } from './formats';
@@ -53,10 +53,11 @@ function lossesOf(
   shift: TextChange['shift'],
   apgcode?: string,
 ): Message[] {
+  const ownLoss = body?.lossOfEdit?.(pattern.cells);
   const losesParity = !body?.generationEdits && needsItsGeneration(pattern);
   return [
     ...(keyOf(shift) === keyOf(ORIGIN) ? [] : [WRITE_WARNINGS.moves()]),
-    ...(body?.editLosesFields?.(pattern.cells) ? [WRITE_WARNINGS.losesFields()] : []),
+    ...(ownLoss ? [ownLoss] : []),
     ...(losesParity ? [WRITE_WARNINGS.oddGeneration({ rule: pattern.rule.text })] : []),
     ...(format === 'apgcode' && !apgcode && pattern.cells.root !== 0 ? [APGCODE.notPeriodic()] : []),
   ];
@@ -68,7 +69,9 @@ function writtenAnew(old: Reading, pattern: Pattern, format: FormatName, options
   const ruleLine = FORMATS[format].texts.losesRule?.({ rule: '' }).code;
   const losses = warnings.filter(({ code }) => code !== ruleLine);
   const losesList = old.body?.isList && format === old.format && !old.body.drawnSize;
-  if (!old.recording && (!old.pattern || holdsMore(old) || losesList)) losses.unshift(WRITE_WARNINGS.losesRest());
+  const hasNewEdges = format === old.format && gridSuffix(old.pattern?.grid) !== gridSuffix(pattern.grid);
+  if (!old.recording && (!old.pattern || holdsMore(old) || losesList))
+    losses.push(hasNewEdges ? WRITE_WARNINGS.losesRestForEdges() : WRITE_WARNINGS.losesRest());
   return { text: text.replaceAll('\n', lineEndOf(old.text)), losses, isEdited: false };
 }
 
@@ -86,8 +89,7 @@ function canBeEdited(
   );
 }
 
-/** `old` is the text as it reads by itself, without the user's rule or edges. */
-export function updated(old: Reading, pattern: Pattern, format: FormatName, options: WriteOptions): Updated {
+function rewritten(old: Reading, pattern: Pattern, format: FormatName, options: WriteOptions): Updated {
   // Such a text has only its layout to lose, and editing it would take several times as long.
   const isLargeAndPlain = (): boolean =>
     pattern.cells.population > MANY_CELLS && !old.body?.isList && old.pattern?.comments.length === 0 && !holdsMore(old);
@@ -100,4 +102,18 @@ export function updated(old: Reading, pattern: Pattern, format: FormatName, opti
     }
   }
   return writtenAnew(old, pattern, format, options);
+}
+
+/** What the text has and its pattern has not: marks that the rule does not keep, and cells beyond its grid. */
+function lostInReading({ problems }: Reading): Message[] {
+  const codes = [STATE_PROBLEMS.marksLost({ rule: '' }).code, FILE_PROBLEMS.cutOff({ count: 0 }).code];
+  return problems
+    .filter(({ code }) => codes.includes(code))
+    .map(({ code, args, message }) => ({ code, args, text: message }));
+}
+
+/** `old` is the text as it reads by itself, without the user's rule or edges. */
+export function updated(old: Reading, pattern: Pattern, format: FormatName, options: WriteOptions): Updated {
+  const result = rewritten(old, pattern, format, options);
+  return { ...result, losses: [...lostInReading(options.like ?? old), ...result.losses] };
 }

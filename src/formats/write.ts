@@ -82,8 +82,7 @@ export function writePattern(whole: Pattern, name: FormatName, options: WriteOpt
   const list = options.like?.format === name ? inOwnList(pattern, options.like) : undefined;
   if (list === undefined) write(pattern, out, options);
   else out.line(list);
-  if (list !== undefined && options.like?.body?.editLosesFields?.(pattern.cells))
-    out.warn(WRITE_WARNINGS.losesFields());
+  if (list !== undefined) out.warn(options.like?.body?.lossOfEdit?.(pattern.cells));
   const text = String(out);
   if (isNearLimits(pattern, name) && !readPattern(text, { format: name }).pattern)
     out.falsify(WRITE_WARNINGS.unreadable());

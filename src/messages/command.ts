@@ -57,6 +57,8 @@ export const COMMAND_USAGE = labels({
   imageType: 'name an output file that ends in .png, .svg or .gif, or give --to',
   imageFile: 'name an output file with -o',
   useRender: 'life run writes text. For a picture, use life render.',
+  overProgram: 'The output would replace the program. Name another file after -o.',
+  error: 'error: {reason}',
 });
 
 export const COMMAND_OUTPUT = labels({

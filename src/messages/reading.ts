@@ -120,6 +120,9 @@ export const WRITE_WARNINGS = messages('write', {
     'This text cannot hold a position, and the pattern has moved or has grown past its top or left, so the cells would read back in other places.',
   losesFields:
     'The cells in the list have other keys. Cells that die lose theirs, and new cells copy those of another.',
+  losesLength: 'The array is declared with the length {length}, and the new pattern has another number of cells.',
+  losesRestForEdges:
+    'The file holds more than the pattern, and other edges cannot be written into it without losing that.',
 });
 
 export const PAIR_PROBLEMS = messages('pairs', {

@@ -1,4 +1,6 @@
 /** What the page is told of how a source was read. */
+import { fillsBoard } from '../formats/toolkit/cropped';
+import type { Body } from '../formats/types';
 import type { LocatedProblem } from '../formats/read';
 import type { Reading } from '../formats/types';
 import type { Pattern } from '../life/pattern';
@@ -69,6 +71,12 @@ export function factsOf({ revision }: Source, latest: Loaded, shown: Loaded): Fa
     canStep: runnable !== undefined,
     inForce: shown.inForce,
     suspended: sentencesOn(shown.suspended),
-    guessedEdges: reading?.body?.unnamedBoard && (reading.body.board ? 'torus' : 'plane'),
+    guessedEdges: reading?.body && guessedEdgesOf(reading.body),
   };
+}
+
+/** A drawing with a dead margin is plainly a board. Only one whose cells touch all four sides leaves us to guess. */
+function guessedEdgesOf({ unnamedBoard, board, cells }: Body): Facts['guessedEdges'] {
+  if (!unnamedBoard || !fillsBoard(cells, unnamedBoard.width, unnamedBoard.height)) return undefined;
+  return board ? 'torus' : 'plane';
 }

@@ -7,6 +7,7 @@ import { patternOf } from '../../src/life/pattern';
 import { randomBoard, seededRandom } from '../../src/life/random';
 import { assertCells, keysOf, patternFrom } from '../support/boards';
 import { life, save, scratch } from '../support/command';
+import { RIGHT_JAVASCRIPT } from '../support/learners';
 import { oracleRun } from '../support/oracle';
 
 const bytesOf = (name) => fs.readFileSync(path.join(scratch, name));
@@ -44,6 +45,8 @@ describe('life run over its own input', () => {
       '.........\n.XX......\n.XX..OOO.\n// a remark\n.........\n',
       '.........\n.XX...X..\n.XX...X..\n// a remark\n......X..\n',
     ],
+    'list.yaml': ['cells:\n  - [5, 5]\n  - [6, 5]\n  - [7, 5]\n', 'cells:\n  - [6, 5]\n  - [6, 4]\n  - [6, 6]\n'],
+    'length.c': ['int c[3][2] = {{5,5},{6,5},{5,6}};\n', 'int c[4][2] = {{5,5},{6,5},{5,6},{6,6}};\n'],
     'rows.csv': ['row,col\n2,1\n2,2\n2,3\n', 'row,col\n2,2\n1,2\n3,2\n'],
     'remarks.life': [FLAT.replace('\n', ' // top\n'), UPRIGHT.replace('\n', ' // top\n')],
     'synthesis.rle': [
@@ -81,6 +84,8 @@ describe('life run over its own input', () => {
   it('writes the rule and the format that were asked for, if nothing is lost', () => {
     assert.equal(runOver('rule.md', page(FLAT), '--rule HighLife').status, 0);
     assert.equal(patternFrom(bytesOf('rule.md').toString()).rule.text, 'B36/S23');
+    const pairs = runOver('notes.lif', '#Life 1.06\n# top\n0 0\n# end\n', '--rule HighLife --steps 0');
+    assert.equal(pairs.text, '#Life 1.06\n# top\n#R B36/S23\n0 0\n# end\n');
     assert.match(runOver('plain.life', FLAT, '--to rle').text, /rule = B3\/S23:T5,5/);
   });
 
@@ -89,6 +94,9 @@ describe('life run over its own input', () => {
     'a page in another format': ['page.md', page(FLAT), '--to rle'],
     'other keys in another format': ['keys.json', KEPT['keys.json'][0], '--to rle'],
     'the ids of cells': ['ids.json', '[{"id":1,"x":1,"y":0},{"id":2,"x":1,"y":1},{"id":3,"x":1,"y":2}]', ''],
+    "an array's length": ['named.c', 'int c[N][2] = {{5,5},{6,5},{5,6}};\n', ''],
+    'marks that the rule does not keep': ['marks.rle', 'x = 3, y = 1, rule = LifeHistory\n3C!\n', '--rule Life'],
+    'cells beyond its own grid': ['beyond.rle', 'x = 9, y = 1, rule = B3/S23:P4,4\n9o!\n', ''],
     'the edges': ['board.life', FLAT, '--to life106'],
     'the position': ['blinker.cells', '!Name: Blinker\nOOO\n', ''],
     'dying cells': ['brain.life', `#R /2/3\n${FLAT}`, ''],
@@ -134,6 +142,11 @@ describe('life run to another place', () => {
       const { status, err } = life(`run - ${flags}`, input);
       assert.deepEqual([status, /^-: warning/.test(err)], [0, true]);
     }
+  });
+
+  it('does not write over the program that steps', () => {
+    const { status } = life(`run - --program ${save('mine.mjs', RIGHT_JAVASCRIPT)} -o mine.mjs`, FLAT);
+    assert.deepEqual([status, bytesOf('mine.mjs').toString()], [2, RIGHT_JAVASCRIPT]);
   });
 
   it('leaves a list a list', () => {

@@ -71,7 +71,7 @@ suite('the census panel', (code) => {
         return findings.split('\n')[0] === verdict && findings;
       });
       seen.push(outcome);
-      if (/with 4 cells\n1 × Block, xs4_33$/.test(seen.at(-1))) break;
+      if (/with 4 cells.*\n1 × Block, xs4_33$/.test(seen.at(-1))) break;
     }
     assert.match(seen.at(-1), /\n1 × Block, xs4_33$/, seen.join('\n\n'));
     const result = oracleRun(keysOf(patternFrom(await code.text('pair.rle')).cells), 100);

@@ -93,12 +93,12 @@ suite('editing loses nothing', (code) => {
     await isSaved('save.life', '##.. ....');
     await floats(preview, 0);
     await preview.click('Draw');
-    await preview.clickCell(3, 1);
+    await preview.clickCell(2, 1);
     await code.command('Life: Save');
-    await isSaved('save.life', '##.. ...#');
+    await isSaved('save.life', '##.. ..#.');
     await code.moveCursor(2, 1);
     await press('Delete', '#', 'Control+s');
-    await isSaved('save.life', '##.. #..#');
+    await isSaved('save.life', '##.. #.#.');
     await eventually(unsaved, 0);
   });
 
@@ -117,12 +117,12 @@ suite('editing loses nothing', (code) => {
     await eventually(unsaved, 0);
     await press('Control+Shift+z', 'Control+s');
     await isSaved('own.life', '#... ....');
-    await preview.clickCell(3, 1);
+    await preview.clickCell(2, 1);
     await preview.shows('Population 2');
     assert.deepEqual(await code.tabs(), ['own.life']);
     await code.command('View: Close Editor');
     await choose('Save');
-    await isSaved('own.life', '#... ...#');
+    await isSaved('own.life', '#... ..#.');
   });
 
   it('a paste of another rule or with a warning asks first, and so does a resize that deletes', async () => {
@@ -234,6 +234,7 @@ suite('editing loses nothing', (code) => {
     await code.moveCursor(1, 1);
     await code.rename('stay.life', 'stayed.life');
     await eventually(() => code.tabs(), ['stayed.life', 'Preview stayed.life']);
+    await until('the backup', () => code.hasBackupOf('stayed.life'));
     await code.reload();
     const third = await code.preview();
     await floats(third, 5);

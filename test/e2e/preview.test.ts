@@ -121,9 +121,8 @@ suite('the preview', (code) => {
     await code.page.getByText('Ln 2, Col 2 (1 selected)').waitFor();
   });
 
-  it('offers the plane, and tries other edges, rules and readings without touching the file', async () => {
+  it('tries other edges, rules and readings without touching the file', async () => {
     const preview = await code.openPreview('tight.life', GLIDER);
-    await preview.click('Use the plane');
     await preview.shows('Plane');
     await preview.click('Step', 4);
     await preview.showsBoard(MOVED);

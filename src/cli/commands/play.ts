@@ -19,7 +19,15 @@ import { COMMAND_HELP, COMMAND_OUTPUT, COMMAND_PROBLEMS, COMMAND_USAGE } from '.
 import { formatCount } from '../../messages/numbers';
 import { Refusal } from '../../messages/refusal';
 import { readInput } from '../input';
-import { atLeast, countOption, type EngineFlags, engineOptions, seconds, steppingCommand } from '../options';
+import {
+  atLeast,
+  countOption,
+  type EngineFlags,
+  engineOptions,
+  seconds,
+  steppingCommand,
+  refuseUsage,
+} from '../options';
 import { addProgramOptions, type ProgramFlags, withStepper } from '../programs';
 import { ruleFinder } from '../ruleFiles';
 import { print } from '../terminal';
@@ -95,7 +103,7 @@ function randomPattern(flags: Flags, command: Command): Pattern {
   const { width = namedGrid?.width || USUAL_SIZE.width, height = namedGrid?.height || USUAL_SIZE.height } = flags;
   const { alives = Math.round((width * height) / 3), seed } = flags;
   const fault = randomBoardFault(width, height, alives);
-  if (fault) command.error(`error: ${fault.text}`);
+  if (fault) refuseUsage(command, fault.text);
   if (namedGrid && (width > (namedGrid.width || width) || height > (namedGrid.height || height)))
     throw new Refusal(COMMAND_PROBLEMS.soupBeyondGrid({ width, height, grid: gridSuffix(namedGrid) }));
   const board = randomBoard(width, height, alives, seed === undefined ? Math.random : seededRandom(seed));

@@ -5,7 +5,15 @@ import { render } from '../../operations/render';
 import { step } from '../../operations/step';
 import { DARK, LIGHT } from '../../view/colours';
 import { readInput } from '../input';
-import { atLeast, countOption, type EngineFlags, engineOptions, seconds, steppingCommand } from '../options';
+import {
+  atLeast,
+  countOption,
+  type EngineFlags,
+  engineOptions,
+  seconds,
+  steppingCommand,
+  refuseUsage,
+} from '../options';
 import { writeOutput } from '../output';
 import { takeSteps } from '../stepping';
 import { withProgress } from '../terminal';
@@ -35,9 +43,8 @@ export function addTo(program: Command): void {
 async function renderFile(file: string, flags: Flags, command: Command): Promise<void> {
   const { output, frames, cellSize } = flags;
   const type = flags.to ?? IMAGE_TYPES.find((name) => output?.toLowerCase().endsWith(`.${name}`));
-  if (type === undefined) command.error(`error: ${COMMAND_USAGE.imageType()}`);
-  if (type !== 'svg' && output === undefined && process.stdout.isTTY)
-    command.error(`error: ${COMMAND_USAGE.imageFile()}`);
+  if (type === undefined) refuseUsage(command, COMMAND_USAGE.imageType());
+  if (type !== 'svg' && output === undefined && process.stdout.isTTY) refuseUsage(command, COMMAND_USAGE.imageFile());
   const opened = await readInput(file, flags);
   const result = takeSteps(step, file, opened, flags);
   const style = { colours: flags.theme === 'dark' ? DARK : LIGHT, frameMs: flags.delay * 1000, frames, cellSize };

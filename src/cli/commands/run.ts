@@ -11,7 +11,7 @@ import { Refusal } from '../../messages/refusal';
 import { step } from '../../operations/step';
 import { write } from '../../operations/write';
 import { readInput } from '../input';
-import { countOption, type EngineFlags, engineOptions, steppingCommand } from '../options';
+import { countOption, type EngineFlags, engineOptions, steppingCommand, refuseUsage } from '../options';
 import { writeOutput } from '../output';
 import { isSameFile, overInput } from '../overInput';
 import { addProgramOptions, type ProgramFlags, withStepper } from '../programs';
@@ -68,7 +68,9 @@ function inOtherFile(file: string, result: Pattern, format: FormatName, style: W
 
 async function run(file: string, flags: Flags, command: Command): Promise<void> {
   const { output, program } = flags;
-  if (!flags.to && /\.(?:png|svg|gif|jpe?g)$/i.test(output ?? '')) command.error(`error: ${COMMAND_USAGE.useRender()}`);
+  if (!flags.to && /\.(?:png|svg|gif|jpe?g)$/i.test(output ?? '')) refuseUsage(command, COMMAND_USAGE.useRender());
+  if (program && fs.existsSync(program) && isSameFile(program, output))
+    refuseUsage(command, COMMAND_USAGE.overProgram());
   const opened = await readInput(file, flags);
   const { pattern, reading } = opened;
   const isOverInput = isSameFile(file, output);

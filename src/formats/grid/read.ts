@@ -7,6 +7,7 @@ import { FILE_PROBLEMS, RECORDING_PROBLEMS, ROW_PROBLEMS } from '../../messages/
 import { Refusal } from '../../messages/refusal';
 import { isCropped } from '../toolkit/cropped';
 import { editDrawnRows, readRows } from '../toolkit/drawnRows';
+import { edgesInLine } from '../toolkit/edgeWords';
 import { refuseEmptyValue } from '../toolkit/emptyValues';
 import { type Line, lineAt, linesInsertion, startOfLine, trimmed } from '../toolkit/lines';
 import { hasTrailingComments, type Reader } from '../toolkit/reader';
@@ -119,7 +120,7 @@ function readOtherLines(reader: Reader, { table, isFramed, symbols }: GridLines,
   const drawn = [...textsOf(reader.text, table, [rows.slice(0, 1000)])].join('').replace(/[\s,;|]/g, '').length;
   if (strays.length > 2 * rows.length + 3 || (rows.length <= 1000 && drawn < 3 + strays.length))
     reader.fail(lineOf(strays[0]), FILE_PROBLEMS.noPattern());
-  for (const line of strays) if (!reader.isFull) reader.stray(lineOf(line), '//');
+  for (const line of strays.map(lineOf)) if (!reader.isFull && !edgesInLine(line.text)) reader.stray(line, '//');
 }
 
 function placed(lines: BoardRows, rangeOf: (line: number) => TextRange): Row[] {
@@ -159,9 +160,11 @@ function readSingleBoard(reader: Reader, lines: GridLines, all: BoardRows): Body
   const drawnRows = { text, rows, symbols, width: isBoard ? width : undefined };
 
   const { rule, edges } = reader.rule.resolve();
-  const drawnBoard = isBoard ? board(width, rows.length) : undefined;
-  const isUnnamed = size.length === 0 && !edges && !isMatrix(text, rows, symbols);
-  const isOnPlane = isBoard && isUnnamed && !reader.hasErrors && isCropped({ cells, rule }, width, rows.length);
+  const namedEdges = [...textsOf(text, table, [table.linesOfKind('text')])].map(edgesInLine).find(Boolean);
+  const drawnBoard = isBoard ? board(width, rows.length, namedEdges === 'walls' ? 'walls' : 'torus') : undefined;
+  const isUnnamed = size.length === 0 && !edges && !namedEdges && !isMatrix(text, rows, symbols);
+  const isCroppedObject = isBoard && isUnnamed && !reader.hasErrors && isCropped({ cells, rule }, width, rows.length);
+  const isOnPlane = isCroppedObject || namedEdges === 'plane';
 
   if (isBoard && !isOnPlane && !reader.hasErrors) warnOfOddRows(reader, drawnRows, rowLengths);
   if (rows.length > 0) checkSize(reader, size, width, rows.length, isBoard);
@@ -173,6 +176,7 @@ function readSingleBoard(reader: Reader, lines: GridLines, all: BoardRows): Body
     drawnSize: { width, height: rows.length },
     board: isOnPlane ? undefined : drawnBoard,
     unnamedBoard: isUnnamed ? drawnBoard : undefined,
+    namedEdges,
     boards: rows.length > 0 ? recordingOf(reader, recorded, [printed]) : undefined,
     hasMore: () => hasTrailingComments(text),
     ...(rows.length > 0 ? described(symbols) : { title: GRID_LABELS.emptyTitle() }),

@@ -1,5 +1,6 @@
 /** Finds the keys that stand beside a list of cells. Those of other boards and patterns in the text are not about it. */
 import { printable } from '../../messages/printable';
+import { startOfLine } from '../toolkit/lines';
 import type { TextRange } from '../types';
 import type { List } from './lists';
 
@@ -39,6 +40,19 @@ export function unquoted(value: string): string {
 
 export const stringsIn = (value: string): string[] => (value.match(new RegExp(STRING, 'g')) ?? []).map(unquoted);
 
+const plainKey = (key: string): string => key.toLowerCase().replace(/[-_ ]/g, '');
+
+/** The keys at the top level of a YAML file, which has no braces around them. */
+export function yamlFields(text: string, own: List): Field[] {
+  if (!/^[\w-]+:\s*$/.test(text.slice(startOfLine(text, own.start), own.start))) return [];
+  if (!/^\s*(?:#|---|[\w-]+:)/.test(text)) return [];
+  return Array.from(text.matchAll(/^([\w-]+): +([^\s#[{][^#\r\n]*)/dgm), (match) => {
+    const [start] = match.indices?.[2] ?? [0];
+    const value = match[2].trimEnd();
+    return { key: plainKey(match[1]), value, keyStart: match.index, start, end: start + value.length };
+  });
+}
+
 /** `lists` are all that hold cells, in the order of the text. The keys nearest to `own` come first. */
 export function fieldsAround(text: string, own: List, lists: readonly List[]): Field[] {
   const found: Field[] = [];
@@ -58,7 +72,7 @@ export function fieldsAround(text: string, own: List, lists: readonly List[]): F
       if (after > end) return;
       if (groups?.key !== undefined) {
         const { value } = groups;
-        key = unquoted(groups.key).toLowerCase().replace(/[-_ ]/g, '');
+        key = plainKey(unquoted(groups.key));
         const field = {
           key,
           value,

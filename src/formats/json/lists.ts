@@ -7,7 +7,7 @@ import { isRowInQuotes } from './values';
 
 // Each look-behind comes after its character, so that it is not tried at every value.
 const STRING = /"(?<!\\")(?:[^"\\\r\n]|\\.){0,20000}"|'(?<!\w')[^'\r\n]{0,20000}'/;
-const COMMENT = /\/\/.*|[#!](?<=^[ \t\uFEFF]{0,40}.).*|# (?<= # ).*/;
+const COMMENT = /\/\/.*|\/\*[^]{0,2000}?\*\/|[#!](?<=^[ \t\uFEFF]{0,40}.).*|# (?<= # ).*/;
 /** NumPy 2 prints a number in a Python list as `np.int64(3)`. Its brackets are no list's. */
 const NUMPY_NUMBER = /np\.\w+\(-?[\d.]+\)/;
 const TOKEN = [/[[\](){}]/, STRING, COMMENT, NUMPY_NUMBER].map(({ source }) => source).join('|');
@@ -45,7 +45,7 @@ export function keyBefore(text: string, offset: number): string | undefined {
   return KEY.exec(text.slice(Math.max(0, offset - 100), offset))?.[1];
 }
 
-export const withoutComments = (gap: string): string => gap.replace(/(?:\/\/|#).*/g, '');
+export const withoutComments = (gap: string): string => gap.replace(/\/\*[^]{0,2000}?\*\/|(?:\/\/|#).*/g, '');
 
 export function findLists(text: string): Lists {
   const lists: List[] = [];

@@ -3,14 +3,17 @@ import { sameCells } from '../../life/cells/cellOps';
 import type { Cells } from '../../life/cells/cells';
 import { CellsBuilder } from '../../life/cells/cellsBuilder';
 import { cellRect, keyOf, type Point } from '../../life/geometry';
+import type { Message } from '../../messages/catalogue';
 import { JSON_LABELS } from '../../messages/formats';
-import { JSON_PROBLEMS } from '../../messages/reading';
+import { JSON_PROBLEMS, WRITE_WARNINGS } from '../../messages/reading';
 import { applyEdits } from '../toolkit/lines';
 import { type Reader, shortened } from '../toolkit/reader';
 import { mapOfSpans, type Span } from '../toolkit/spans';
 import type { Body, PatternChange, TextEdit } from '../types';
 import { type List, withoutComments } from './lists';
 import { type Pair, pairIn, spellingBeside } from './values';
+
+const LONGEST_DECLARATION = 100;
 
 function placeOf(text: string, { x, y }: Pair): Point {
   return { x: BigInt(text.slice(x.start, x.end)), y: BigInt(text.slice(y.start, y.end)) };
@@ -32,13 +35,18 @@ function flagsIn(text: string, pairs: readonly Pair[]): readonly string[] | unde
   return [dead, alive ?? spellingBeside(dead, 1)];
 }
 
+/** The 3 in C's `int cells[3][2] = {`. */
+function declaredLength(text: string, { start }: List): TextEdit | undefined {
+  const from = Math.max(0, start - LONGEST_DECLARATION);
+  const match = /\[(\w+)\] *\[2\]\s*=\s*$/.exec(text.slice(from, start));
+  if (!match) return undefined;
+  const first = from + match.index + 1;
+  return { start: first, end: first + match[1].length, text: match[1] };
+}
+
 /** Keeps the list a list: new items are spelled like the last one, and the commas stay right. */
-export function editPairList(
-  text: string,
-  { start, end, items }: List,
-  { changes }: PatternChange,
-  isRowFirst: boolean,
-): TextEdit[] {
+export function editPairList(text: string, list: List, { changes }: PatternChange, isRowFirst: boolean): TextEdit[] {
+  const { start, end, items } = list;
   const changed = new Map(changes.map((cell) => [keyOf(cell), cell]));
   const pairs = items.flatMap((item) => pairIn(text, item, isRowFirst) ?? []);
   const gaps = pairs.map((pair, index) => (index > 0 ? text.slice(pairs[index - 1].end, pair.start) : ''));
@@ -82,7 +90,12 @@ export function editPairList(
   const finalComma = /^\s*,/.exec(text.slice(last, end))?.[0].length ?? 0;
   // Python's tuple of one item needs its comma.
   if (count === 1 && text[start] === '(' && finalComma === 0) content += ',';
-  return [{ start: pairs.at(0)?.start ?? last, end: last + (count === 0 ? finalComma : 0), text: content }];
+  const length = declaredLength(text, list);
+  const lengthEdits = length?.text === String(items.length) ? [{ ...length, text: String(count) }] : [];
+  return [
+    ...lengthEdits,
+    { start: pairs.at(0)?.start ?? last, end: last + (count === 0 ? finalComma : 0), text: content },
+  ];
 }
 
 /** A cell that leaves the list takes its other keys along, and a new one would have to copy those of another. */
@@ -106,7 +119,12 @@ export function readPairList(reader: Reader, list: List, isRowFirst: boolean): B
   const cells = builder.build();
   return {
     cells,
-    editLosesFields: (after) => dropsFields(text, list, cells, after),
+    lossOfEdit(after: Cells): Message | undefined {
+      if (dropsFields(text, list, cells, after)) return WRITE_WARNINGS.losesFields();
+      const length = declaredLength(text, list);
+      const isKeptTrue = !length || length.text === String(list.items.length) || after.population === cells.population;
+      return isKeptTrue ? undefined : WRITE_WARNINGS.losesLength({ length: length.text });
+    },
     description: isRowFirst ? JSON_LABELS.rowFirstPairs() : JSON_LABELS.pairs(),
     map: mapOfSpans(function* (): Generator<Span> {
       for (const item of list.items) {

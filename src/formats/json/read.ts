@@ -6,7 +6,7 @@ import { hasTrailingComments, type Reader } from '../toolkit/reader';
 import { USUAL_RULE } from '../toolkit/ruleComments';
 import type { Body, TextEdit, TextRange } from '../types';
 import { onNamedBoard } from './board';
-import { fieldsAround } from './fields';
+import { fieldsAround, yamlFields } from './fields';
 import { findLists, keyBefore, type List, type Lists, withoutComments } from './lists';
 import { readMatrices } from './matrix';
 import { hasExtraFields, readPairList } from './pairList';
@@ -19,7 +19,9 @@ const CELLS_KEY = /cell|live|coord|point|pattern|grid|board|seed|position/i;
 const NOTES_KEY = /^(?:comments?|description|tags)$/i;
 /** A program also has lists that are about a cell's neighbours. */
 const NEIGHBOURS_KEY = /offset|neighbou?r|delta|kernel|(?:^|_)(?:dirs|directions|moves)$/i;
-const RULE_ASSIGNMENT = /^[ \t]*(?:(?:const|let|var) )?rule(?:_?string)?[ \t]*=[ \t]*["']([^"'\r\n]+)["']/dim;
+/** Such as `RULE = "B2/S"`, with any keywords or types around the name, or after `#define`. */
+const RULE_ASSIGNMENT =
+  /^[ \t]*(?:#define |[\w *]{0,60})\brule(?:_?string)?(?:\[\]|: ?\w+)? *[= ] *["']([^"'\r\n]+)["']/dim;
 
 interface Content {
   readonly matrices: readonly List[];
@@ -88,7 +90,8 @@ export function isJson(whole: string): boolean {
   if (first.key !== undefined || first.items.length === 0 || first.items[0].isBare !== undefined || matrices.length > 1)
     return true;
   const items = first.items.slice(0, 100).map(({ start, end }) => text.slice(start, end));
-  if (matrices.length === 0) return items.some((item) => /[\r\n]|[a-wz]|y.*x/i.test(item));
+  if (matrices.length === 0)
+    return text.slice(first.start, first.end).includes('/*') || items.some((item) => /[\r\n]|[a-wz]|y.*x/i.test(item));
   const isOnOwnLine =
     first.items.length > 1 &&
     first.items.slice(1, 100).every(({ start }) => text.slice(startOfLine(text, start), start).trim() === '');
@@ -134,7 +137,7 @@ export function readJson(reader: Reader): Body {
   const second = used.at(1) ?? (skipped && skipped.start > used[0].start ? skipped : undefined);
   const [own, last] = [used[0], used[used.length - 1]];
   const lists = [...matrices, ...pairLists].sort((a, b) => a.start - b.start);
-  const settings = readSettings(reader, fieldsAround(text, own, lists));
+  const settings = readSettings(reader, [...fieldsAround(text, own, lists), ...yamlFields(text, own)]);
   readRuleAssignment(reader);
   const order = readComments(reader, found.comments, own, second?.start ?? Infinity);
   const body =

@@ -1,7 +1,7 @@
 /** What the keys beside the cells say: the notes, the rule, the size, the edges and the generation. */
-import type { Edges } from '../../life/pattern';
 import { LIMITS } from '../../life/limits';
 import { JSON_PROBLEMS } from '../../messages/reading';
+import { EDGES_KEY, edgesStatedBy, type StatedEdges, WRAP_KEY } from '../toolkit/edgeWords';
 import { type Reader, shortened } from '../toolkit/reader';
 import { USUAL_RULE } from '../toolkit/ruleComments';
 import type { TextRange } from '../types';
@@ -17,16 +17,11 @@ const KEYS = {
   width: /^(?:(?:grid|board|world|num|n)?(?:width|cols|columns)|w)$/,
   height: /^(?:(?:grid|board|world|num|n)?(?:height|rows)|h)$/,
   size: /^(?:grid|board|world)?size$/,
-  wrap: /^(?:is)?(?:wrap(?:s|ped|ping|around|edges)?|toroidal|torus|periodic)$/,
-  edges: /^(?:edges?|edgemode|boundary|boundaries|topology)$/,
+  wrap: WRAP_KEY,
+  edges: EDGES_KEY,
   generation: /^gen(?:eration)?$/,
 } as const;
 
-const EDGE_WORDS: Readonly<Record<Edges, RegExp>> = {
-  torus: /^(?:torus|toroidal|wrap(?:s|ped|ping|[- ]?around)?|periodic)$/i,
-  walls: /^(?:walls?|dead|fixed|bounded|closed|finite|zero)$/i,
-  plane: /^(?:plane|infinite|unbounded|none)$/i,
-};
 const CELL_SIZE_KEY = /^(?:(?:cell|tile|pixel|square)(?:size|width)|scale|resolution)$/;
 const NOTHING = /^(?:null|None|undefined|)$/;
 
@@ -37,7 +32,7 @@ export interface Side extends TextRange {
 export interface Settings {
   /** One number may give both. */
   readonly size?: { readonly width?: Side; readonly height?: Side; readonly keyStart: number };
-  readonly edges?: TextRange & { readonly value: Edges | 'noWrap' };
+  readonly edges?: TextRange & { readonly value: StatedEdges };
   readonly generation?: TextRange;
   /** In pixels. The size may then be in pixels too. */
   readonly cellSize?: number;
@@ -65,7 +60,8 @@ function readRule(reader: Reader, fields: readonly Field[]): void {
   if (stated && /^["']/.test(stated.value)) {
     const spelled = unquoted(stated.value);
     if (!USUAL_RULE.test(spelled)) reader.rule.declare({ start: stated.start + 1, end: stated.end - 1 }, spelled);
-  } else if (birth && survival && /^[\d\s,"'[\]()]+$/.test(birth.value + survival.value))
+  } else if (stated && /^\w*\/|^[a-z][\w &-]*$/i.test(stated.value)) reader.rule.declare(stated, stated.value);
+  else if (birth && survival && /^[\d\s,"'[\]()]+$/.test(birth.value + survival.value))
     reader.rule.declare(birth, `B${birth.value.replace(/\D/g, '')}/S${survival.value.replace(/\D/g, '')}`);
   else {
     const unclear = stated ?? inRule.at(0);
@@ -101,9 +97,7 @@ function readEdges(reader: Reader, fields: readonly Field[]): Settings['edges'] 
   if (!field) return undefined;
   const { start, end } = field;
   const word = unquoted(field.value);
-  if (KEYS.wrap.test(field.key) && /^(?:true|yes|1)$/i.test(word)) return { start, end, value: 'torus' };
-  if (KEYS.wrap.test(field.key) && /^(?:false|no|0|none)$/i.test(word)) return { start, end, value: 'noWrap' };
-  const value = (['torus', 'walls', 'plane'] as const).find((edges) => EDGE_WORDS[edges].test(word));
+  const value = edgesStatedBy(field.key, word);
   if (!value) reader.error(field, JSON_PROBLEMS.unknownEdges({ found: shortened(word) }));
   return value && { start, end, value };
 }

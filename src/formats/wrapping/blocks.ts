@@ -11,8 +11,10 @@ const FENCE = /(?:^|\uFEFF)[ \t]*(?:(?<fence>```+)(?:[\w-][^`\r\n]*| *)|(?<tilde
 const TAG =
   /(?:\[(?<tag>code|rle|pre)(?:=[^\]\r\n]{0,40})?\]|<(?<element>pre|code)(?: [^<>\r\n]{0,200})?>(?:<code>)?)(?:[ \t]*(?:\r\n?|\n))?/;
 const STRING = /(?<mark>["'`])(?=(?:x ?=[^"'`\r\n]{0,100} )?[\dbo$]+!\k<mark>|x[spq]\d+_\w+\k<mark>)/;
+/** RLE with its header, in a string of several lines. */
+const LONG_STRING = /(?<longMark>`|"""|''')(?=(?:\s*#[^`"'\n]*\n){0,30}\s*x ?= ?\d[^`"']{0,20000}!\s*\k<longMark>)/;
 const QUOTATION = /(?:^|(?<=\uFEFF))[ \t]*>/;
-const OPENING = [FENCE, TAG, STRING, QUOTATION].map(({ source }) => source).join('|');
+const OPENING = [FENCE, TAG, LONG_STRING, STRING, QUOTATION].map(({ source }) => source).join('|');
 
 /** The range includes the fences, tags or quotation marks. */
 export interface Block extends TextRange {
@@ -45,8 +47,9 @@ export function blocksIn(text: string): Block[] {
   const head = text.slice(0, SEARCHED_CHARACTERS);
   const opening = new RegExp(OPENING, 'gim');
   for (let count = 0, match; count < MOST_BLOCKS && (match = opening.exec(head)); count++) {
-    const { fence, tildes, tag, element, mark } = match.groups as Partial<Record<string, string>>;
-    const closing = fence ?? tildes ?? mark ?? (tag ? `\\[/${tag}\\]` : element && `(?:</code>)?</${element}>`);
+    const { fence, tildes, tag, element, mark, longMark } = match.groups as Partial<Record<string, string>>;
+    const closing =
+      fence ?? tildes ?? mark ?? longMark ?? (tag ? `\\[/${tag}\\]` : element && `(?:</code>)?</${element}>`);
     const from = opening.lastIndex;
     let block: Block;
     if (closing === undefined) block = quotedLines(text, match.index);
