@@ -7,10 +7,12 @@ import { isRowInQuotes } from './values';
 
 // Each look-behind comes after its character, so that it is not tried at every value.
 const STRING = /"(?<!\\")(?:[^"\\\r\n]|\\.){0,20000}"|'(?<!\w')[^'\r\n]{0,20000}'/;
-const COMMENT = /\/\/.*|\/\*[^]{0,2000}?\*\/|[#!](?<=^[ \t\uFEFF]{0,40}.).*|# (?<= # ).*/;
+const BLOCK_COMMENT = /\/\*(?:(?!\/\*)[^]){0,2000}?\*\//;
+const ANY_COMMENT = new RegExp(`${BLOCK_COMMENT.source}|(?://|#).*`, 'g');
+const COMMENT = /\/\/.*|[#!](?<=^[ \t\uFEFF]{0,40}.).*|# (?<= # ).*/;
 /** NumPy 2 prints a number in a Python list as `np.int64(3)`. Its brackets are no list's. */
 const NUMPY_NUMBER = /np\.\w+\(-?[\d.]+\)/;
-const TOKEN = [/[[\](){}]/, STRING, COMMENT, NUMPY_NUMBER].map(({ source }) => source).join('|');
+const TOKEN = [/[[\](){}]/, STRING, BLOCK_COMMENT, COMMENT, NUMPY_NUMBER].map(({ source }) => source).join('|');
 /** The name in `"name": [`, `name = [`, `name: number[][] = [` or `name = np.array([`. */
 const KEY = /([\w$-]+)["']?(?:\[\w*\])*\s*(?::[^=:,"'\r\n]*=|[:=])\s*(?:[\w.]+\(\s*)?$/;
 /** An item may have the name of its class, as in `Cell(row=1, col=5)`. */
@@ -45,7 +47,7 @@ export function keyBefore(text: string, offset: number): string | undefined {
   return KEY.exec(text.slice(Math.max(0, offset - 100), offset))?.[1];
 }
 
-export const withoutComments = (gap: string): string => gap.replace(/\/\*[^]{0,2000}?\*\/|(?:\/\/|#).*/g, '');
+export const withoutComments = (gap: string): string => gap.replace(ANY_COMMENT, '');
 
 export function findLists(text: string): Lists {
   const lists: List[] = [];

@@ -21,7 +21,7 @@ const NOTES_KEY = /^(?:comments?|description|tags)$/i;
 const NEIGHBOURS_KEY = /offset|neighbou?r|delta|kernel|(?:^|_)(?:dirs|directions|moves)$/i;
 /** Such as `RULE = "B2/S"`, with any keywords or types around the name, or after `#define`. */
 const RULE_ASSIGNMENT =
-  /^[ \t]*(?:#define |[\w *]{0,60})\brule(?:_?string)?(?:\[\]|: ?\w+)? *[= ] *["']([^"'\r\n]+)["']/dim;
+  /^[ \t]*(?:#define |[\w *]{0,60})\brule(?:_?string)?(?:\[\]|: ?\w+)? {0,40}[= ] {0,40}["']([^"'\r\n]+)["']/dim;
 
 interface Content {
   readonly matrices: readonly List[];

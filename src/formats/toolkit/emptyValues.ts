@@ -3,8 +3,9 @@ import type { TextRange } from '../types';
 import { startOfLine } from './lines';
 import type { Reader } from './reader';
 
-/** A separator at the start of the row or straight after another, with a value still to come. */
-const EMPTY_VALUE = /(?:^|[,;\t]) *[,;\t](?=[\s,;]*[^\s,;\])}])/;
+/** A separator at the start of the row, or straight after another. */
+const EMPTY_VALUE = /(?:^|[,;\t]) *[,;\t]/;
+const VALUE = /[^\s,;\])}]/;
 
 /**
  * For a row of a spreadsheet that is too short: if it lacks a value before its end, the cells after that would move
@@ -17,6 +18,7 @@ export function refuseEmptyValue(reader: Reader, row: TextRange, separator: stri
   const found = EMPTY_VALUE.exec(reader.text.slice(start, row.end).replaceAll(separator === '\t' ? ',' : '\t', ' '));
   if (!found) return false;
   const end = start + found.index + found[0].length;
+  if (!VALUE.test(reader.text.slice(end, row.end))) return false;
   reader.error({ start: end - 1, end }, ROW_PROBLEMS.emptyValue());
   return true;
 }
