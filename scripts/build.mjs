@@ -34,7 +34,7 @@ await Promise.all([
     alias: { events: standIns, url: standIns },
   }),
   bundle({
-    entryPoints: ['src/webview/main.ts'],
+    entryPoints: ['src/preview/page/main.ts'],
     outfile: 'dist/webview.js',
     format: 'iife',
     sourcemap: true,

@@ -13,7 +13,7 @@ async function generate(id) {
   const [kind, name] = id.split(':');
   if (kind === 'kernel') return { contents: await (kernels[name] ??= compileKernel(name)), loader: 'binary' };
   if (kind === 'source')
-    return { contents: read('src/engines/generator', path.extname(name) ? name : `${name}.ts`), loader: 'text' };
+    return { contents: read('src/core/engines/generator', path.extname(name) ? name : `${name}.ts`), loader: 'text' };
   if (kind === 'absent') return { contents: 'export default undefined' };
   if (kind === 'library') {
     const files = fs.readdirSync(path.join(root, 'media/library')).sort();
@@ -22,7 +22,7 @@ async function generate(id) {
   }
   // A webview can start a worker only from a blob, so the page carries the worker's script.
   const { outputFiles } = await bundle({
-    entryPoints: ['src/worker/main.ts'],
+    entryPoints: ['src/preview/worker/main.ts'],
     format: 'iife',
     minify: true,
     write: false,

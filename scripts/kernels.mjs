@@ -18,7 +18,7 @@ const OPTIONS = [
 ];
 
 /** Constants that the kernels import from the TypeScript side. */
-const SHARED = ['src/engines/wasm/constants.ts', 'src/life/edges/sides.ts'];
+const SHARED = ['src/core/engines/wasm/constants.ts', 'src/core/life/edges/sides.ts'];
 
 /** AssemblyScript's `@inline` and `@lazy` are not TypeScript, so the sources write them in a comment. */
 function readFile(file, folder) {
@@ -30,7 +30,7 @@ function readFile(file, folder) {
 export async function compileKernel(name) {
   const [engine, entry = 'index'] = name.split('/');
   const options = [...OPTIONS, '--use', `MANY_STATES=${Number(entry === 'manyStates')}`];
-  const folders = [engine, 'wasm'].map((folder) => path.join(root, 'src/engines', folder, 'kernel'));
+  const folders = [engine, 'wasm'].map((folder) => path.join(root, 'src/core/engines', folder, 'kernel'));
   const sources = folders.flatMap((folder) => fs.readdirSync(folder).map((file) => path.join(folder, file)));
   const hash = [...sources, ...SHARED.map((file) => path.join(root, file))].reduce(
     (sum, file) => sum.update(fs.readFileSync(file)),
@@ -39,7 +39,7 @@ export async function compileKernel(name) {
   const binary = path.join(root, 'out/kernels', `${engine}-${hash.digest('hex').slice(0, 12)}.wasm`);
   if (!fs.existsSync(binary)) {
     const { default: asc } = await import('assemblyscript/asc');
-    const source = `src/engines/${engine}/kernel/${entry}.ts`;
+    const source = `src/core/engines/${engine}/kernel/${entry}.ts`;
     const { error, stderr } = await asc.main([source, '--baseDir', root, '--outFile', binary, ...options], {
       readFile,
     });

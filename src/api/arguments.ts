@@ -1,13 +1,13 @@
 /** From what a program passes to what the operations take. */
-import type { EngineOptions } from '../engines/auto';
-import { ENGINE_NAMES } from '../engines/engine';
-import { FORMAT_NAMES } from '../formats/formats';
-import { DEFAULT_MEMORY_MB } from '../life/limits';
-import type { RuleFinder } from '../life/rules/table/finding';
-import { API_PROBLEMS } from '../messages/api';
-import { Refusal } from '../messages/refusal';
-import { parseCount } from '../operations/count';
-import { type OpenedPattern, type OpenOptions, openOrRefuse } from '../operations/open';
+import type { EngineOptions } from '../core/engines/auto';
+import { ENGINE_NAMES } from '../core/engines/engine';
+import { FORMAT_NAMES } from '../core/formats/formats';
+import { DEFAULT_MEMORY_MB } from '../core/life/limits';
+import type { RuleFinder } from '../core/life/rules/table/finding';
+import { API_PROBLEMS } from '../core/messages/api';
+import { Refusal } from '../core/messages/refusal';
+import { parseCount } from '../core/operations/count';
+import { type OpenedPattern, type OpenOptions, openOrRefuse } from '../core/operations/open';
 import { oneOf } from './errors';
 import type * as Api from './types';
 

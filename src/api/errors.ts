@@ -1,7 +1,7 @@
-import type { LocatedProblem } from '../formats/read';
-import { API_PROBLEMS } from '../messages/api';
-import { Refusal } from '../messages/refusal';
-import { asProblem, RefusedInput } from '../operations/refusedInput';
+import type { LocatedProblem } from '../core/formats/read';
+import { API_PROBLEMS } from '../core/messages/api';
+import { Refusal } from '../core/messages/refusal';
+import { asProblem, RefusedInput } from '../core/operations/refusedInput';
 import type { Problem } from './types';
 
 export function publicProblems(problems: readonly LocatedProblem[]): readonly Problem[] {

@@ -1,14 +1,14 @@
 /** The library: the operations, run to their end, behind the plain types of types.ts. */
-import { IMAGE_TYPES } from '../images/render';
-import { finish } from '../life/task';
-import { census as takeCensus } from '../operations/census';
-import { identifyPattern } from '../operations/identify';
-import { asJson } from '../operations/json';
-import { asProblem } from '../operations/refusedInput';
-import { render as renderPattern } from '../operations/render';
-import { trace as tracePattern } from '../operations/trace';
-import { reportOf, verifyRecording } from '../operations/verify';
-import { DARK, LIGHT } from '../view/colours';
+import { IMAGE_TYPES } from '../core/images/render';
+import { finish } from '../core/life/task';
+import { census as takeCensus } from '../core/operations/census';
+import { identifyPattern } from '../core/operations/identify';
+import { asJson } from '../core/operations/json';
+import { asProblem } from '../core/operations/refusedInput';
+import { render as renderPattern } from '../core/operations/render';
+import { trace as tracePattern } from '../core/operations/trace';
+import { reportOf, verifyRecording } from '../core/operations/verify';
+import { DARK, LIGHT } from '../core/view/colours';
 import { atLeast, countOf, edgesOf, engineOptions, openSource } from './arguments';
 import { guarded, oneOf, publicError, publicProblems } from './errors';
 import { PublicPattern, written } from './pattern';

@@ -1,8 +1,8 @@
-import type { Census } from '../analysis/census/census';
-import { remarksOn } from '../analysis/census/wording';
-import { translated } from '../messages/language';
-import { columnsOf, padded } from '../messages/layout';
-import { formatCount } from '../messages/numbers';
+import type { Census } from '../core/analysis/census/census';
+import { remarksOn } from '../core/analysis/census/wording';
+import { translated } from '../core/messages/language';
+import { columnsOf, padded } from '../core/messages/layout';
+import { formatCount } from '../core/messages/numbers';
 
 /** A line for each kind of object, and then the remarks. */
 export function censusTable(counts: Partial<Census>): string {

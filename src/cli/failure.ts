@@ -1,7 +1,7 @@
-import type { LocatedProblem } from '../formats/read';
-import { COMMAND_PROBLEMS, FILE_FAILURES } from '../messages/command';
-import { messageOf, Refusal } from '../messages/refusal';
-import { asProblem, RefusedInput } from '../operations/refusedInput';
+import type { LocatedProblem } from '../core/formats/read';
+import { COMMAND_PROBLEMS, FILE_FAILURES } from '../core/messages/command';
+import { messageOf, Refusal } from '../core/messages/refusal';
+import { asProblem, RefusedInput } from '../core/operations/refusedInput';
 import { printProblem } from './terminal';
 
 export const EXIT = { refused: 1, usage: 2 } as const;

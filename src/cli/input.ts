@@ -1,9 +1,9 @@
 import fs from 'node:fs';
-import { checkFileSize } from '../formats/bytes';
-import { COMMAND_PROBLEMS } from '../messages/command';
-import { Refusal } from '../messages/refusal';
-import { type OpenedPattern, openOrRefuse } from '../operations/open';
-import { RefusedInput } from '../operations/refusedInput';
+import { checkFileSize } from '../core/formats/bytes';
+import { COMMAND_PROBLEMS } from '../core/messages/command';
+import { Refusal } from '../core/messages/refusal';
+import { type OpenedPattern, openOrRefuse } from '../core/operations/open';
+import { RefusedInput } from '../core/operations/refusedInput';
 import { printProblems, problemsOf, reasonOf } from './failure';
 import type { InputFlags } from './options';
 import { ruleFinder } from './ruleFiles';

@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Command, Option } from 'commander';
-import { COMMAND_HELP } from '../messages/command';
-import { ENGLISH, type Language, useLanguage } from '../messages/language';
+import { COMMAND_HELP } from '../core/messages/command';
+import { ENGLISH, type Language, useLanguage } from '../core/messages/language';
 
 const TRANSLATIONS = ['zh-cn'];
 

@@ -1,15 +1,15 @@
 /** The options that several commands share, and the readers of their values. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { EngineOptions } from '../engines/auto';
-import { ENGINE_NAMES, type EngineChoice } from '../engines/engine';
-import { textOf } from '../formats/bytes';
-import { FORMAT_NAMES } from '../formats/formats';
-import type { FormatName } from '../formats/types';
-import { DEFAULT_MEMORY_MB } from '../life/limits';
-import type { Edges } from '../life/pattern';
-import { COMMAND_HELP, COMMAND_USAGE } from '../messages/command';
-import { messageOf } from '../messages/refusal';
-import { parseCount } from '../operations/count';
+import type { EngineOptions } from '../core/engines/auto';
+import { ENGINE_NAMES, type EngineChoice } from '../core/engines/engine';
+import { textOf } from '../core/formats/bytes';
+import { FORMAT_NAMES } from '../core/formats/formats';
+import type { FormatName } from '../core/formats/types';
+import { DEFAULT_MEMORY_MB } from '../core/life/limits';
+import type { Edges } from '../core/life/pattern';
+import { COMMAND_HELP, COMMAND_USAGE } from '../core/messages/command';
+import { messageOf } from '../core/messages/refusal';
+import { parseCount } from '../core/operations/count';
 
 export interface InputFlags {
   readonly from?: FormatName;

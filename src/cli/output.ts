@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
-import { COMMAND_PROBLEMS, FILE_FAILURES } from '../messages/command';
-import { Refusal } from '../messages/refusal';
+import { COMMAND_PROBLEMS, FILE_FAILURES } from '../core/messages/command';
+import { Refusal } from '../core/messages/refusal';
 import { reasonOf } from './failure';
 import { print } from './terminal';
 

@@ -2,14 +2,14 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { getBOMEncoding, normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
-import { textOf, unpacked } from '../formats/bytes';
-import { readPattern } from '../formats/read';
-import type { FormatName, Reading, WriteOptions } from '../formats/types';
-import { sameShape } from '../life/cells/cellOps';
-import type { Pattern } from '../life/pattern';
-import { COMMAND_OUTPUT, COMMAND_PROBLEMS } from '../messages/command';
-import { Refusal } from '../messages/refusal';
-import { write, writeOver } from '../operations/write';
+import { textOf, unpacked } from '../core/formats/bytes';
+import { readPattern } from '../core/formats/read';
+import type { FormatName, Reading, WriteOptions } from '../core/formats/types';
+import { sameShape } from '../core/life/cells/cellOps';
+import type { Pattern } from '../core/life/pattern';
+import { COMMAND_OUTPUT, COMMAND_PROBLEMS } from '../core/messages/command';
+import { Refusal } from '../core/messages/refusal';
+import { write, writeOver } from '../core/operations/write';
 import { type EngineFlags, engineOptions } from './options';
 import { printProblem, withProgress } from './terminal';
 

@@ -1,10 +1,10 @@
 /** What all subcommands share: the language, the help, and how a failure ends. */
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { COMMAND_HELP, COMMAND_PROBLEMS } from '../messages/command';
-import { currentLanguage, ENGLISH } from '../messages/language';
-import { printable } from '../messages/printable';
-import { USAGE_HELP } from '../messages/usage';
+import { COMMAND_HELP, COMMAND_PROBLEMS } from '../core/messages/command';
+import { currentLanguage, ENGLISH } from '../core/messages/language';
+import { printable } from '../core/messages/printable';
+import { USAGE_HELP } from '../core/messages/usage';
 import { EXIT, printFailure } from './failure';
 import { languageOption, useLanguageOf } from './language';
 import { printProblem } from './terminal';

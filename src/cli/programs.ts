@@ -1,8 +1,8 @@
 /** What the commands that run a learner's program share. */
 import { constants } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Pattern, universeOf } from '../life/pattern';
-import { PROGRAM_COMMAND } from '../messages/programs';
+import { type Pattern, universeOf } from '../core/life/pattern';
+import { PROGRAM_COMMAND } from '../core/messages/programs';
 import { type Mistake, mistakeIn, mistakeLines } from '../programs/mistake';
 import { type Runner, USUAL_TIMEOUT_SECONDS } from '../programs/runner';
 import type { ProgramStepper } from '../programs/stepping';

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { textOf } from '../formats/bytes';
-import { LIMITS } from '../life/limits';
-import type { RuleFinder } from '../life/rules/table/finding';
-import { Refusal } from '../messages/refusal';
-import { RULE_PROBLEMS } from '../messages/rules';
+import { textOf } from '../core/formats/bytes';
+import { LIMITS } from '../core/life/limits';
+import type { RuleFinder } from '../core/life/rules/table/finding';
+import { Refusal } from '../core/messages/refusal';
+import { RULE_PROBLEMS } from '../core/messages/rules';
 import { reasonOf } from './failure';
 
 function readIfThere(file: string): string | undefined {

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
-import type { Engine } from '../engines/engine';
-import type { Pattern } from '../life/pattern';
-import { COMMAND_PROBLEMS } from '../messages/command';
-import type { OpenedPattern } from '../operations/open';
-import type { Stepping } from '../operations/step';
+import type { Engine } from '../core/engines/engine';
+import type { Pattern } from '../core/life/pattern';
+import { COMMAND_PROBLEMS } from '../core/messages/command';
+import type { OpenedPattern } from '../core/operations/open';
+import type { Stepping } from '../core/operations/step';
 import { type EngineFlags, engineOptions } from './options';
 import { Thread } from './secondCore/thread';
 import { printProblem, steppingProgress, withProgress } from './terminal';

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import fs from 'node:fs';
-import type { Engine } from '../engines/engine';
-import { bitLength } from '../life/geometry';
-import type { Task } from '../life/task';
-import { COMMAND_OUTPUT, SEVERITIES } from '../messages/command';
-import { wrapped } from '../messages/layout';
-import { formatCount } from '../messages/numbers';
-import { printable } from '../messages/printable';
-import { jsonText } from '../operations/json';
+import type { Engine } from '../core/engines/engine';
+import { bitLength } from '../core/life/geometry';
+import type { Task } from '../core/life/task';
+import { COMMAND_OUTPUT, SEVERITIES } from '../core/messages/command';
+import { wrapped } from '../core/messages/layout';
+import { formatCount } from '../core/messages/numbers';
+import { printable } from '../core/messages/printable';
+import { jsonText } from '../core/operations/json';
 
 const PROGRESS_AFTER_MS = 1000;
 const PROGRESS_EVERY_MS = 100;

@@ -1,7 +1,7 @@
 /** commander speaks only English. Its help has hooks, but its errors reach us as finished lines. */
 import type { Command, Option } from 'commander';
-import { wrapped } from '../messages/layout';
-import { USAGE_ERRORS, USAGE_HELP } from '../messages/usage';
+import { wrapped } from '../core/messages/layout';
+import { USAGE_ERRORS, USAGE_HELP } from '../core/messages/usage';
 
 type Found = Record<'name' | 'names' | 'other' | 'value' | 'choices' | 'reason' | 'wanted' | 'got', string>;
 

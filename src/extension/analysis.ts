@@ -1,16 +1,16 @@
 /** The little simulation that the host does itself. It is bounded, and gives way to other extensions as it goes. */
 import type * as vscode from 'vscode';
-import type { NamedIdentity } from '../analysis/identity';
-import type { FormatName, Reading } from '../formats/types';
-import { writePattern, type Written } from '../formats/write';
-import type { Cells } from '../life/cells/cells';
-import type { Pattern } from '../life/pattern';
-import { isRunnable } from '../life/rules/rule';
-import type { Task } from '../life/task';
-import { canonicalApgcode, identifyPattern } from '../operations/identify';
-import { advanced, takenBack } from '../operations/retime';
-import { write } from '../operations/write';
-import { type Clock, schedule } from '../simulation/scheduler';
+import type { NamedIdentity } from '../core/analysis/identity';
+import type { FormatName, Reading } from '../core/formats/types';
+import { writePattern, type Written } from '../core/formats/write';
+import type { Cells } from '../core/life/cells/cells';
+import type { Pattern } from '../core/life/pattern';
+import { isRunnable } from '../core/life/rules/rule';
+import type { Task } from '../core/life/task';
+import { canonicalApgcode, identifyPattern } from '../core/operations/identify';
+import { advanced, takenBack } from '../core/operations/retime';
+import { write } from '../core/operations/write';
+import { type Clock, schedule } from '../core/simulation/scheduler';
 
 const SMALL_POPULATION = 1000n;
 const MOST_STEPS = 8000n;

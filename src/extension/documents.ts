@@ -1,7 +1,7 @@
 /** Pattern documents: which they are, and their readings, each made once for a version of the text. */
 import * as vscode from 'vscode';
-import { readPattern } from '../formats/read';
-import type { FormatName, TextRange, Reading, TextEdit } from '../formats/types';
+import { readPattern } from '../core/formats/read';
+import type { FormatName, TextRange, Reading, TextEdit } from '../core/formats/types';
 import { Passage } from './markdown/passage';
 import type { RuleFiles } from './ruleFiles';
 import { nameOf, uriKey } from './uris';

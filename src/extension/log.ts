@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { LOG } from '../messages/previews';
+import { LOG } from '../core/messages/previews';
 
 let channel: vscode.LogOutputChannel | undefined;
 

@@ -1,6 +1,6 @@
 import type { MarkdownIt } from 'markdown-it';
 import * as vscode from 'vscode';
-import { useLanguage } from '../messages/language';
+import { useLanguage } from '../core/messages/language';
 import { addChoosingCommands } from './commands/choose';
 import { addComparingCommands } from './commands/compare';
 import { addComparingWithFile } from './commands/compareWithFile';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { printable } from '../messages/printable';
+import { printable } from '../core/messages/printable';
 import type { Question } from './editing/sheet';
 
 /** A notification turns `[text](command:…)` into a link. A zero-width space keeps it text. */

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { textOf } from '../formats/bytes';
-import type { LineAndColumn } from '../formats/toolkit/lines';
-import { LIMITS } from '../life/limits';
-import { isRuleFileName, type RuleFinder, type RuleSearch } from '../life/rules/table/finding';
+import { textOf } from '../core/formats/bytes';
+import type { LineAndColumn } from '../core/formats/toolkit/lines';
+import { LIMITS } from '../core/life/limits';
+import { isRuleFileName, type RuleFinder, type RuleSearch } from '../core/life/rules/table/finding';
 import { SECTION } from './settings';
 import { isSameUri, uriKey } from './uris';
 

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { ENGINE_NAMES, type EngineChoice } from '../engines/engine';
-import { DEFAULT_MEMORY_MB } from '../life/limits';
-import type { Colouring } from '../protocol/host';
-import { type Colours, DARK, LIGHT } from '../view/colours';
-import { speedForRate } from '../simulation/speed';
+import { ENGINE_NAMES, type EngineChoice } from '../core/engines/engine';
+import { DEFAULT_MEMORY_MB } from '../core/life/limits';
+import type { Colouring } from '../preview/protocol/host';
+import { type Colours, DARK, LIGHT } from '../core/view/colours';
+import { speedForRate } from '../core/simulation/speed';
 
 export const SECTION = 'lifePreview';
 export const ENGINE_CHOICES: readonly EngineChoice[] = ['auto', ...ENGINE_NAMES];

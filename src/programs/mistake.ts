@@ -1,6 +1,6 @@
-import type { Message } from '../messages/catalogue';
-import { printable } from '../messages/printable';
-import { MISTAKE_NOTES } from '../messages/programs';
+import type { Message } from '../core/messages/catalogue';
+import { printable } from '../core/messages/printable';
+import { MISTAKE_NOTES } from '../core/messages/programs';
 
 /** The kinds that `life test --json` prints. Only an exercise finds `wrong-driver`. */
 export type MistakeKind =

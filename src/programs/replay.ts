@@ -2,9 +2,9 @@
  * Lets the inspector walk through a program that runs elsewhere. Its events are fetched for many cells at a time and
  * handed out again one by one. Lines and variables are costly, so they are fetched only for the cell that is shown.
  */
-import { type LifeEvent, query, tick, transition } from '../engines/generator/events';
-import type { ChainLink, Local, Need, Program, ProgramSource, WatchedLoop } from '../engines/generator/program';
-import { yieldSpanIn } from '../engines/generator/yieldSites';
+import { type LifeEvent, query, tick, transition } from '../core/engines/generator/events';
+import type { ChainLink, Local, Need, Program, ProgramSource, WatchedLoop } from '../core/engines/generator/program';
+import { yieldSpanIn } from '../core/engines/generator/yieldSites';
 import { Mistaken } from './mistake';
 import type { ProgramStepper } from './stepping';
 import type { Frame, Turn } from './wire';

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { root } from '../../scripts/project.mjs';
 import { census, identify, LifeError, parse, render, trace, verify, write } from '../../src/api/main';
-import { FORMAT_NAMES } from '../../src/formats/formats';
+import { FORMAT_NAMES } from '../../src/core/formats/formats';
 import { assertCells, GLIDER, GLIDER_BOARD, keysOf } from '../support/boards';
 import { life, save, scratch } from '../support/command';
 import { boardOfPixels, decodePng } from '../support/images';

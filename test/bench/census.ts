@@ -1,10 +1,10 @@
 import fs from 'node:fs';
-import { identify } from '../../src/analysis/identify';
-import { CellsBuilder } from '../../src/life/cells/cellsBuilder';
-import { DEFAULT_MEMORY_MB } from '../../src/life/limits';
-import { seededRandom } from '../../src/life/random';
-import { LIFE as CONWAY } from '../../src/life/rules/rule';
-import { finish } from '../../src/life/task';
+import { identify } from '../../src/core/analysis/identify';
+import { CellsBuilder } from '../../src/core/life/cells/cellsBuilder';
+import { DEFAULT_MEMORY_MB } from '../../src/core/life/limits';
+import { seededRandom } from '../../src/core/life/random';
+import { LIFE as CONWAY } from '../../src/core/life/rules/rule';
+import { finish } from '../../src/core/life/task';
 import { LIFE, measure, median, printTable, saved, soup } from './measure';
 
 /** LIFE_SOUPS and LIFE_SIDE give a shorter run. */

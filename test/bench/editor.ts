@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
-import { writePattern } from '../../src/formats/write';
-import { randomBoard, seededRandom } from '../../src/life/random';
+import { writePattern } from '../../src/core/formats/write';
+import { randomBoard, seededRandom } from '../../src/core/life/random';
 import { launch } from '../support/workbench.mjs';
 import { gollyPattern, median, printTable, soup } from './measure';
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { sameShape } from '../../src/life/cells/cellOps';
+import { sameShape } from '../../src/core/life/cells/cellOps';
 import { patternFrom } from '../support/boards';
 import { gollyPattern, LIFE, measure, median, printTable, saved, scratch, soup } from './measure';
 

@@ -1,7 +1,7 @@
-import { GeneratorEngine } from '../../src/engines/generator/engine';
-import { universeOf } from '../../src/life/pattern';
-import { randomBoard, seededRandom } from '../../src/life/random';
-import { finish } from '../../src/life/task';
+import { GeneratorEngine } from '../../src/core/engines/generator/engine';
+import { universeOf } from '../../src/core/life/pattern';
+import { randomBoard, seededRandom } from '../../src/core/life/random';
+import { finish } from '../../src/core/life/task';
 import { median, printTable } from './measure';
 
 const GENERATIONS = 100;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
-import { seededRandom } from '../../src/life/random';
+import { seededRandom } from '../../src/core/life/random';
 import { LIFE, measure, printTable, saved } from './measure';
 
 const random = seededRandom(1);

@@ -1,11 +1,11 @@
 // How near the simd kernel comes to the limit that its own instructions set.
 import assert from 'node:assert/strict';
 import binary from 'kernel:simd';
-import { SimdEngine } from '../../src/engines/simd/engine';
-import { withRule } from '../../src/engines/wasm/splice';
-import { synthesise } from '../../src/engines/wasm/synthesis';
-import { LIFE } from '../../src/life/rules/rule';
-import { finish } from '../../src/life/task';
+import { SimdEngine } from '../../src/core/engines/simd/engine';
+import { withRule } from '../../src/core/engines/wasm/splice';
+import { synthesise } from '../../src/core/engines/wasm/synthesis';
+import { LIFE } from '../../src/core/life/rules/rule';
+import { finish } from '../../src/core/life/task';
 import { universeFrom } from '../support/boards';
 import { instructionsInLoops, peakProgram } from '../support/vectorInstructions.mjs';
 import { printTable, soup } from './measure';

@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { root } from '../../scripts/project.mjs';
-import { writePattern } from '../../src/formats/write';
-import { randomBoard, seededRandom } from '../../src/life/random';
+import { writePattern } from '../../src/core/formats/write';
+import { randomBoard, seededRandom } from '../../src/core/life/random';
 import { requireProgram } from '../support/browser.mjs';
 
 export const LIFE = [process.execPath, path.join(root, 'dist/cli.js')];

@@ -1,6 +1,6 @@
 // Whole processes. Reading is `life info` on the same file.
 import assert from 'node:assert/strict';
-import { seededRandom } from '../../src/life/random';
+import { seededRandom } from '../../src/core/life/random';
 import { LIFE, measure, median, printTable, saved } from './measure';
 
 const SIDE = 100;

@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { steppingProgress } from '../../src/cli/terminal';
-import { writePattern } from '../../src/formats/write';
-import { randomBoard, seededRandom } from '../../src/life/random';
-import { engineAfter } from '../../src/operations/step';
+import { writePattern } from '../../src/core/formats/write';
+import { randomBoard, seededRandom } from '../../src/core/life/random';
+import { engineAfter } from '../../src/core/operations/step';
 import { engineOptions } from '../support/boards';
 import { CLI, save, scratch } from '../support/command';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { describeIdentity } from '../../src/analysis/identity';
-import { finish } from '../../src/life/task';
-import { identifyPattern } from '../../src/operations/identify';
+import { describeIdentity } from '../../src/core/analysis/identity';
+import { finish } from '../../src/core/life/task';
+import { identifyPattern } from '../../src/core/operations/identify';
 import { engineOptions, keysOf, patternFrom, picture } from '../support/boards';
 import { suite } from '../support/e2e';
 import { oracleRun } from '../support/oracle';

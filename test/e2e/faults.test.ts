@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { writePattern } from '../../src/formats/write';
-import { randomBoard, seededRandom } from '../../src/life/random';
-import { parseRule } from '../../src/life/rules/ruleText';
+import { writePattern } from '../../src/core/formats/write';
+import { randomBoard, seededRandom } from '../../src/core/life/random';
+import { parseRule } from '../../src/core/life/rules/ruleText';
 import { GLIDER_BOARD, keysOf, patternFrom, picture } from '../support/boards';
 import { suite } from '../support/e2e';
 import { oracleRun } from '../support/oracle';

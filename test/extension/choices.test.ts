@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { PreviewChoices } from '../../src/extension/preview/choices';
-import { withChosenEdges, withChosenRule } from '../../src/operations/choices';
+import { withChosenEdges, withChosenRule } from '../../src/core/operations/choices';
 
 const rule = (text) => (choices) => withChosenRule(choices, text);
 const edges = (name) => (choices) => withChosenEdges(choices, name);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { parseCondition } from '../../src/extension/debug/conditions';
 import { readSavedState } from '../../src/extension/preview/savedState';
-import { fromWire, toWire } from '../../src/protocol/wire';
+import { fromWire, toWire } from '../../src/preview/protocol/wire';
 
 describe('saved preview state', () => {
   // As version 1 stores it. This must open in every later release.

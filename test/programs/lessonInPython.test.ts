@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { root } from '../../scripts/project.mjs';
-import { universeOf } from '../../src/life/pattern';
-import { randomBoard, seededRandom } from '../../src/life/random';
-import { Walk } from '../../src/simulation/inspector/walk';
+import { universeOf } from '../../src/core/life/pattern';
+import { randomBoard, seededRandom } from '../../src/core/life/random';
+import { Walk } from '../../src/core/simulation/inspector/walk';
 import { python } from '../support/python.mjs';
 
 /** Prints each event of the lesson on a torus, with the reply and the lines at which the generators stand. */
@@ -37,7 +37,7 @@ describe('the lesson in Python', () => {
   it("yields the engine's events from the lines that the inspector marks", () => {
     const board = randomBoard(7, 5, 15, seededRandom(3));
     const live = [...board.cells].map(({ x, y }) => [Number(y), Number(x)]);
-    const cwd = path.join(root, 'src/engines/generator');
+    const cwd = path.join(root, 'src/core/engines/generator');
     const printed = execFileSync(python(), ['-B', '-c', DRIVER, JSON.stringify([5, 7, live, 3])], {
       cwd,
       encoding: 'utf8',

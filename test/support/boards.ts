@@ -1,9 +1,9 @@
 // Boards drawn as text, so that tests and their failures look like boards.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { readPattern } from '../../src/formats/read';
-import { cellsOf } from '../../src/life/cells/cellsBuilder';
-import { universeOf } from '../../src/life/pattern';
+import { readPattern } from '../../src/core/formats/read';
+import { cellsOf } from '../../src/core/life/cells/cellsBuilder';
+import { universeOf } from '../../src/core/life/pattern';
 
 /** LIFE_SEED and LIFE_RUNS give other and longer runs. */
 export const SEED = Number(process.env.LIFE_SEED ?? 20261225);

@@ -3,10 +3,10 @@ import { setImmediate as tick } from 'node:timers/promises';
 import { Draft } from '../../src/extension/editing/draft';
 import { PageLink } from '../../src/extension/editing/pageLink';
 import { planResize } from '../../src/extension/editing/plans';
-import { readPattern } from '../../src/formats/read';
-import { applyEdits } from '../../src/formats/toolkit/lines';
-import { fromWire, toWire } from '../../src/protocol/wire';
-import { Outbox } from '../../src/webview/board/outbox';
+import { readPattern } from '../../src/core/formats/read';
+import { applyEdits } from '../../src/core/formats/toolkit/lines';
+import { fromWire, toWire } from '../../src/preview/protocol/wire';
+import { Outbox } from '../../src/preview/page/board/outbox';
 import { point } from './boards';
 
 export class Rig {

@@ -21,7 +21,7 @@ const STAND_INS = {
 export async function earlyTexts() {
   const modules = sources
     .map(({ fileName }) => fileName)
-    .filter((file) => !/\.d\.ts$|\/main\.ts$|\/kernel\/|\/runners\/javascript\/|^worker\/clock/.test(file));
+    .filter((file) => !/\.d\.ts$|\/main\.ts$|\/kernel\/|\/runners\/javascript\/|\/worker\/clock/.test(file));
   const standIns = {
     name: 'standIns',
     setup(build) {

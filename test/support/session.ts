@@ -1,6 +1,6 @@
 // The page's link and the worker's session, joined by a port that delivers only when the fake clock runs.
-import { RunLink } from '../../src/webview/runLink';
-import { Session } from '../../src/worker/session';
+import { RunLink } from '../../src/preview/page/runLink';
+import { Session } from '../../src/preview/worker/session';
 import { FakeClock } from './clock';
 
 export const SCREEN = { width: 400, height: 400, pixelRatio: 1 };

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { CENSUS_COMMAND } from '../../messages/census';
-import { COMMAND_HELP } from '../../messages/command';
-import { census } from '../../operations/census';
+import { CENSUS_COMMAND } from '../../core/messages/census';
+import { COMMAND_HELP } from '../../core/messages/command';
+import { census } from '../../core/operations/census';
 import { censusTable } from '../censusTable';
 import { readInput } from '../input';
 import { countOption, type EngineFlags, engineOptions, steppingCommand } from '../options';

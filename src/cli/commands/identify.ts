@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { censusIn, describeIdentity } from '../../analysis/identity';
-import { CENSUS_COMMAND } from '../../messages/census';
-import { COMMAND_HELP, COMMAND_OUTPUT } from '../../messages/command';
-import { identifyPattern } from '../../operations/identify';
+import { censusIn, describeIdentity } from '../../core/analysis/identity';
+import { CENSUS_COMMAND } from '../../core/messages/census';
+import { COMMAND_HELP, COMMAND_OUTPUT } from '../../core/messages/command';
+import { identifyPattern } from '../../core/operations/identify';
 import { censusTable } from '../censusTable';
 import { readInput } from '../input';
 import { countOption, type EngineFlags, engineOptions, steppingCommand } from '../options';

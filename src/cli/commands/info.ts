@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { describeGrid } from '../../life/edges/topologyText';
-import { fullRuleText } from '../../life/pattern';
-import { COMMAND_HELP, COMMAND_OUTPUT } from '../../messages/command';
-import { padded } from '../../messages/layout';
-import { engineAfter } from '../../operations/step';
+import { describeGrid } from '../../core/life/edges/topologyText';
+import { fullRuleText } from '../../core/life/pattern';
+import { COMMAND_HELP, COMMAND_OUTPUT } from '../../core/messages/command';
+import { padded } from '../../core/messages/layout';
+import { engineAfter } from '../../core/operations/step';
 import { readInput } from '../input';
 import { countOption, type EngineFlags, steppingCommand } from '../options';
 import { takeSteps } from '../stepping';

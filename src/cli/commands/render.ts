@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import { IMAGE_TYPES, type ImageType } from '../../images/render';
-import { COMMAND_HELP, COMMAND_OUTPUT, COMMAND_USAGE } from '../../messages/command';
-import { render } from '../../operations/render';
-import { step } from '../../operations/step';
-import { DARK, LIGHT } from '../../view/colours';
+import { IMAGE_TYPES, type ImageType } from '../../core/images/render';
+import { COMMAND_HELP, COMMAND_OUTPUT, COMMAND_USAGE } from '../../core/messages/command';
+import { render } from '../../core/operations/render';
+import { step } from '../../core/operations/step';
+import { DARK, LIGHT } from '../../core/view/colours';
 import { readInput } from '../input';
 import {
   atLeast,

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { COMMAND_HELP } from '../../messages/command';
-import { printable } from '../../messages/printable';
-import { PROGRAM_COMMAND } from '../../messages/programs';
+import { COMMAND_HELP } from '../../core/messages/command';
+import { printable } from '../../core/messages/printable';
+import { PROGRAM_COMMAND } from '../../core/messages/programs';
 import { checkProgram } from '../../programs/check';
 import { type Mistake, mistakeIn, mistakeLines } from '../../programs/mistake';
 import { EXIT } from '../failure';

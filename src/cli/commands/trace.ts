@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { COMMAND_HELP } from '../../messages/command';
-import { trace, type TracedEvent } from '../../operations/trace';
+import { COMMAND_HELP } from '../../core/messages/command';
+import { trace, type TracedEvent } from '../../core/operations/trace';
 import type { ProgramStepper } from '../../programs/stepping';
 import { readInput } from '../input';
 import { countOption, type EngineFlags, steppingCommand } from '../options';

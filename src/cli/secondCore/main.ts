@@ -1,6 +1,6 @@
 /** The thread that steps the south of a plane. Its first message says that it is ready. */
 import { workerData } from 'node:worker_threads';
-import { South, type SouthRequest } from '../../engines/simd/half';
+import { South, type SouthRequest } from '../../core/engines/simd/half';
 import { type LineEnd, receive, send } from './line';
 
 const end = workerData as LineEnd;

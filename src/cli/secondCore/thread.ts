@@ -1,7 +1,7 @@
 /** The command's second core. */
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { SecondCore } from '../../engines/engine';
+import type { SecondCore } from '../../core/engines/engine';
 import { hasMessage, type LineEnd, lineEnds, receive, send } from './line';
 
 export class Thread implements SecondCore {

@@ -1,15 +1,15 @@
 /** Commands that ask how to run or show a pattern. None of them touches the file. */
-import type { EngineChoice } from '../../engines/engine';
-import type { FormatName } from '../../formats/types';
-import type { Grid } from '../../life/edges/topology';
-import { powerOfTwo } from '../../life/geometry';
-import type { Edges } from '../../life/pattern';
-import { CHOICES, OPENING } from '../../messages/previews';
-import { Refusal } from '../../messages/refusal';
-import { withChosenEdges, withChosenRule } from '../../operations/choices';
-import { parseCount } from '../../operations/count';
-import type { Colouring } from '../../protocol/host';
-import { RATES, speedForExponent } from '../../simulation/speed';
+import type { EngineChoice } from '../../core/engines/engine';
+import type { FormatName } from '../../core/formats/types';
+import type { Grid } from '../../core/life/edges/topology';
+import { powerOfTwo } from '../../core/life/geometry';
+import type { Edges } from '../../core/life/pattern';
+import { CHOICES, OPENING } from '../../core/messages/previews';
+import { Refusal } from '../../core/messages/refusal';
+import { withChosenEdges, withChosenRule } from '../../core/operations/choices';
+import { parseCount } from '../../core/operations/count';
+import type { Colouring } from '../../preview/protocol/host';
+import { RATES, speedForExponent } from '../../core/simulation/speed';
 import { Preview } from '../preview/preview';
 import { COLOURINGS, ENGINE_CHOICES, settings } from '../settings';
 import { ask, type Choice, formatChoices, pick } from './prompts';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { textOf } from '../../formats/bytes';
-import { COMPARING } from '../../messages/previews';
-import { Refusal } from '../../messages/refusal';
-import type { Base } from '../../protocol/run';
+import { textOf } from '../../core/formats/bytes';
+import { COMPARING } from '../../core/messages/previews';
+import { Refusal } from '../../core/messages/refusal';
+import type { Base } from '../../preview/protocol/run';
 import type { Preview } from '../preview/preview';
 import { nameOf } from '../uris';
 import { compareWithFile } from './compareWithFile';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { COMPARE_WITH } from '../../messages/recordings';
-import type { Base } from '../../protocol/run';
+import { COMPARE_WITH } from '../../core/messages/recordings';
+import type { Base } from '../../preview/protocol/run';
 import { fileNameOf, isPattern } from '../documents';
 import { warn, withoutIcons } from '../notifications';
 import type { Preview } from '../preview/preview';

@@ -1,15 +1,15 @@
 /** Commands that change the document, or make another from it. */
 import * as vscode from 'vscode';
-import { textOf } from '../../formats/bytes';
-import { withCutOffCells } from '../../formats/edit';
-import { firstError, readPattern } from '../../formats/read';
-import type { Reading } from '../../formats/types';
-import { LIMITS } from '../../life/limits';
-import type { Pattern } from '../../life/pattern';
-import { EDITING, EDITING_LABELS as LABELS } from '../../messages/editing';
-import { Refusal } from '../../messages/refusal';
-import { withChosenSize } from '../../operations/choices';
-import type { PlainGesture } from '../../protocol/editing';
+import { textOf } from '../../core/formats/bytes';
+import { withCutOffCells } from '../../core/formats/edit';
+import { firstError, readPattern } from '../../core/formats/read';
+import type { Reading } from '../../core/formats/types';
+import { LIMITS } from '../../core/life/limits';
+import type { Pattern } from '../../core/life/pattern';
+import { EDITING, EDITING_LABELS as LABELS } from '../../core/messages/editing';
+import { Refusal } from '../../core/messages/refusal';
+import { withChosenSize } from '../../core/operations/choices';
+import type { PlainGesture } from '../../preview/protocol/editing';
 import { convert } from '../analysis';
 import { openUntitled } from '../documents';
 import { planResize, planSeed } from '../editing/plans';

@@ -1,11 +1,11 @@
 /** Flips cells from the text, where typing a symbol would push the rest of its row aside. */
 import * as vscode from 'vscode';
-import { editable, editCells } from '../../formats/edit';
-import type { Reading, TextRange } from '../../formats/types';
-import type { Cell } from '../../life/cells/cells';
-import type { Rect } from '../../life/geometry';
-import { EDITING } from '../../messages/editing';
-import { Refusal } from '../../messages/refusal';
+import { editable, editCells } from '../../core/formats/edit';
+import type { Reading, TextRange } from '../../core/formats/types';
+import type { Cell } from '../../core/life/cells/cells';
+import type { Rect } from '../../core/life/geometry';
+import { EDITING } from '../../core/messages/editing';
+import { Refusal } from '../../core/messages/refusal';
 import { apgPrefixOf } from '../analysis';
 import { applyEdits, isPattern, offsetsIn } from '../documents';
 import type { Registry } from './registry';

@@ -1,13 +1,13 @@
 /** The library by picture: an icon for each pattern in a list, and a page of them all. */
 import * as vscode from 'vscode';
-import { library, type LibraryEntry } from '../../formats/library';
-import { pictureOf } from '../../images/picture';
-import { livingCells } from '../../life/marks';
-import type { Pattern } from '../../life/pattern';
-import { GALLERY } from '../../messages/census';
-import { SHELF_TITLES } from '../../messages/creating';
-import { currentLanguage } from '../../messages/language';
-import { DARK, LIGHT, type Rgb } from '../../view/colours';
+import { library, type LibraryEntry } from '../../core/formats/library';
+import { pictureOf } from '../../core/images/picture';
+import { livingCells } from '../../core/life/marks';
+import type { Pattern } from '../../core/life/pattern';
+import { GALLERY } from '../../core/messages/census';
+import { SHELF_TITLES } from '../../core/messages/creating';
+import { currentLanguage } from '../../core/messages/language';
+import { DARK, LIGHT, type Rgb } from '../../core/view/colours';
 import { openUntitled } from '../documents';
 import { SECTION } from '../settings';
 import type { Registry } from './registry';

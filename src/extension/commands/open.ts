@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { TextRange } from '../../formats/types';
-import { OPENING } from '../../messages/previews';
-import { Refusal } from '../../messages/refusal';
+import type { TextRange } from '../../core/formats/types';
+import { OPENING } from '../../core/messages/previews';
+import { Refusal } from '../../core/messages/refusal';
 import { offsetsIn } from '../documents';
 import { activePatternUri, type Registry } from './registry';
 

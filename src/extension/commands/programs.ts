@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { LAUNCH_PROBLEMS, OWN_PROGRAM } from '../../messages/programs';
-import { Refusal } from '../../messages/refusal';
+import { LAUNCH_PROBLEMS, OWN_PROGRAM } from '../../core/messages/programs';
+import { Refusal } from '../../core/messages/refusal';
 import { languageOf, LANGUAGES } from '../../programs/runner';
 import { withoutIcons } from '../notifications';
 import type { Preview } from '../preview/preview';

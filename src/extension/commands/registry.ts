@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { LOG, OPENING } from '../../messages/previews';
-import { messageOf, Refusal } from '../../messages/refusal';
+import { LOG, OPENING } from '../../core/messages/previews';
+import { messageOf, Refusal } from '../../core/messages/refusal';
 import { hasPatternName, isPattern, type Readings } from '../documents';
 import { log } from '../log';
 import { inert } from '../notifications';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { parseRuleAndEdges } from '../../formats/toolkit/ruleChoice';
-import { isRunnable } from '../../life/rules/rule';
-import { NAMED_RULES } from '../../life/rules/ruleText';
-import { CHOICES } from '../../messages/previews';
+import { parseRuleAndEdges } from '../../core/formats/toolkit/ruleChoice';
+import { isRunnable } from '../../core/life/rules/rule';
+import { NAMED_RULES } from '../../core/life/rules/ruleText';
+import { CHOICES } from '../../core/messages/previews';
 import { withoutIcons } from '../notifications';
 import type { RuleFiles } from '../ruleFiles';
 import { type Choice, markingCurrent } from './prompts';

@@ -1,6 +1,6 @@
 /** Commands that only pass a word to the page. */
-import type { ViewCommand } from '../../protocol/host';
-import type { RunCommand } from '../../protocol/run';
+import type { ViewCommand } from '../../preview/protocol/host';
+import type { RunCommand } from '../../preview/protocol/run';
 import type { Preview } from '../preview/preview';
 import type { Registry } from './registry';
 

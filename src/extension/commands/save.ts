@@ -1,8 +1,8 @@
 /** Saving from the board, and saving a pattern that has no file yet. */
 import * as vscode from 'vscode';
-import { FORMATS } from '../../formats/formats';
-import type { Reading } from '../../formats/types';
-import { SHARING } from '../../messages/sharing';
+import { FORMATS } from '../../core/formats/formats';
+import type { Reading } from '../../core/formats/types';
+import { SHARING } from '../../core/messages/sharing';
 import { isPattern, workspaceEdit } from '../documents';
 import { allTabs, closeTabs, isTextTabOf } from '../tabs';
 import { isSameUri } from '../uris';

@@ -1,10 +1,10 @@
 /** Commands that ask the run for something: a text or an image. */
 import { gzipSync, strToU8 } from 'fflate';
 import * as vscode from 'vscode';
-import { FORMATS } from '../../formats/formats';
-import type { ImageType } from '../../images/render';
-import { SHARING } from '../../messages/sharing';
-import type { Results, Request } from '../../protocol/run';
+import { FORMATS } from '../../core/formats/formats';
+import type { ImageType } from '../../core/images/render';
+import { SHARING } from '../../core/messages/sharing';
+import type { Results, Request } from '../../preview/protocol/run';
 import { inform } from '../notifications';
 import type { Preview } from '../preview/preview';
 import { themeColours } from '../settings';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { locateProblems, readPattern } from '../../formats/read';
-import { RECORDINGS } from '../../messages/recordings';
-import { Refusal } from '../../messages/refusal';
+import { locateProblems, readPattern } from '../../core/formats/read';
+import { RECORDINGS } from '../../core/messages/recordings';
+import { Refusal } from '../../core/messages/refusal';
 import { offsetsIn, openUntitled } from '../documents';
 import type { Preview } from '../preview/preview';
 import type { Target } from '../preview/source';

@@ -9,8 +9,8 @@ import {
 } from '@vscode/debugadapter';
 import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import * as vscode from 'vscode';
-import { DEBUG_VIEW, DEBUGGER } from '../../messages/debugger';
-import type { RunCommand } from '../../protocol/run';
+import { DEBUG_VIEW, DEBUGGER } from '../../core/messages/debugger';
+import type { RunCommand } from '../../preview/protocol/run';
 import type { Preview } from '../preview/preview';
 import { Breakpoints } from './breakpoints';
 import { markCurrentCell } from './cellMark';

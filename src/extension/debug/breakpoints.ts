@@ -1,9 +1,9 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import * as vscode from 'vscode';
-import type { Rect } from '../../life/geometry';
-import { DEBUGGER } from '../../messages/debugger';
-import { messageOf } from '../../messages/refusal';
-import { NO_STOPS, type Stops } from '../../simulation/stops';
+import type { Rect } from '../../core/life/geometry';
+import { DEBUGGER } from '../../core/messages/debugger';
+import { messageOf } from '../../core/messages/refusal';
+import { NO_STOPS, type Stops } from '../../core/simulation/stops';
 import type { Preview } from '../preview/preview';
 import { isSameUri } from '../uris';
 import { mergedStops, parseColumn, parseCondition } from './conditions';

@@ -1,7 +1,7 @@
 /** The program's source in an editor of its own, for as long as it is being debugged. */
 import * as vscode from 'vscode';
-import { ANY_RULE, LESSON } from '../../engines/generator/ownPrograms';
-import type { ProgramSource } from '../../engines/generator/program';
+import { ANY_RULE, LESSON } from '../../core/engines/generator/ownPrograms';
+import type { ProgramSource } from '../../core/engines/generator/program';
 import { isSameUri, nameOf } from '../uris';
 
 const SCHEME = 'life-lesson';

@@ -1,9 +1,9 @@
 /** The conditions of breakpoints: typed as function breakpoints, ticked in the checkboxes, or put on a line. */
 import type { DebugProtocol } from '@vscode/debugprotocol';
-import { BREAKPOINT_BOXES as BOXES, DEBUGGER } from '../../messages/debugger';
-import { Refusal } from '../../messages/refusal';
-import { parseCount } from '../../operations/count';
-import { type Comparison, NO_STOPS, type Stops } from '../../simulation/stops';
+import { BREAKPOINT_BOXES as BOXES, DEBUGGER } from '../../core/messages/debugger';
+import { Refusal } from '../../core/messages/refusal';
+import { parseCount } from '../../core/operations/count';
+import { type Comparison, NO_STOPS, type Stops } from '../../core/simulation/stops';
 
 export function breakpointBoxes(): DebugProtocol.ExceptionBreakpointsFilter[] {
   return [

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { DEBUGGER } from '../../messages/debugger';
+import { DEBUGGER } from '../../core/messages/debugger';
 import { activePatternUri } from '../commands/registry';
 import { warn } from '../notifications';
 import type { Previews } from '../preview/previews';

@@ -1,9 +1,9 @@
 /** A remote control of a preview's run. It keeps no position of its own, only what it last announced. */
 import type * as vscode from 'vscode';
-import { LESSON } from '../../engines/generator/ownPrograms';
-import type { ProgramSource } from '../../engines/generator/program';
-import type { RunCommand, Status } from '../../protocol/run';
-import { toWire } from '../../protocol/wire';
+import { LESSON } from '../../core/engines/generator/ownPrograms';
+import type { ProgramSource } from '../../core/engines/generator/program';
+import type { RunCommand, Status } from '../../preview/protocol/run';
+import { toWire } from '../../preview/protocol/wire';
 import type { Preview } from '../preview/preview';
 import { openCode } from './codeEditor';
 

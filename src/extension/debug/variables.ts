@@ -1,7 +1,7 @@
 /** What the debugger shows of a status: the frames of the `yield*` chain, and the variables of each. */
 import type { DebugProtocol } from '@vscode/debugprotocol';
-import { DEBUG_VIEW } from '../../messages/debugger';
-import type { Inspection, Status } from '../../protocol/run';
+import { DEBUG_VIEW } from '../../core/messages/debugger';
+import type { Inspection, Status } from '../../preview/protocol/run';
 
 /** A frame's id is its depth below the innermost, so the one that was chosen still means something after a step. */
 type Frame = Inspection['chain'][number];

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { readPattern } from '../../formats/read';
-import type { Reading, TextEdit } from '../../formats/types';
-import type { Rect } from '../../life/geometry';
-import { EDITING, EDITING_LABELS } from '../../messages/editing';
-import { Refusal } from '../../messages/refusal';
-import { hasChosenEdges } from '../../operations/choices';
+import { readPattern } from '../../core/formats/read';
+import type { Reading, TextEdit } from '../../core/formats/types';
+import type { Rect } from '../../core/life/geometry';
+import { EDITING, EDITING_LABELS } from '../../core/messages/editing';
+import { Refusal } from '../../core/messages/refusal';
+import { hasChosenEdges } from '../../core/operations/choices';
 import { applyEdits, isReadOnlyBySettings, passageOf, type Readings } from '../documents';
 import { askFirst } from '../notifications';
 import type { Preview } from '../preview/preview';

@@ -1,9 +1,9 @@
-import type { TextChange } from '../../formats/edit';
-import { applyEdits, narrowed } from '../../formats/toolkit/lines';
-import { ORIGIN, type Point, sum } from '../../life/geometry';
-import { EDITING } from '../../messages/editing';
-import { Refusal } from '../../messages/refusal';
-import { movedSelection, type Selection } from '../../view/gestures';
+import type { TextChange } from '../../core/formats/edit';
+import { applyEdits, narrowed } from '../../core/formats/toolkit/lines';
+import { ORIGIN, type Point, sum } from '../../core/life/geometry';
+import { EDITING } from '../../core/messages/editing';
+import { Refusal } from '../../core/messages/refusal';
+import { movedSelection, type Selection } from '../../core/editing/gestures';
 import { type Direction, History, type Snapshot } from './history';
 import type { Sheet } from './sheet';
 

@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
-import { fromWire, toWire } from '../../protocol/wire';
-import type { Selection } from '../../view/gestures';
+import { fromWire, toWire } from '../../preview/protocol/wire';
+import type { Selection } from '../../core/editing/gestures';
 import type { PatternSource } from '../preview/source';
 import { uriKey } from '../uris';
 import { Draft } from './draft';

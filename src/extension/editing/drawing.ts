@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Point } from '../../life/geometry';
+import type { Point } from '../../core/life/geometry';
 import type { Preview, Surroundings } from '../preview/preview';
 import { DocumentSheet } from './documentSheet';
 import type { Draft } from './draft';

@@ -1,5 +1,5 @@
-import type { Point } from '../../life/geometry';
-import type { Selection } from '../../view/gestures';
+import type { Point } from '../../core/life/geometry';
+import type { Selection } from '../../core/editing/gestures';
 
 const MOST_STEPS = 1000;
 const MOST_BYTES = 200_000_000;

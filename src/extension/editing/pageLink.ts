@@ -1,10 +1,10 @@
-import { difference, keyOf, ORIGIN, type Point, sum } from '../../life/geometry';
-import { EDITING } from '../../messages/editing';
-import { messageOf, Refusal } from '../../messages/refusal';
-import type { Gesture, GestureMessage, SelectionMessage, ShownSelection } from '../../protocol/editing';
-import type { ToPage } from '../../protocol/host';
-import type { Revision } from '../../protocol/run';
-import { movedCells, type Selection } from '../../view/gestures';
+import { difference, keyOf, ORIGIN, type Point, sum } from '../../core/life/geometry';
+import { EDITING } from '../../core/messages/editing';
+import { messageOf, Refusal } from '../../core/messages/refusal';
+import type { Gesture, GestureMessage, SelectionMessage, ShownSelection } from '../../preview/protocol/editing';
+import type { ToPage } from '../../preview/protocol/host';
+import type { Revision } from '../../preview/protocol/run';
+import { movedCells, type Selection } from '../../core/editing/gestures';
 import type { Draft, Job, Plan } from './draft';
 import type { Snapshot } from './history';
 import { planGesture } from './plans';

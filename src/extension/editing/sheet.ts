@@ -1,6 +1,6 @@
-import type { Reading, TextEdit } from '../../formats/types';
-import type { Grid } from '../../life/edges/topology';
-import type { Rect } from '../../life/geometry';
+import type { Reading, TextEdit } from '../../core/formats/types';
+import type { Grid } from '../../core/life/edges/topology';
+import type { Rect } from '../../core/life/geometry';
 import type { Direction } from './history';
 
 /** What a preview has on its board. The user's choices can make it differ from what the text says. */

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { touches } from '../../formats/toolkit/spans';
-import type { Fix, Problem, TextEdit } from '../../formats/types';
-import { problemsOfRuleFile } from '../../life/rules/table/ruleFile';
-import { FIX_ALL_TITLES, FIX_TITLES } from '../../messages/reading';
-import { HOVER } from '../../messages/text';
+import { touches } from '../../core/formats/toolkit/spans';
+import type { Fix, Problem, TextEdit } from '../../core/formats/types';
+import { problemsOfRuleFile } from '../../core/life/rules/table/ruleFile';
+import { FIX_ALL_TITLES, FIX_TITLES } from '../../core/messages/reading';
+import { HOVER } from '../../core/messages/text';
 import { isPattern, LANGUAGES, offsetsIn, rangeIn, type Readings, settlingMs, workspaceEdit } from '../documents';
 import { isSameUri } from '../uris';
 

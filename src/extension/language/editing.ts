@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { tidied } from '../../formats/edit';
-import { narrowed } from '../../formats/toolkit/lines';
-import { isRunnable } from '../../life/rules/rule';
-import { NAMED_RULES, parseRule } from '../../life/rules/ruleText';
-import { ruleInWords } from '../../life/rules/ruleWords';
+import { tidied } from '../../core/formats/edit';
+import { narrowed } from '../../core/formats/toolkit/lines';
+import { isRunnable } from '../../core/life/rules/rule';
+import { NAMED_RULES, parseRule } from '../../core/life/rules/ruleText';
+import { ruleInWords } from '../../core/life/rules/ruleWords';
 import { LANGUAGES, rangeIn, type Readings } from '../documents';
 
 const BEFORE_RULE = /^(\s*(?:#R\s+|!\s*rule\s*:\s*|x\s*=.*\brule\s*=\s*))[^:]*$/i;

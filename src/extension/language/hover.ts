@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
-import { touches } from '../../formats/toolkit/spans';
-import { describeGrid } from '../../life/edges/topologyText';
-import { min, type Point, type Rect } from '../../life/geometry';
-import { type Pattern, universeOf } from '../../life/pattern';
-import { isRunnable } from '../../life/rules/rule';
-import { ruleInWords } from '../../life/rules/ruleWords';
-import { stateName } from '../../life/rules/stateNames';
-import { paragraph } from '../../messages/layout';
-import { HOVER } from '../../messages/text';
-import { explainFate } from '../../simulation/inspector/explain';
-import { paletteOf } from '../../view/palette';
+import { touches } from '../../core/formats/toolkit/spans';
+import { describeGrid } from '../../core/life/edges/topologyText';
+import { min, type Point, type Rect } from '../../core/life/geometry';
+import { type Pattern, universeOf } from '../../core/life/pattern';
+import { isRunnable } from '../../core/life/rules/rule';
+import { ruleInWords } from '../../core/life/rules/ruleWords';
+import { stateName } from '../../core/life/rules/stateNames';
+import { paragraph } from '../../core/messages/layout';
+import { HOVER } from '../../core/messages/text';
+import { explainFate } from '../../core/simulation/inspector/explain';
+import { paletteOf } from '../../core/view/palette';
 import { LANGUAGES, rangeIn, type Readings } from '../documents';
 
 const MOST_CELLS_LISTED = 6n;

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import { describeIdentity } from '../../analysis/identity';
-import type { Reading } from '../../formats/types';
-import { fullRuleText, type Pattern } from '../../life/pattern';
-import { LIFE } from '../../life/rules/rule';
-import { CHECK } from '../../messages/recordings';
-import { LENS } from '../../messages/text';
-import { hasChosenEdges, openWithChoices } from '../../operations/choices';
+import { describeIdentity } from '../../core/analysis/identity';
+import type { Reading } from '../../core/formats/types';
+import { fullRuleText, type Pattern } from '../../core/life/pattern';
+import { LIFE } from '../../core/life/rules/rule';
+import { CHECK } from '../../core/messages/recordings';
+import { LENS } from '../../core/messages/text';
+import { hasChosenEdges, openWithChoices } from '../../core/operations/choices';
 import { identifyInBackground, isSmall } from '../analysis';
 import { isPattern, LANGUAGES, type Readings } from '../documents';
 import { withoutIcons } from '../notifications';

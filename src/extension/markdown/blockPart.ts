@@ -1,5 +1,5 @@
-import type { TextEdit, TextRange } from '../../formats/types';
-import type { Landmarks } from '../../protocol/host';
+import type { TextEdit, TextRange } from '../../core/formats/types';
+import type { Landmarks } from '../../preview/protocol/host';
 import { fingerprintOf, growthOf, type Part } from '../preview/part';
 import { type Fence, findPatternBlocks } from './fences';
 

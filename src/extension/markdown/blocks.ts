@@ -1,14 +1,14 @@
 /** Fenced `life` and `rle` blocks, drawn for Markdown's own preview. */
 import type { MarkdownIt } from 'markdown-it';
-import { locateProblems, readPattern } from '../../formats/read';
-import { layOut } from '../../images/layout';
-import { svg } from '../../images/svg';
-import { ORIGIN } from '../../life/geometry';
-import { livingCells } from '../../life/marks';
-import type { RuleFinder } from '../../life/rules/table/finding';
-import { MARKDOWN } from '../../messages/markdown';
-import type { Colours } from '../../view/colours';
-import { paletteOf, stateColours } from '../../view/palette';
+import { locateProblems, readPattern } from '../../core/formats/read';
+import { layOut } from '../../core/images/layout';
+import { svg } from '../../core/images/svg';
+import { ORIGIN } from '../../core/life/geometry';
+import { livingCells } from '../../core/life/marks';
+import type { RuleFinder } from '../../core/life/rules/table/finding';
+import { MARKDOWN } from '../../core/messages/markdown';
+import type { Colours } from '../../core/view/colours';
+import { paletteOf, stateColours } from '../../core/view/palette';
 import { languageOf } from './fences';
 
 const LONGEST_BLOCK = 2_000_000;

@@ -1,7 +1,7 @@
 /** Where Markdown's fenced blocks lie. The parser is the one that VS Code's own preview uses. */
 import markdownIt, { type MarkdownIt } from 'markdown-it';
-import { linesOf } from '../../formats/toolkit/lines';
-import type { TextRange } from '../../formats/types';
+import { linesOf } from '../../core/formats/toolkit/lines';
+import type { TextRange } from '../../core/formats/types';
 
 const LANGUAGE = /^(life|rle)(?:\s|$)/i;
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { MARKDOWN } from '../../messages/markdown';
+import { MARKDOWN } from '../../core/messages/markdown';
 import { rangeIn } from '../documents';
 import { SECTION, settings } from '../settings';
 import { findPatternBlocks } from './fences';

@@ -1,7 +1,7 @@
-import { applyEdits, linesOf, narrowed } from '../../formats/toolkit/lines';
-import type { TextEdit, TextRange } from '../../formats/types';
-import { EDITING } from '../../messages/editing';
-import { Refusal } from '../../messages/refusal';
+import { applyEdits, linesOf, narrowed } from '../../core/formats/toolkit/lines';
+import type { TextEdit, TextRange } from '../../core/formats/types';
+import { EDITING } from '../../core/messages/editing';
+import { Refusal } from '../../core/messages/refusal';
 import { type Fence, findFences } from './fences';
 
 /**

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import type { Message } from '../../messages/catalogue';
-import { Refusal } from '../../messages/refusal';
-import type { FromPage, ToPage } from '../../protocol/host';
-import type { Outcome, Request, Results, RunCommand } from '../../protocol/run';
-import { fromWire, toWire } from '../../protocol/wire';
+import type { Message } from '../../core/messages/catalogue';
+import { Refusal } from '../../core/messages/refusal';
+import type { FromPage, ToPage } from '../../preview/protocol/host';
+import type { Outcome, Request, Results, RunCommand } from '../../preview/protocol/run';
+import { fromWire, toWire } from '../../preview/protocol/wire';
 import { packed } from './packing';
 
 /** What the page says unasked. */

@@ -1,7 +1,7 @@
-import { gridSuffix } from '../../life/edges/topologyText';
-import { Refusal } from '../../messages/refusal';
-import { type Choices, withChosenRule } from '../../operations/choices';
-import type { StoredChoices } from '../../protocol/host';
+import { gridSuffix } from '../../core/life/edges/topologyText';
+import { Refusal } from '../../core/messages/refusal';
+import { type Choices, withChosenRule } from '../../core/operations/choices';
+import type { StoredChoices } from '../../preview/protocol/host';
 
 export interface ChoicesListener {
   /** Whether the run can use those with the text as it is. If it cannot, it tells the user why. */

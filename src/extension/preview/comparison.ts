@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { Base } from '../../protocol/run';
+import type { Base } from '../../preview/protocol/run';
 
 /** What a preview is compared with, and whatever keeps that up to date. */
 export class ComparisonSource implements vscode.Disposable {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { SavedState } from '../../protocol/host';
+import type { SavedState } from '../../preview/protocol/host';
 import { closeTabs, isTextTabOf } from '../tabs';
 import { isSameUri } from '../uris';
 import type { Preview } from './preview';

@@ -3,8 +3,8 @@
  * the new host. So the host keeps a note of every preview, and the next one opens those anew.
  */
 import * as vscode from 'vscode';
-import type { SavedState } from '../../protocol/host';
-import { fromWire, toWire } from '../../protocol/wire';
+import type { SavedState } from '../../preview/protocol/host';
+import { fromWire, toWire } from '../../preview/protocol/wire';
 import { allTabs } from '../tabs';
 import { readSavedState } from './savedState';
 

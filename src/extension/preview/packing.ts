@@ -1,6 +1,6 @@
 import zlib from 'host:zlib';
 import * as vscode from 'vscode';
-import type { Packed, ToPage } from '../../protocol/host';
+import type { Packed, ToPage } from '../../preview/protocol/host';
 
 const SHORTEST_PACKED = 100_000;
 

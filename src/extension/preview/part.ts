@@ -1,6 +1,6 @@
 /** The part of a document that a preview shows. It is found anew after every change, or else known to be lost. */
-import type { TextEdit, TextRange } from '../../formats/types';
-import type { Landmarks } from '../../protocol/host';
+import type { TextEdit, TextRange } from '../../core/formats/types';
+import type { Landmarks } from '../../preview/protocol/host';
 
 export interface Part {
   /** Where it is or, while it is lost, where it last was. */

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { TAB } from '../../messages/previews';
-import type { SavedState } from '../../protocol/host';
-import { fromWire } from '../../protocol/wire';
+import { TAB } from '../../core/messages/previews';
+import type { SavedState } from '../../preview/protocol/host';
+import { fromWire } from '../../preview/protocol/wire';
 import { isPattern } from '../documents';
 import { isSameUri, nameOf } from '../uris';
 import { Handovers } from './handovers';

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { FoundRules } from '../../protocol/run';
+import type { FoundRules } from '../../preview/protocol/run';
 import type { RuleFiles } from '../ruleFiles';
 
 /** Typing a rule's name asks for every start of it. A run needs two at most: the text's, and a chosen one. */

@@ -1,8 +1,8 @@
-import { ENGINE_NAMES } from '../../engines/engine';
-import { FORMAT_NAMES } from '../../formats/formats';
-import { LIMITS } from '../../life/limits';
-import type { Landmarks, SavedState } from '../../protocol/host';
-import { FASTEST } from '../../simulation/speed';
+import { ENGINE_NAMES } from '../../core/engines/engine';
+import { FORMAT_NAMES } from '../../core/formats/formats';
+import { LIMITS } from '../../core/life/limits';
+import type { Landmarks, SavedState } from '../../preview/protocol/host';
+import { FASTEST } from '../../core/simulation/speed';
 
 type Fields = Readonly<Partial<Record<string, unknown>>>;
 

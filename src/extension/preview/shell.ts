@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { currentLanguage } from '../../messages/language';
+import { currentLanguage } from '../../core/messages/language';
 
 /**
  * Messages sent before a page listens are lost, so the page speaks first. This does so before its script has been
- * fetched, and keeps the host's answer for src/webview/host.ts.
+ * fetched, and keeps the host's answer for src/preview/page/host.ts.
  */
 const GREETING = `const greeting = { api: acquireVsCodeApi(), inbox: [] };
 onmessage = ({ data }) => greeting.inbox.push(data);

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import { checkFileSize, isGzip } from '../../formats/bytes';
-import type { TextRange, TextEdit } from '../../formats/types';
-import type { Message } from '../../messages/catalogue';
-import { SOURCE } from '../../messages/previews';
-import { messageOf, Refusal } from '../../messages/refusal';
-import type { Landmarks } from '../../protocol/host';
-import type { Content } from '../../protocol/run';
+import { checkFileSize, isGzip } from '../../core/formats/bytes';
+import type { TextRange, TextEdit } from '../../core/formats/types';
+import type { Message } from '../../core/messages/catalogue';
+import { SOURCE } from '../../core/messages/previews';
+import { messageOf, Refusal } from '../../core/messages/refusal';
+import type { Landmarks } from '../../preview/protocol/host';
+import type { Content } from '../../preview/protocol/run';
 import { passageOf } from '../documents';
 import { BlockPart } from '../markdown/blockPart';
 import { findPatternBlocks } from '../markdown/fences';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { LineAndColumn } from '../../formats/toolkit/lines';
-import type { TextRange } from '../../formats/types';
-import type { Point, Rect } from '../../life/geometry';
-import { SOURCE } from '../../messages/previews';
+import type { LineAndColumn } from '../../core/formats/toolkit/lines';
+import type { TextRange } from '../../core/formats/types';
+import type { Point, Rect } from '../../core/life/geometry';
+import { SOURCE } from '../../core/messages/previews';
 import { offsetsIn, passageOf, rangeIn, type Readings, settlingMs } from '../documents';
 import { isSameUri } from '../uris';
 import type { PatternSource } from './source';

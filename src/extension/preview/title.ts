@@ -1,4 +1,4 @@
-import { TAB } from '../../messages/previews';
+import { TAB } from '../../core/messages/previews';
 import { nameOf } from '../uris';
 import type { PatternSource } from './source';
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Check } from '../../protocol/run';
+import type { Check } from '../../preview/protocol/run';
 import { passageOf, rangeIn } from '../documents';
 import type { PatternSource } from './source';
 

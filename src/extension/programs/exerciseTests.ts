@@ -1,8 +1,8 @@
 /** Shows each step of an exercise as a test. Finding them reads the text; only running one runs the code. */
 import * as vscode from 'vscode';
-import { EXERCISE_LABELS } from '../../messages/exercise';
-import { printable } from '../../messages/printable';
-import { messageOf } from '../../messages/refusal';
+import { EXERCISE_LABELS } from '../../core/messages/exercise';
+import { printable } from '../../core/messages/printable';
+import { messageOf } from '../../core/messages/refusal';
 import { checkStep, EXERCISE_NAME, functionOf, type Step, STEPS, titleOf } from '../../programs/exercise/steps';
 import { Listing } from '../../programs/listing';
 import { type Mistake, mistakeIn, mistakeLines } from '../../programs/mistake';

@@ -1,8 +1,8 @@
 /** The one way by which the extension runs a learner's code. */
 import launch from 'host:launch';
 import * as vscode from 'vscode';
-import { LAUNCH_PROBLEMS } from '../../messages/programs';
-import { Refusal } from '../../messages/refusal';
+import { LAUNCH_PROBLEMS } from '../../core/messages/programs';
+import { Refusal } from '../../core/messages/refusal';
 import { type Launch, languageOf, type Runner } from '../../programs/runner';
 import { SECTION } from '../settings';
 import { isSameUri, nameOf } from '../uris';

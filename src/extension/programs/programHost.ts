@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { OWN_PROGRAM } from '../../messages/programs';
-import { messageOf, Refusal } from '../../messages/refusal';
-import { RUN } from '../../messages/run';
+import { OWN_PROGRAM } from '../../core/messages/programs';
+import { messageOf, Refusal } from '../../core/messages/refusal';
+import { RUN } from '../../core/messages/run';
 import { type Mistake, Mistaken } from '../../programs/mistake';
 import type { LanguageName, Runner } from '../../programs/runner';
-import type { ProgramQuestion } from '../../protocol/program';
+import type { ProgramQuestion } from '../../preview/protocol/program';
 import { withoutIcons } from '../notifications';
 import type { Preview } from '../preview/preview';
 import { afterRename } from '../preview/renames';

@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { LAUNCH_PROBLEMS } from '../../messages/programs';
-import { Refusal } from '../../messages/refusal';
+import { LAUNCH_PROBLEMS } from '../../core/messages/programs';
+import { Refusal } from '../../core/messages/refusal';
 import { loadingMistake } from '../check';
 import { mistakeOfFault } from '../faults';
 import { Mistaken } from '../mistake';

@@ -1,0 +1,98 @@
+import type { Boards } from '../judging/board';
+import { canRunOn } from '../judging/mistakes';
+import { type Verdict, type Verification, verify } from '../judging/verify';
+import type { EngineOptions } from '../engines/auto';
+import { locateProblems, readPattern } from '../formats/read';
+import { parseRuleAndEdges } from '../formats/toolkit/ruleChoice';
+import type { Reading, Recording } from '../formats/types';
+import { cropped } from '../life/cells/cellOps';
+import { drawTree } from '../life/cells/raster';
+import { isPlainTorus } from '../life/edges/topology';
+import { gridSuffix } from '../life/edges/topologyText';
+import { type Edges, type Pattern, universeOf } from '../life/pattern';
+import { asTwoState } from '../life/rules/twoState';
+import type { Task } from '../life/task';
+import { Refusal } from '../messages/refusal';
+import { VERIFY_PROBLEMS } from '../messages/verify';
+import { asProblem, RefusedInput } from './refusedInput';
+
+export interface VerifyOptions {
+  /** Without this, or a suffix on the rule, any of the three will do. */
+  readonly edges?: Edges;
+  /** The board before the first. It is then board 0, and the recording's own count from 1. */
+  readonly start?: Pattern;
+}
+
+export interface VerifiedRecording extends Verification {
+  readonly recording: Recording;
+}
+
+function recordingIn(reading: Reading): Recording {
+  // One board of "." and "O" passes for plaintext, which has no size. Several boards are never plaintext.
+  const asGrid = reading.format === 'plaintext' ? readPattern(reading.text, { format: 'grid' }) : undefined;
+  const recording = (asGrid && !asGrid.recording ? asGrid : reading).body?.boards;
+  if (!recording || recording.count * recording.width === 0) throw new Refusal(VERIFY_PROBLEMS.noRecording());
+  if (recording.fault?.kind !== 'otherSize') return recording;
+  const { range, message } = recording.fault;
+  const problem = asProblem('error', message, range);
+  throw new RefusedInput(locateProblems({ ...reading, problems: [problem] }), reading.options.fileName);
+}
+
+function withStart(recording: Recording, { cells, grid }: Pattern): Boards {
+  const { width, height, count } = recording;
+  if (grid && (grid.width !== width || grid.height !== height))
+    throw new Refusal(
+      VERIFY_PROBLEMS.startOfOtherSize({ startWidth: grid.width, startHeight: grid.height, width, height }),
+    );
+  const corner = { left: BigInt(grid?.left ?? 0), top: BigInt(grid?.top ?? 0) };
+  if (cropped(cells, { ...corner, width: BigInt(width), height: BigInt(height) }).population < cells.population)
+    throw new Refusal(VERIFY_PROBLEMS.startTooLarge({ width, height }));
+  const start = drawTree(cells, { ...corner, width, height, shift: 0 }).map(Math.sign);
+  return {
+    width,
+    height,
+    count: count + 1,
+    statesOf: (board) => (board === 0 ? start : recording.statesOf(board - 1)),
+  };
+}
+
+/** The rule as the user typed it, or else as the file names it. */
+function statedRule({ options, text, ruleRange }: Reading): string | undefined {
+  return options.rule ?? (ruleRange && text.slice(ruleRange.start, ruleRange.end));
+}
+
+function edgesInSuffix(rule: string | undefined, { width, height }: Recording): Edges | undefined {
+  const named = rule === undefined ? undefined : parseRuleAndEdges(rule).edges;
+  if (!named) return undefined;
+  const { grid } = named;
+  if (!grid) return 'plane';
+  if (grid.width === width && grid.height === height) {
+    if (grid.surface === 'walls') return 'walls';
+    if (isPlainTorus(grid)) return 'torus';
+  }
+  throw new Refusal(VERIFY_PROBLEMS.otherGrid({ grid: gridSuffix(grid), width, height }));
+}
+
+/** A last board that is cut short is left out. */
+export function* verifyRecording(
+  reading: Reading,
+  engine: EngineOptions,
+  options: VerifyOptions = {},
+): Task<VerifiedRecording> {
+  if (!reading.pattern) throw new RefusedInput(locateProblems(reading), reading.options.fileName);
+  const recording = recordingIn(reading);
+  const { start } = options;
+  const boards = start ? withStart(recording, start) : recording;
+  if (boards.count < 2) throw new Refusal(VERIFY_PROBLEMS.oneBoard());
+  const stated = statedRule(reading);
+  const rule = asTwoState(universeOf(stated === undefined && start ? start : reading.pattern).rule);
+  if (!rule) throw new Refusal(VERIFY_PROBLEMS.otherFamily({ rule: reading.pattern.rule.text }));
+  const edges = options.edges ?? edgesInSuffix(stated, recording) ?? reading.body?.namedEdges;
+  if (edges && !canRunOn(edges, rule)) throw new Refusal(VERIFY_PROBLEMS.birthOnZero({ rule: rule.text }));
+  return { ...(yield* verify({ boards, rule, engine }, edges)), recording };
+}
+
+/** What `life verify --json` prints. */
+export function reportOf({ verdict, messages }: Verification): Verdict & { readonly messages: readonly string[] } {
+  return { ...verdict, messages: messages.map(({ text }) => text) };
+}

@@ -1,0 +1,51 @@
+import { clipOf, type Grid, locate } from '../../../core/life/edges/topology';
+import { cellRect, contains, padded, type Point, type Rect } from '../../../core/life/geometry';
+import { cellSize, hairline, outline, type Scene, shownState, traceHexagon } from './scene';
+import { css } from './theme';
+
+/** The places just outside the grid that are in view. */
+function* ring(board: Rect, view: Rect): Generator<Point> {
+  const { left, top, width, height } = padded(board, 1n);
+  const candidates: Point[] = [];
+  for (let x = view.left; x < view.left + view.width; x++) candidates.push({ x, y: top }, { x, y: top + height - 1n });
+  for (let y = view.top; y < view.top + view.height; y++)
+    if (y > top && y < top + height - 1n) candidates.push({ x: left, y }, { x: left + width - 1n, y });
+  for (const place of candidates)
+    if (contains({ left, top, width, height }, place) && contains(view, place)) yield place;
+}
+
+/** A wall is a solid line. A joined edge is dashed, and the cells from across it show faintly outside. */
+export function paintEdges(scene: Scene, grid: Grid): void {
+  const { context, projection, theme, frame } = scene;
+  const { screen, viewport } = projection;
+  const shift = BigInt(viewport.shift);
+  const view = {
+    left: viewport.left,
+    top: viewport.top,
+    width: BigInt(viewport.width) << shift,
+    height: BigInt(viewport.height) << shift,
+  };
+  const board = clipOf(grid, padded(view, 8n << shift));
+  const [x, y, width, height] = projection.box(board);
+  const line = hairline(scene);
+  context.beginPath();
+  context.rect(0, 0, screen.width, screen.height);
+  context.rect(x, y, width + line, height + line);
+  context.fillStyle = css(theme.dead);
+  context.fill('evenodd');
+
+  if (grid.surface === 'walls') return outline(scene, board, css(theme.alive, 0.8), 2);
+  if (cellSize(scene) >= 4) {
+    context.fillStyle = css(theme.alive, theme.isHighContrast ? 0.3 : 0.13);
+    context.beginPath();
+    for (const place of ring(board, view)) {
+      const cell = locate(grid, place);
+      const [left, top, size] = projection.box(cellRect(place));
+      if (!cell || !shownState(frame, cell)) continue;
+      if (screen.isSlanted) traceHexagon(context, left, top, size);
+      else context.rect(left + line, top + line, size - line, size - line);
+    }
+    context.fill();
+  }
+  outline(scene, board, css(theme.accent), 1, [5, 4]);
+}

@@ -1,0 +1,65 @@
+import { TOOLBAR } from '../../core/messages/page';
+
+type Child = Node | string | undefined | false;
+
+/** Strings become text nodes, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className = '',
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children.filter((child) => child !== undefined && child !== false));
+  return node;
+}
+
+export function icon(name: string): HTMLElement {
+  const node = element('span', `codicon codicon-${name}`);
+  node.ariaHidden = 'true';
+  return node;
+}
+
+export function button(
+  className: string,
+  onClick: (event: MouseEvent) => void,
+  ...children: Child[]
+): HTMLButtonElement {
+  const node = element('button', className, ...children);
+  node.addEventListener('click', onClick);
+  return node;
+}
+
+export interface Face {
+  readonly label: string;
+  readonly icon: string;
+  /** The default key, for the tooltip. */
+  readonly key?: string;
+}
+
+export function setFace(node: HTMLButtonElement, face: Face): void {
+  if (node.ariaLabel === face.label) return;
+  node.ariaLabel = face.label;
+  node.title = face.key ? TOOLBAR.withKey({ label: face.label, key: face.key }) : face.label;
+  node.replaceChildren(icon(face.icon));
+}
+
+export function iconButton(face: Face, onClick: (event: MouseEvent) => void): HTMLButtonElement {
+  const node = button('icon', onClick);
+  setFace(node, face);
+  return node;
+}
+
+/** Runs `rebuild`, which replaces the buttons within `root`. If one had the focus, that goes to the one in its place. */
+export function keepingFocus(root: HTMLElement, rebuild: () => void): void {
+  const buttons = (): HTMLElement[] => [...root.querySelectorAll('button')];
+  const place = buttons().findIndex((each) => each === document.activeElement);
+  rebuild();
+  if (place >= 0) (buttons().at(place) ?? buttons().at(-1) ?? document.querySelector('canvas'))?.focus();
+}
+
+/** Leaves the node alone if nothing changes, which matters sixty times a second. */
+export function setText(node: HTMLElement, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+  if (node.hidden !== (text === '')) node.hidden = text === '';
+}

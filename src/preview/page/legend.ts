@@ -1,0 +1,61 @@
+import { STATES } from '../../core/messages/page';
+import type { Facts } from '../protocol/run';
+import type { Rgb } from '../../core/view/colours';
+import { css } from './board/theme';
+import { element } from './dom';
+
+/** With more states than this, their names show only on hover. */
+const MOST_NAMED = 8;
+
+/** The states of a rule that has more than two, with their colours. Choosing one puts it in the pen. */
+export class Legend {
+  readonly root = element('div', 'legend');
+  private names: readonly string[] = [];
+  private swatches: HTMLElement[] = [];
+  private pen = 1;
+
+  /** `isWanted` says that the user chose it, and so means to draw. */
+  constructor(private readonly onPen: (state: number, isWanted: boolean) => void) {
+    Object.assign(this.root, { role: 'radiogroup', ariaLabel: STATES.legend(), hidden: true });
+  }
+
+  /** Undefined under a rule of two states. */
+  describe(state: number | undefined): string | undefined {
+    if (state === undefined || state >= this.names.length) return undefined;
+    const name = this.names[state];
+    return name ? STATES.named({ state, name }) : STATES.unnamed({ state });
+  }
+
+  showFacts({ stateNames = [] }: Facts): void {
+    if (JSON.stringify(stateNames) === JSON.stringify(this.names)) return;
+    this.names = stateNames;
+    this.root.hidden = stateNames.length === 0;
+    if (this.pen >= stateNames.length) this.onPen((this.pen = 1), false);
+    this.swatches = stateNames.map(() => element('span', 'swatch'));
+    this.root.replaceChildren(...stateNames.map((name, state) => this.choice(state, name)));
+  }
+
+  showColours(colours: readonly Rgb[] = []): void {
+    this.swatches.forEach((swatch, state) => colours[state] && (swatch.style.background = css(colours[state])));
+  }
+
+  private choice(state: number, name: string): HTMLElement {
+    const title = this.describe(state);
+    const radio = Object.assign(element('input'), {
+      type: 'radio',
+      name: 'pen',
+      checked: state === this.pen,
+      ariaLabel: title,
+    });
+    radio.addEventListener('click', () => this.onPen((this.pen = state), true));
+    const isNamed = name !== '' && this.names.length <= MOST_NAMED;
+    const label = element(
+      'label',
+      '',
+      radio,
+      this.swatches[state],
+      isNamed ? STATES.short({ state, name }) : String(state),
+    );
+    return Object.assign(label, { title });
+  }
+}

@@ -1,0 +1,140 @@
+/** Between the extension host and the page. */
+import type { TextRange, TextEdit } from '../../core/formats/types';
+import type { Point, Rect } from '../../core/life/geometry';
+import type { Choices } from '../../core/operations/choices';
+import type { Camera } from '../../core/view/camera';
+import type { GestureMessage, SelectionMessage } from './editing';
+import type { Check, Facts, Order, Reply, Revision, Source, Status } from './run';
+import type { Sketch } from './worker';
+
+export type Colouring = 'changes' | 'age' | 'plain';
+
+/** The user's choices as they are stored. A typed grid is a suffix on the rule. */
+export type StoredChoices = Omit<Choices, 'grid'>;
+
+/** What finds a part of a document again after the text has changed. */
+export interface Landmarks {
+  /** The fingerprint of its text. */
+  readonly own: number;
+  /** For a Markdown block: the fingerprints of all the page's pattern blocks, and its index unless it is lost. */
+  readonly blocks?: readonly number[];
+  readonly index?: number;
+}
+
+/** What the host needs to bring a preview back. */
+export interface Binding {
+  readonly uri: string;
+  /** Set for a selection or a fenced block. */
+  readonly range?: TextRange;
+  readonly landmarks?: Landmarks;
+  readonly isLocked: boolean;
+  readonly overrides: StoredChoices;
+  /** How many renames the workspace had seen. Later ones are applied when the preview comes back. */
+  readonly renames?: number;
+  /** `HEAD`, or the URI of a file. */
+  readonly comparedWith?: string;
+}
+
+/** Stored by VS Code across reloads. Any change but a new optional key needs a new version and a migration. */
+export interface SavedState {
+  readonly version: 1;
+  readonly binding: Binding;
+  readonly generation?: bigint;
+  readonly events?: number;
+  readonly camera?: Camera;
+  readonly speed: number;
+  readonly colouring: Colouring;
+  readonly isFollowing: boolean;
+  readonly isInspecting: boolean;
+  /** Whether the inspector shows the lesson in Python. */
+  readonly showsPython?: boolean;
+  /** Whether the user has left the camera to us, so that `camera` is only where it happened to be. */
+  readonly isFitted?: boolean;
+  /** Set while the census is open: whether it also says what the seed becomes. */
+  readonly census?: 'objects' | 'fate';
+}
+
+export type ViewCommand =
+  | { readonly type: 'fit' | 'zoomIn' | 'zoomOut' | 'toggleDraw' | 'toggleSelect' | 'toggleFollow' | 'toggleInspector' }
+  | { readonly type: 'toggleCensus' | 'identify' }
+  /** Whether the inspector has its own pane of source. */
+  | { readonly type: 'showCode'; readonly isOn: boolean }
+  | { readonly type: 'escape' | 'cut' | 'copy' | 'goToText' | 'runToCell' }
+  /** Without `text`, the clipboard's. */
+  | { readonly type: 'paste'; readonly text?: string }
+  | { readonly type: 'colour'; readonly colouring: Colouring };
+
+/** The commands that the page's own controls may run. */
+export type HostCommand =
+  | 'setSpeed'
+  | 'goToGeneration'
+  | 'changeRule'
+  | 'changeEdges'
+  | 'chooseEngine'
+  | 'readAs'
+  | 'useAsSeed'
+  | 'resizeBoard'
+  | 'swapEdges'
+  | 'stopUsingProgram'
+  | 'stopComparing';
+
+export type ToPage =
+  | Order
+  /** With `start` it is another pattern, or a new page. */
+  | {
+      readonly type: 'source';
+      readonly source: Source;
+      readonly binding: Binding;
+      readonly start?: Omit<SavedState, 'version' | 'binding'>;
+    }
+  /** Takes the place of a `start`, and goes ahead of the source, which may be long in coming. */
+  | { readonly type: 'sketch'; readonly sketch: Sketch; readonly colouring: Colouring }
+  /** Each edit applies to the text that the one before it left. */
+  | (Revision & { readonly type: 'edit'; readonly edits: readonly TextEdit[] })
+  /** `whyGone` is set while the file, or the part of it that was shown, is not there. */
+  | { readonly type: 'binding'; readonly binding: Binding; readonly cannotDraw?: string; readonly whyGone?: string }
+  | { readonly type: 'pong' }
+  | { readonly type: 'view'; readonly command: ViewCommand }
+  | { readonly type: 'highlight'; readonly regions: readonly Rect[] }
+  | SelectionMessage;
+
+/** A long text on its way to another machine. `message` is the one that it was taken out of. */
+export interface Packed {
+  readonly type: 'packed';
+  /** Raw deflate, of UTF-8. */
+  readonly text: Uint8Array<ArrayBuffer>;
+  readonly message: Extract<ToPage, { type: 'source' }>;
+}
+
+export interface Death {
+  readonly cause: 'memory' | 'error' | 'stop';
+  readonly detail?: string;
+}
+
+export type FromPage =
+  | Reply
+  | { readonly type: 'ready'; readonly saved?: unknown }
+  | { readonly type: 'check'; readonly check: Check | null }
+  | { readonly type: 'saved'; readonly state: SavedState }
+  /** The user has moved the run, in whatever way. */
+  | { readonly type: 'moved'; readonly stride: 'generation' | 'cell' | 'event' }
+  | { readonly type: 'focus'; readonly place?: 'board' | 'controls' }
+  | {
+      readonly type: 'status';
+      readonly status: Status;
+      readonly facts: Pick<
+        Facts,
+        'format' | 'rule' | 'grid' | 'bounds' | 'canStep' | 'ruleFileName' | 'inForce' | 'guessedEdges'
+      >;
+    }
+  | { readonly type: 'execute'; readonly command: HostCommand }
+  | { readonly type: 'revealText'; readonly range: TextRange }
+  | { readonly type: 'revealRule'; readonly line: number; readonly column: number }
+  | { readonly type: 'ping' }
+  /** The state that is drawn with. */
+  | { readonly type: 'pen'; readonly state: number }
+  | { readonly type: 'revealProgram'; readonly line?: number }
+  | { readonly type: 'revealCell'; readonly cell: Point }
+  | GestureMessage
+  /** The worker was replaced, and knows nothing of earlier orders. */
+  | { readonly type: 'restarted'; readonly death: Death };

@@ -1,0 +1,201 @@
+/** What can be asked of a run, and what it reports. The host, the page and the worker all speak of these. */
+import type { EngineName } from '../../core/engines/engine';
+import type { FormatName, Problem, TextRange } from '../../core/formats/types';
+import type { Written } from '../../core/formats/write';
+import type { ImageType } from '../../core/images/render';
+import type { Grid } from '../../core/life/edges/topology';
+import type { Point, Rect } from '../../core/life/geometry';
+import type { Notes } from '../../core/life/pattern';
+import type { Inspection } from '../../core/simulation/inspector/inspection';
+import type { RuleSearch } from '../../core/life/rules/table/finding';
+import type { Message } from '../../core/messages/catalogue';
+import type { Choices } from '../../core/operations/choices';
+import type { Stride } from '../../core/simulation/inspector/inspector';
+import type { Motion } from '../../core/simulation/run';
+import type { Stops } from '../../core/simulation/stops';
+import type { Colours } from '../../core/view/colours';
+import type { CensusRequest, CensusResults } from './census';
+import type { Palette } from '../../core/view/palette';
+import type { OwnProgram, ProgramAnswer, ProgramQuestion } from './program';
+
+export type { ChainLink, Inspection, LogEntry } from '../../core/simulation/inspector/inspection';
+
+/** Live text, the bytes of a file that is too large or gzipped, or the reason why there is neither. */
+export type Content = string | Uint8Array | { readonly failure: string };
+
+/** The rule files that the host has looked for, by name. */
+export type FoundRules = Readonly<Partial<Record<string, RuleSearch>>>;
+
+/** One state of a text, as the page is told of it. */
+export interface Revision {
+  /** Rises with every change of the content. */
+  readonly revision: number;
+  /** How far drawing has moved all the cells, in a text that counts from its first row and column. */
+  readonly origin: Point;
+  /** Whether the change came from the board, and not from typing. */
+  readonly isDrawn: boolean;
+}
+
+export interface Source extends Revision {
+  readonly content: Content;
+  readonly fileName: string;
+  readonly choices: Choices;
+  readonly memoryMb: number;
+  readonly ruleFiles: FoundRules;
+}
+
+/** Another pattern to compare the board with. */
+export interface Base {
+  readonly content: string | Uint8Array;
+  /** What the user knows it as. */
+  readonly name: string;
+  readonly fileName: string;
+  readonly format?: FormatName;
+  /** Whether it is an earlier version of the file, which only the seed is compared with. */
+  readonly isEarlierSeed: boolean;
+  /** The source's origin when its text was this, if the drawing since then is known. */
+  readonly origin?: Point;
+}
+
+export interface Difference extends Pick<Base, 'name' | 'isEarlierSeed'> {
+  /** Cells that only the board has, and that only the other pattern has. */
+  readonly added: bigint;
+  readonly removed: bigint;
+  /** Cells that both have, in different states. */
+  readonly changed: bigint;
+}
+
+export type Move =
+  | { readonly type: 'play'; readonly toStop?: boolean }
+  | { readonly type: 'togglePlay' | 'toggleStroll' | 'reset' | 'reverse' }
+  /** To the next generation, or to a stop on the way. */
+  | { readonly type: 'stepOut' }
+  | { readonly type: 'step'; readonly stride: Stride; readonly direction: 1 | -1 }
+  | { readonly type: 'goTo'; readonly generation: bigint }
+  | { readonly type: 'runToCell'; readonly cell: Point };
+
+export type RunCommand =
+  | Move
+  /** `stopPlaying` is a pause that lets a jump arrive. */
+  | { readonly type: 'pause' | 'stopPlaying' | 'toggleInspector' }
+  /** To the first wrong board, as soon as that is known. */
+  | { readonly type: 'goToMistake' }
+  | { readonly type: 'setSpeed'; readonly speed: number }
+  | { readonly type: 'changeSpeed'; readonly by: number }
+  | { readonly type: 'inspect'; readonly isOn: boolean }
+  | { readonly type: 'setStops'; readonly stops: Stops }
+  /** Without a program, the engines step again. */
+  | { readonly type: 'useProgram'; readonly program?: OwnProgram }
+  /** Changes nothing. It fails if one of the choices that are new could not be used with the text. */
+  | { readonly type: 'tryChoices'; readonly choices: Choices; readonly ruleFiles: FoundRules }
+  | { readonly type: 'compare'; readonly base?: Base };
+
+/** How the source was read. */
+export interface Facts extends Notes {
+  readonly revision: number;
+  readonly format?: FormatName;
+  readonly description: string;
+  readonly rule: string;
+  readonly ruleName?: string;
+  readonly ruleInWords: string;
+  readonly hasBirthOnZero: boolean;
+  readonly isHexagonal: boolean;
+  /** Both are set under a rule of more than two states, or one from a file. */
+  readonly palette?: Palette;
+  /** Empty for a state that has no name. */
+  readonly stateNames?: readonly string[];
+  /** The `.rule` file that the text needs, or would use if there were one. */
+  readonly ruleFileName?: string;
+  readonly grid?: Grid;
+  readonly bounds?: Rect;
+  readonly problems: readonly (Omit<Problem, 'fix' | 'code' | 'args'> & {
+    readonly line?: number;
+    readonly column?: number;
+  })[];
+  /** Whether the board is the last good one, and not what the text now says. */
+  readonly isStale: boolean;
+  readonly canStep: boolean;
+  /** The user's choices that the board obeys, and a sentence for each that it cannot for now. */
+  readonly inForce: Choices;
+  readonly suspended: readonly string[];
+  /** What a drawing that names no edges is taken to be on. */
+  readonly guessedEdges?: 'torus' | 'plane';
+}
+
+export interface Status {
+  /** Rises whenever the run comes to rest. */
+  readonly rests: number;
+  readonly motion: Motion;
+  readonly generation: bigint;
+  readonly seedGeneration: bigint;
+  readonly furthest: bigint;
+  /** Where a recording ends. */
+  readonly last?: bigint;
+  /** Where the run is, or is heading: a generation, and the inspector's events within it. */
+  readonly place: { readonly generation?: bigint; readonly events?: number };
+  readonly population: bigint;
+  readonly engine?: EngineName;
+  readonly speed: number;
+  /** What that speed means: steps a second, and generations a step. */
+  readonly pace: { readonly rate: number; readonly step: bigint };
+  /** Set during work that has taken a while. */
+  readonly progress?: number;
+  readonly verdict?: Message;
+  readonly stopReason?: Message;
+  /** Set while the inspector is open. A string says why there is nothing to inspect. */
+  readonly inspection?: Inspection | string;
+  readonly difference?: Difference;
+}
+
+/** The verdict on boards that a program made. */
+export interface Check {
+  readonly state: 'working' | 'right' | 'wrong' | 'refused';
+  /** The verdict, and then its cause and cure. */
+  readonly sentences: readonly string[];
+  readonly firstWrong?: bigint;
+  /** Set when the program is running here, with the line of a mistake that stopped it. */
+  readonly program?: { readonly name: string; readonly line?: number };
+  /** The wrong cells of that board, at their characters. */
+  readonly problems: readonly { readonly range: TextRange; readonly message: string }[];
+}
+
+/** The wrong cells of one board. Not all of a great many are listed. */
+export interface Mistakes {
+  readonly count: number;
+  /** `square` has a bit for each of the 3×3 cells on the board before, the top-left one highest. */
+  readonly cells: readonly (Point & { readonly why: string; readonly square: number })[];
+}
+
+/** Work on the present generation that has an answer. It runs beside the run. */
+export type Request =
+  | CensusRequest
+  /** Where the cells lie, marks included. */
+  | { readonly type: 'bounds' }
+  /** With `area`, only those cells, as a pattern of their own. With `isBare`, only the cells, where they lie. */
+  | { readonly type: 'write'; readonly format: FormatName; readonly area?: Rect; readonly isBare?: boolean }
+  | { readonly type: 'image'; readonly imageType: ImageType; readonly colours: Colours };
+
+export interface Results extends CensusResults {
+  readonly bounds: Rect | null;
+  readonly write: Written;
+  readonly image: Uint8Array;
+}
+
+/** To the worker. A command or a request gets exactly one answer, with its id. */
+export type Order =
+  | { readonly type: 'command'; readonly id: number; readonly command: RunCommand }
+  | { readonly type: 'request'; readonly id: number; readonly request: Request }
+  | { readonly type: 'cancel'; readonly id: number }
+  | ProgramAnswer;
+
+/** `replaced` means that something else took its place: a later command, a new seed or a cancellation. */
+export type Outcome =
+  | { readonly outcome: 'done'; readonly result?: Results[keyof Results] }
+  | { readonly outcome: 'replaced' }
+  | { readonly outcome: 'failed'; readonly reason: Message };
+
+export type Answer = { readonly type: 'answer'; readonly id: number } & Outcome;
+
+/** From the worker to the host, by way of the page. */
+export type Reply =
+  Answer | ProgramQuestion | { readonly type: 'progress'; readonly id: number; readonly fraction: number };

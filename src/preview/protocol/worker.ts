@@ -1,0 +1,71 @@
+/** Between the page and its worker. Frames go no further than this. */
+import type { Samples, Viewport } from '../../core/life/cells/raster';
+import type { Point, Rect } from '../../core/life/geometry';
+import type { Message } from '../../core/messages/catalogue';
+import type { Camera, Screen } from '../../core/view/camera';
+import type { Answer, Check, Facts, Mistakes, Order, Reply, Source, Status } from './run';
+
+export interface View {
+  /** Rises with each view, so that the page can tell a frame that was made for an earlier one. */
+  readonly number: number;
+  /** Without one, the worker fits the pattern. */
+  readonly camera?: Camera;
+  readonly screen: Screen;
+  readonly isFollowing: boolean;
+  /** Pixels at the top that notices cover. Fitting leaves them free. */
+  readonly covered: number;
+}
+
+export interface Frame {
+  readonly viewport: Viewport;
+  readonly cells: Samples;
+  /** The inspector's next generation so far: 0 where it is not known, or else the state plus 1. */
+  readonly next?: Samples;
+  /** The pattern that the board is compared with. */
+  readonly base?: Samples;
+  /** Set on a board that a program got wrong. */
+  readonly judged?: { readonly right: Samples; readonly mistakes: Mistakes };
+  readonly camera: Camera;
+  readonly viewNumber: number;
+}
+
+/** The host's forecast of a new worker's first update. The page shows it until that comes. */
+export interface Sketch extends Pick<Frame, 'viewport' | 'cells'> {
+  readonly facts: Facts;
+  readonly status: Status;
+  /** What the worker will fit the camera to. */
+  readonly area: Rect;
+}
+
+/** Where a new run is to start. */
+export interface Start {
+  readonly generation?: bigint;
+  /** How far the inspector had walked into that generation. */
+  readonly events?: number;
+  readonly speed: number;
+  readonly isInspecting: boolean;
+}
+
+export type ToWorker =
+  | Order
+  /** With `start` it is another pattern; without, a change to the same one. */
+  | { readonly type: 'load'; readonly source: Source; readonly start?: Start }
+  | { readonly type: 'view'; readonly view: View }
+  | { readonly type: 'painted' };
+
+export interface Update {
+  readonly type: 'update';
+  readonly status: Status;
+  /** To the commands that have ended since the last update. */
+  readonly answers: readonly Answer[];
+  readonly frame?: Frame;
+  /** Sent when they change. */
+  readonly facts?: Facts;
+  /** Likewise. Null says that there is no longer anything to check. */
+  readonly check?: Check | null;
+  readonly shift?: Point;
+  /** Places along the run from 0 to 1, with the population there. */
+  readonly graph: readonly (readonly [number, number])[];
+}
+
+export type FromWorker = Reply | Update | { readonly type: 'notice'; readonly reason: Message };

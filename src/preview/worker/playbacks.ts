@@ -1,0 +1,45 @@
+import { type Pattern, universeOf } from '../../core/life/pattern';
+import type { Playback } from '../../core/simulation/playback';
+import { ProgramBoards } from './programBoards';
+import type { RecordedBoards } from './recordedBoards';
+import type { RemoteRunner } from './remoteRunner';
+
+/** Where a run's boards come from when no engine makes them: a learner's program, or else the text's recording. */
+export class Playbacks {
+  /** Set when the text has several boards. */
+  recorded?: RecordedBoards;
+  /** Set while a learner's program takes the steps. */
+  runner?: RemoteRunner;
+
+  /** `inUse` gives what the run is playing. */
+  constructor(private readonly inUse: () => Playback | undefined) {}
+
+  /** The boards that a program made, here or elsewhere, with the verdict on them. */
+  get checked(): ProgramBoards | RecordedBoards | undefined {
+    const playback = this.inUse();
+    return playback instanceof ProgramBoards ? playback : this.recorded;
+  }
+
+  /** A recording's populations are known ahead. */
+  get graph(): RecordedBoards['graph'] | undefined {
+    return this.runner ? undefined : this.recorded?.graph;
+  }
+
+  useRecording(recorded: RecordedBoards | undefined): void {
+    this.recorded?.dispose();
+    this.recorded = recorded;
+  }
+
+  useRunner(runner: RemoteRunner | undefined): void {
+    this.runner?.stop();
+    this.runner = runner;
+  }
+
+  /** What a program has worked out stays good for as long as it and the seed stay the same. */
+  choose(seed: Pattern, isSameSeed: boolean, recorded: RecordedBoards | undefined): Playback | undefined {
+    const { runner, checked } = this;
+    if (!runner) return recorded;
+    const isKept = isSameSeed && checked instanceof ProgramBoards && checked.runner === runner;
+    return isKept ? checked : new ProgramBoards(runner, universeOf(seed));
+  }
+}

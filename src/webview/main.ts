@@ -1,8 +1,0 @@
-import { type Language, useLanguage } from '../messages/language';
-import { connectToHost, reportFocus } from './host';
-import { Page } from './page';
-
-useLanguage(JSON.parse(document.getElementById('language')!.textContent) as Language);
-const page = new Page();
-connectToHost((message) => page.fromHost(message));
-reportFocus();
