@@ -1,46 +1,9 @@
 import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import imports from './scripts/lint/imports.mjs';
 
-const CORE = ['life', 'view', 'formats', 'engines', 'simulation', 'analysis', 'images'];
-/** What each folder of src may import besides itself and `messages`. docs/architecture.md says why. */
-const LAYERS = {
-  messages: [],
-  life: [],
-  view: ['life'],
-  formats: ['life', 'analysis'],
-  engines: ['life'],
-  simulation: ['life', 'engines'],
-  analysis: ['life', 'engines'],
-  images: ['life', 'view'],
-  operations: CORE,
-  programs: ['life', 'engines'],
-  protocol: [],
-  reports: [...CORE, 'operations', 'protocol'],
-  webview: ['life', 'view', 'protocol'],
-  worker: [...CORE, 'operations', 'programs', 'protocol', 'reports'],
-  extension: [...CORE, 'operations', 'programs', 'protocol', 'reports'],
-  api: [...CORE, 'operations'],
-  cli: [...CORE, 'operations', 'programs'],
-};
-const ENTRIES = ['worker', 'webview', 'extension', 'cli', 'api'];
-
-function importRule(folder, allowed, place = folder) {
-  const forbid = (names, options) => ({
-    regex: `^(\\.\\./)+(${names.join('|')})/`,
-    message: `src/${folder} may not import this.`,
-    ...options,
-  });
-  const others = Object.keys(LAYERS).filter((name) => ![folder, 'messages', ...allowed].includes(name));
-  const patterns =
-    folder === 'protocol' ? [forbid(ENTRIES), forbid(others, { allowTypeImports: true })] : [forbid(others)];
-  if (folder !== 'extension') patterns.push({ regex: '^vscode$' });
-  if (place !== 'cli' && place !== 'programs/runners') patterns.push({ regex: '^node:' });
-  return {
-    files: [`src/${place}/**`],
-    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
-  };
-}
+const KERNELS = 'src/core/engines/*/kernel/*';
 
 export default typescript.config(
   { ignores: ['dist', 'out'] },
@@ -50,7 +13,7 @@ export default typescript.config(
   { files: ['test/**'], languageOptions: { globals: { ...globals.browser, ...globals.mocha } } },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/engines/*/kernel/*', 'src/types'],
+    ignores: [KERNELS, 'src/types'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
@@ -63,7 +26,29 @@ export default typescript.config(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   // In AssemblyScript a literal can be a 64-bit integer.
-  { files: ['src/engines/*/kernel/*'], rules: { 'no-loss-of-precision': 'off' } },
-  ...Object.entries(LAYERS).map(([folder, allowed]) => importRule(folder, allowed)),
-  importRule('programs', LAYERS.programs, 'programs/runners'),
+  { files: [KERNELS], rules: { 'no-loss-of-precision': 'off' } },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/types/*'],
+    plugins: { imports },
+    rules: { 'imports/layers': 'error', 'imports/no-circles': 'error' },
+  },
+  {
+    rules: {
+      'no-nested-ternary': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
+          message: 'Declare each name on a line of its own.',
+        },
+        {
+          // A swap of two values needs the tuple.
+          selector:
+            'AssignmentExpression[left.type="ArrayPattern"][right.type="ArrayExpression"][right.elements.length>2]',
+          message: 'Assign each value on a line of its own.',
+        },
+      ],
+    },
+  },
 );
