@@ -1,7 +1,6 @@
 import type { EngineOptions } from '../engines/auto';
-import { advance, startEngine } from '../engines/driving';
+import { advance, startSteppingEngine } from '../engines/driving';
 import type { Engine } from '../engines/engine';
-import { objectionOf } from '../engines/registry';
 import { type Repeat, repeatOf, RepeatWatcher, unwrapped } from '../engines/repeats';
 import { ratio } from '../life/geometry';
 import { hasWalls, withoutMarks } from '../life/marks';
@@ -32,13 +31,8 @@ const COST_OF_A_SLOW_CELL = 5;
 const MOST_CELLS_OF_A_MACHINE = 200_000n;
 const CHECK_EVERY = 64;
 
-/** An engine for thousands of single steps. The simd engine is best at those, if it can hold the pattern. */
-export function startSteppingEngine(universe: Universe, options: EngineOptions): Engine {
-  const able = (['simd', 'hashlife', 'generator'] as const).find(
-    (name) => !objectionOf(name, universe, options.memoryBytes),
-  );
-  return startEngine(universe, options.choice === 'auto' && able ? { ...options, choice: able } : options);
-}
+// RESHAPE-SHIM
+export { startSteppingEngine };
 
 export function* identify(marked: Universe, options: EngineOptions, budget = USUAL_BUDGET): Task<Identity> {
   const { steps: mostSteps, cellSteps: mostCellSteps = Infinity } = budget;

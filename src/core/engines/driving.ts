@@ -4,6 +4,7 @@ import type { Task } from '../life/task';
 import { Refusal } from '../messages/refusal';
 import { AutoEngine, type EngineOptions } from './auto';
 import type { Engine } from './engine';
+import { objectionOf } from './registry';
 
 /** A new engine holding that universe. */
 export function startEngine(universe: Universe, options: EngineOptions): Engine {
@@ -12,6 +13,14 @@ export function startEngine(universe: Universe, options: EngineOptions): Engine 
   if (objection) throw new Refusal(objection);
   engine.load(universe);
   return engine;
+}
+
+/** An engine for thousands of single steps. The simd engine is best at those, if it can hold the pattern. */
+export function startSteppingEngine(universe: Universe, options: EngineOptions): Engine {
+  const able = (['simd', 'hashlife', 'generator'] as const).find(
+    (name) => !objectionOf(name, universe, options.memoryBytes),
+  );
+  return startEngine(universe, options.choice === 'auto' && able ? { ...options, choice: able } : options);
 }
 
 /** Drives any engine that many generations. */
