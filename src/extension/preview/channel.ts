@@ -2,12 +2,17 @@ import * as vscode from 'vscode';
 import type { Message } from '../../core/messages/catalogue';
 import { Refusal } from '../../core/messages/refusal';
 import type { FromPage, ToPage } from '../../preview/protocol/host';
+import type { ProgramQuestion } from '../../preview/protocol/program';
+import type { Mistake } from '../../programs/mistake';
 import type { Outcome, Request, Results, RunCommand } from '../../preview/protocol/run';
 import { fromWire, toWire } from '../../preview/protocol/wire';
 import { packed } from './packing';
 
+export type AskedQuestion = ProgramQuestion & { reply(answer: { result: unknown } | { mistake: Mistake }): void };
+
 /** What the page says unasked. */
-export type News = Exclude<FromPage, { readonly type: 'answer' | 'progress' | 'ping' }>;
+export type News =
+  Exclude<FromPage, { readonly type: 'answer' | 'progress' | 'ping' | 'programQuestion' }> | AskedQuestion;
 
 interface Pending {
   /** The type of the command or request. */
@@ -37,7 +42,10 @@ export class Channel implements vscode.Disposable {
       else if (message.type === 'progress') this.pending.get(message.id)?.progress?.(message.fraction);
       // This waits for nothing, not even for a source that is slow to read.
       else if (message.type === 'ping') void webview.postMessage({ type: 'pong' } satisfies ToPage);
-      else receive(message);
+      else if (message.type === 'programQuestion') {
+        const { serial, id } = message;
+        receive({ ...message, reply: (answer) => this.send({ type: 'programAnswer', serial, id, ...answer }) });
+      } else receive(message);
     });
   }
 

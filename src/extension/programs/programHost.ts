@@ -4,12 +4,20 @@ import { messageOf, Refusal } from '../../core/messages/refusal';
 import { RUN } from '../../core/messages/run';
 import { type Mistake, Mistaken } from '../../programs/mistake';
 import type { LanguageName, Runner } from '../../programs/runner';
-import type { ProgramQuestion } from '../../preview/protocol/program';
+import type { Outcome, RunCommand, Status } from '../../preview/protocol/run';
+import type { AskedQuestion } from '../preview/channel';
 import { withoutIcons } from '../notifications';
-import type { Preview } from '../preview/preview';
 import { afterRename } from '../preview/renames';
 import { isSameUri, nameOf } from '../uris';
 import { launchProgram } from './launching';
+
+/** What a program needs of the preview that it steps. */
+export interface SteppedPreview {
+  readonly panel: Pick<vscode.WebviewPanel, 'viewColumn' | 'visible'>;
+  /** The page's last word on the run. */
+  readonly report?: { readonly status: Status };
+  run(command: RunCommand): Promise<Outcome>;
+}
 
 interface Chosen {
   uri: vscode.Uri;
@@ -35,7 +43,7 @@ export class ProgramHost implements vscode.Disposable {
   private loaded?: Runner | Mistake;
   private serial = 0;
 
-  constructor(private readonly preview: Pick<Preview, 'run' | 'channel' | 'panel' | 'report'>) {}
+  constructor(private readonly preview: SteppedPreview) {}
 
   get uri(): vscode.Uri | undefined {
     return this.chosen?.uri;
@@ -75,7 +83,7 @@ export class ProgramHost implements vscode.Disposable {
     void this.preview.run({ type: 'useProgram', program });
   }
 
-  async answer({ serial, id, request }: ProgramQuestion): Promise<void> {
+  async answer({ serial, request, reply }: AskedQuestion): Promise<void> {
     const { loaded } = this;
     if (serial !== this.serial || !loaded || !('outline' in loaded)) return;
     const outcome = await loaded.ask(request.op, request).then(
@@ -83,7 +91,7 @@ export class ProgramHost implements vscode.Disposable {
       (error: unknown) => ({ mistake: asMistake(error) }),
     );
     // A process that gave way to a newer one has not made a mistake.
-    if (loaded === this.loaded) this.preview.channel.send({ type: 'programAnswer', serial, id, ...outcome });
+    if (loaded === this.loaded) reply(outcome);
   }
 
   async reveal(line?: number): Promise<void> {
