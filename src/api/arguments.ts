@@ -6,6 +6,7 @@ import { DEFAULT_MEMORY_MB } from '../core/life/limits';
 import type { RuleFinder } from '../core/life/rules/table/finding';
 import { API_PROBLEMS } from '../core/messages/api';
 import { Refusal } from '../core/messages/refusal';
+import { parseTypedRule } from '../core/operations/choices';
 import { parseCount } from '../core/operations/count';
 import { type OpenedPattern, type OpenOptions, openOrRefuse } from '../core/operations/open';
 import { oneOf } from './errors';
@@ -36,12 +37,13 @@ export const isContent = (source: unknown): source is string | Uint8Array =>
   typeof source === 'string' || ArrayBuffer.isView(source);
 
 export function openOptions(options: Api.ParseOptions): OpenOptions {
-  const { rule, encoding, ruleFiles = {} } = options;
+  const { encoding, ruleFiles = {} } = options;
   const findRuleFile: RuleFinder = (name) => ({
     file: Object.hasOwn(ruleFiles, name) ? { text: ruleFiles[name], place: `${name}.rule` } : undefined,
     folders: [],
   });
-  return { rule, edges: edgesOf(options), encoding, findRuleFile, format: oneOf(options.format, FORMAT_NAMES) };
+  const format = oneOf(options.format, FORMAT_NAMES);
+  return { ...parseTypedRule(options.rule), edges: edgesOf(options), format, encoding, findRuleFile };
 }
 
 /** Opens a file's content, or boards that are given as arrays. */

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { checkFileSize } from '../core/formats/bytes';
 import { COMMAND_PROBLEMS } from '../core/messages/command';
 import { Refusal } from '../core/messages/refusal';
+import { type Choices, parseTypedRule } from '../core/operations/choices';
 import { type OpenedPattern, openOrRefuse } from '../core/operations/open';
 import { RefusedInput } from '../core/operations/refusedInput';
 import { printProblems, problemsOf, reasonOf } from './failure';
@@ -27,13 +28,29 @@ export async function readBytes(file: string): Promise<Uint8Array> {
   }
 }
 
+/** A wrong suffix is reported like any other problem that keeps the file from opening. */
+function typedRuleFor(file: string, typed: string | undefined): Choices {
+  try {
+    return parseTypedRule(typed);
+  } catch (error) {
+    throw new RefusedInput(problemsOf(error), file);
+  }
+}
+
 export function openBytes(
   bytes: Uint8Array,
   file: string,
   { from, rule, rules, edges, encoding }: InputFlags,
 ): OpenedPattern {
   const findRuleFile = ruleFinder(file, rules);
-  return openOrRefuse(bytes, { fileName: file, format: from, rule, edges, encoding, findRuleFile });
+  return openOrRefuse(bytes, {
+    fileName: file,
+    format: from,
+    ...typedRuleFor(file, rule),
+    edges,
+    encoding,
+    findRuleFile,
+  });
 }
 
 /** Opens a file and prints its warnings. */

@@ -57,7 +57,7 @@ export function overInput(
 ): string | Uint8Array {
   const { like } = style;
   const stored = storedText(old, flags.encoding);
-  const options = { ...like.options, rule: undefined };
+  const options = { ...like.options, rule: undefined, grid: undefined };
   const own = stored.text === like.text && flags.rule === undefined ? like : readPattern(stored.text, options);
   const engine = engineOptions(flags);
   const { text, losses, isEdited } = withProgress(

@@ -19,7 +19,7 @@ describe('the choices of rule and edges', () => {
     assert.deepEqual(await storedAfter(edges('walls'), typed), { rule: 'B36/S23:T40,30' });
     assert.deepEqual(await storedAfter(typed, edges('walls')), { rule: 'B36/S23:T40,30', edges: 'walls' });
     assert.deepEqual(await storedAfter(typed, edges(undefined)), { rule: 'B36/S23' });
-    assert.deepEqual(await storedAfter(typed, rule('B2/S:T0,0')), { rule: 'B2/S', edges: 'plane' });
+    assert.deepEqual(await storedAfter(typed, rule('B2/S:T0,0')), { rule: 'B2/S:T0,0' });
   });
 
   it('keep typed edges through another rule', async () => {

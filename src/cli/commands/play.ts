@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { startEngine } from '../../core/engines/driving';
 import type { Engine } from '../../core/engines/engine';
 import { drawRows } from '../../core/formats/toolkit/rows';
-import { parseRuleAndEdges } from '../../core/formats/toolkit/ruleChoice';
+import { placeOwnGrid } from '../../core/formats/toolkit/placing';
 import { cropped } from '../../core/life/cells/cellOps';
 import type { Cells } from '../../core/life/cells/cells';
 import { drawTree } from '../../core/life/cells/raster';
@@ -13,6 +13,7 @@ import { bitLength, max, min, padded, type Rect, union } from '../../core/life/g
 import { livingCells } from '../../core/life/marks';
 import { type Pattern, universeOf, withEdges } from '../../core/life/pattern';
 import { randomBoard, randomBoardFault, seededRandom } from '../../core/life/random';
+import { boundedGridOf, parseRuleAndGrid } from '../../core/life/ruleAndGrid';
 import { hasMarks, LIFE } from '../../core/life/rules/rule';
 import { finish } from '../../core/life/task';
 import { COMMAND_HELP, COMMAND_OUTPUT, COMMAND_PROBLEMS, COMMAND_USAGE } from '../../core/messages/command';
@@ -97,9 +98,8 @@ function screenText(engine: Shown, area: Rect): string {
 }
 
 function randomPattern(flags: Flags, command: Command): Pattern {
-  const { rule, edges: named } =
-    flags.rule === undefined ? { rule: LIFE } : parseRuleAndEdges(flags.rule, ruleFinder(undefined, flags.rules));
-  const namedGrid = flags.edges === 'plane' ? undefined : named?.grid;
+  const { rule, grid: named } = parseRuleAndGrid(flags.rule ?? LIFE.text, ruleFinder(undefined, flags.rules));
+  const namedGrid = flags.edges === 'plane' ? undefined : boundedGridOf(named);
   const { width = namedGrid?.width || USUAL_SIZE.width, height = namedGrid?.height || USUAL_SIZE.height } = flags;
   const { alives = Math.round((width * height) / 3), seed } = flags;
   const fault = randomBoardFault(width, height, alives);
@@ -107,7 +107,7 @@ function randomPattern(flags: Flags, command: Command): Pattern {
   if (namedGrid && (width > (namedGrid.width || width) || height > (namedGrid.height || height)))
     throw new Refusal(COMMAND_PROBLEMS.soupBeyondGrid({ width, height, grid: gridSuffix(namedGrid) }));
   const board = randomBoard(width, height, alives, seed === undefined ? Math.random : seededRandom(seed));
-  const pattern = { ...board, rule, grid: named ? namedGrid && { ...namedGrid, left: 0, top: 0 } : board.grid };
+  const pattern = { ...board, rule, grid: named ? namedGrid && placeOwnGrid(namedGrid, true) : board.grid };
   return flags.edges ? withEdges(pattern, flags.edges) : pattern;
 }
 

@@ -5,6 +5,7 @@ import { centred, clipOf, type Grid } from '../life/edges/topology';
 import { gridSuffix } from '../life/edges/topologyText';
 import { inReadingOrder, keyOf, ORIGIN, type Point, type Rect, sum, union } from '../life/geometry';
 import { fullRuleText, type Pattern, withinGrid } from '../life/pattern';
+import { splitAtSuffix, suffixOf } from '../life/ruleAndGrid';
 import { sameRule } from '../life/rules/rule';
 import { EDITING } from '../messages/editing';
 import { Refusal } from '../messages/refusal';
@@ -82,7 +83,8 @@ function* rewritten(reading: Reading, pattern: Pattern): Candidates {
 /** Writes other edges after the rule, which stays as it is spelled. */
 function edgesEdits({ text, ruleRange }: Reading, grid: Grid | undefined): TextEdit[] {
   if (!ruleRange) return [];
-  return [{ ...ruleRange, text: text.slice(ruleRange.start, ruleRange.end).split(':')[0] + gridSuffix(grid) }];
+  const { rule } = splitAtSuffix(text.slice(ruleRange.start, ruleRange.end));
+  return [{ ...ruleRange, text: rule + gridSuffix(grid) }];
 }
 
 /** A drawn board grows on the side where it is needed, and any other about its centre. */
@@ -187,12 +189,12 @@ export function changeRule(reading: Reading, rule: Pattern['rule']): TextChange 
   const candidates = function* (): Candidates {
     const { text, ruleRange } = reading;
     if (ruleRange) {
-      const suffix = text.slice(ruleRange.start, ruleRange.end).replace(/^[^:]*/, '');
+      const { suffix } = splitAtSuffix(text.slice(ruleRange.start, ruleRange.end));
       yield [{ ...ruleRange, text: rule.text + suffix }, ...tableEdits(reading, rule)];
     } else if (body.ruleEdits) yield [...body.ruleEdits(rule.text), ...tableEdits(reading, rule)];
     else if (reading.format === 'grid') yield [linesInsertion(text, 0, [`#R ${rule.text}`])];
     // Under the new rule, a drawing may pass for an object on the plane, or stop doing so.
-    const withEdges = fullRuleText(after) + (after.grid ? '' : ':T0,0');
+    const withEdges = rule.text + suffixOf(after.grid ?? 'plane');
     if (body.unnamedBoard) yield ruleRange ? [{ ...ruleRange, text: withEdges }] : (body.ruleEdits?.(withEdges) ?? []);
     yield* rewritten(reading, after);
   };

@@ -17,7 +17,7 @@ import { readRle } from './rle/read';
 import { writeRle } from './rle/write';
 import type { Output } from './toolkit/output';
 import type { Reader } from './toolkit/reader';
-import type { Body, FormatTexts, WriteOptions } from './types';
+import type { Body, FormatName, FormatTexts, WriteOptions } from './types';
 
 export interface Format {
   readonly texts: FormatTexts;
@@ -30,7 +30,7 @@ function format(texts: FormatTexts, extension: string, read: Format['read'], wri
   return { texts, extension, read, write };
 }
 
-export const FORMATS = {
+export const FORMATS: Readonly<Record<FormatName, Format>> = {
   grid: format(texts.GRID, 'life', readGrid, writeGrid),
   coordinates: format(texts.COORDINATES, 'life', readCoordinates, writeCoordinates),
   plaintext: format(texts.PLAINTEXT, 'cells', readPlaintext, writePlaintext),
@@ -43,4 +43,4 @@ export const FORMATS = {
   mcell: format(texts.MCELL, 'mcl', readMCell, writeMCell),
 };
 
-export const FORMAT_NAMES = Object.keys(FORMATS) as (keyof typeof FORMATS)[];
+export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];

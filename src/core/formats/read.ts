@@ -1,5 +1,5 @@
 /** The one parser behind the preview, the diagnostics and the command. */
-import { gridSuffix } from '../life/edges/topologyText';
+import type { Grid } from '../life/edges/topology';
 import { LIMITS } from '../life/limits';
 import { type Pattern, withinGrid } from '../life/pattern';
 import { isRunnable, LIFE } from '../life/rules/rule';
@@ -17,6 +17,7 @@ import { type Format, FORMATS } from './formats';
 import { tableWithExtras } from './tables';
 import { characterAt, COMMENT, GiveUp, problemOf, Reader } from './toolkit/reader';
 import { lineAt, type LineAndColumn, lineAndColumnFinder, startOfLine, trimmedLines } from './toolkit/lines';
+import { placeChosenGrid, placeOwnGrid } from './toolkit/placing';
 import { ruleInComment } from './toolkit/ruleComments';
 import type { Body, FormatName, Problem, Reading, ReadOptions, TextRange } from './types';
 import { blocksIn } from './wrapping/blocks';
@@ -109,7 +110,7 @@ export function readWith(read: Format['read'], format: FormatName, text: string,
     reader.problems.splice(0, Infinity, cause);
     pattern = undefined;
   }
-  const { rule } = reader.rule.resolve();
+  const { rule, grid: namedGrid } = reader.rule.resolve();
   if (rule.family === 'table') warnOfRuleFile(reader, rule);
   if (!isRunnable(rule)) {
     const range = rule.range ?? (options.rule === undefined ? reader.rule.range : undefined);
@@ -128,6 +129,7 @@ export function readWith(read: Format['read'], format: FormatName, text: string,
     recording: pattern && body?.boards && (body.boards.count > 1 || body.boards.fault) ? body.boards : undefined,
     problems: inTextOrder(reader.problems),
     ruleRange: reader.rule.range,
+    namedGrid,
     ruleFileName: reader.rule.fileName,
     commentMark: reader.commentMark,
   };
@@ -142,7 +144,7 @@ function refuseForeignFiles(reader: Reader): void {
 
 /** Where a comment stays a comment, running Life without a word would still surprise whoever wrote it. */
 function warnOfRuleInComment(reader: Reader): void {
-  if (reader.rule.range || reader.rule.override !== undefined) return;
+  if (reader.rule.range || reader.rule.chosen.rule !== undefined) return;
   for (const comment of reader.notes.comments.slice(0, 100)) {
     const stated = ruleInComment(comment);
     const rule = stated && parseRule(comment.slice(stated.start, stated.end));
@@ -162,17 +164,28 @@ function warnOfRuleFile(reader: Reader, { source, place }: TableRule): void {
   }
 }
 
+function gridOf(reader: Reader, { board, cells, isDrawn = false }: Body): Grid | undefined {
+  const named = reader.rule.resolve().grid;
+  if (!named) return board;
+  if (named === 'plane') return undefined;
+  if (!reader.rule.chosen.grid) return placeOwnGrid(named, isDrawn);
+  try {
+    return placeChosenGrid(named, isDrawn, cells);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // The fault is in the choice, so it has no place in the text.
+    return reader.fail(undefined, error.reason);
+  }
+}
+
 function assemble(reader: Reader, body: Body): Pattern {
-  const { rule, edges } = reader.rule.resolve();
-  const grid = edges ? edges.grid && (body.isDrawn ? { ...edges.grid, left: 0, top: 0 } : edges.grid) : body.board;
   if (body.cells.level > LIMITS.levels) throw new Refusal(FILE_PROBLEMS.tooDeep({ levels: LIMITS.levels }));
+  const grid = gridOf(reader, body);
+  // A file's own grid cuts cells off, as it does in Golly.
   const cells = withinGrid(body.cells, grid);
-  const count = cells === body.cells ? 0n : body.cells.population - cells.population;
-  // A file's own grid cuts cells off in Golly too. A grid that the user names must not.
-  if (count > 0n && reader.rule.overridesEdges)
-    reader.fail(undefined, FILE_PROBLEMS.beyondGrid({ count, grid: gridSuffix(grid) }));
-  if (count > 0n) reader.warn(reader.rule.range, FILE_PROBLEMS.cutOff({ count }));
-  return { ...reader.notes, cells, rule, grid, generation: reader.generation };
+  if (cells !== body.cells)
+    reader.warn(reader.rule.range, FILE_PROBLEMS.cutOff({ count: body.cells.population - cells.population }));
+  return { ...reader.notes, cells, rule: reader.rule.resolve().rule, grid, generation: reader.generation };
 }
 
 export function locateProblems({ text, problems }: Reading): LocatedProblem[] {

@@ -2,13 +2,14 @@ import type { Cell, Cells } from '../life/cells/cells';
 import type { Grid } from '../life/edges/topology';
 import type { Point, Rect } from '../life/geometry';
 import type { Edges, Pattern } from '../life/pattern';
+import type { NamedGrid } from '../life/ruleAndGrid';
 import type { UnsupportedRule } from '../life/rules/rule';
 import type { RuleFinder } from '../life/rules/table/finding';
 import type { Message } from '../messages/catalogue';
 import type { FIX_TITLES } from '../messages/reading';
-import type { FORMATS } from './formats';
 
-export type FormatName = keyof typeof FORMATS;
+export type FormatName =
+  'grid' | 'coordinates' | 'plaintext' | 'life105' | 'life106' | 'rle' | 'macrocell' | 'apgcode' | 'json' | 'mcell';
 
 /** A format has a warning for each thing that it cannot hold. A rule is written anyway, on a line of our own. */
 export interface FormatTexts {
@@ -122,6 +123,8 @@ export interface Body {
   lossOfEdit?(after: Cells): Message | undefined;
   /** Whether places count from the first row and column. A bounded grid then starts there instead of being centred. */
   readonly isDrawn?: boolean;
+  /** How far a grid that the user chose has moved the cells from where the text alone puts them. */
+  readonly shiftByChosenGrid?: Point;
   /** How many columns and rows the text spells, dead cells included. */
   readonly drawnSize?: { readonly width: number; readonly height: number };
   readonly symbols?: Symbols;
@@ -154,6 +157,8 @@ export interface Reading {
   readonly recording?: Recording;
   readonly problems: readonly Problem[];
   readonly ruleRange?: TextRange;
+  /** The grid that a suffix names: the user's, or else the text's own. */
+  readonly namedGrid?: NamedGrid;
   /** Set if the rule is, or could be, in a file of this name with `.rule` after it. Read again when that changes. */
   readonly ruleFileName?: string;
   readonly commentMark?: string;
@@ -163,8 +168,10 @@ export interface ReadOptions {
   /** Only a tie-breaker: the content decides. */
   readonly fileName?: string;
   readonly format?: FormatName;
-  /** Replaces the file's rule, and its edges too if it has a suffix. */
+  /** Replaces the file's rule. It has no suffix. */
   readonly rule?: string;
+  /** Replaces the file's grid. */
+  readonly grid?: NamedGrid;
   /** Finds the `.rule` file of a rule that the text names and does not hold. */
   readonly findRuleFile?: RuleFinder;
 }

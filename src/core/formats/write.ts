@@ -63,7 +63,8 @@ export const needsItsGeneration = ({ rule, generation }: Pattern): boolean =>
 function inOwnList(pattern: Pattern, like: Reading): string | undefined {
   const { pattern: old, body } = like;
   if (!old || !body?.isList || like.recording || like.problems.length > 0) return undefined;
-  if (like.options.rule !== undefined || fullRuleText(old) !== fullRuleText(pattern)) return undefined;
+  if (like.options.rule !== undefined || like.options.grid) return undefined;
+  if (fullRuleText(old) !== fullRuleText(pattern)) return undefined;
   if (old.grid?.left !== pattern.grid?.left || (!body.generationEdits && needsItsGeneration(pattern))) return undefined;
   // A matrix on the plane has no value for the cells that have left it.
   if (body.drawnSize && !pattern.grid) return undefined;

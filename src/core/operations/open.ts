@@ -1,27 +1,19 @@
-/** From a file's content and the user's overrides to a pattern. */
+/** From a file's content and the user's choices to a pattern. */
 import { readArrays } from '../formats/arrays';
 import { textOf } from '../formats/bytes';
 import { firstError, type LocatedProblem, locateProblems, readPattern } from '../formats/read';
-import type { FormatName, Problem, Reading, ReadOptions } from '../formats/types';
+import type { Problem, Reading, ReadOptions } from '../formats/types';
 import { type Edges, type Pattern, withEdges } from '../life/pattern';
 import { OPENING_PROBLEMS } from '../messages/opening';
 import { FILE_PROBLEMS } from '../messages/reading';
 import { Refusal } from '../messages/refusal';
+import type { Choices } from './choices';
 import { asProblem, RefusedInput } from './refusedInput';
 
 /** A file's text or bytes, or the arrays that a program passes. */
 export type Content = string | Uint8Array | { readonly boards: readonly unknown[] };
 
-/** What the user puts in place of the file's own word. */
-export interface Overrides {
-  readonly format?: FormatName;
-  /** A suffix such as `:T64,64` lays that grid where it would lie if the file had named it. */
-  readonly rule?: string;
-  /** Decides what lies beyond the board. The board's size still comes from the rule's suffix or from the file. */
-  readonly edges?: Edges;
-}
-
-export interface OpenOptions extends Overrides {
+export interface OpenOptions extends Choices {
   readonly fileName?: string;
   /** Of content that is given as bytes. UTF-8 unless a byte-order mark says otherwise. */
   readonly encoding?: string;
@@ -38,34 +30,38 @@ export interface Opened {
 
 export type OpenedPattern = Required<Opened>;
 
-export const withoutSuffix = (rule: string | undefined): string | undefined => rule?.split(':')[0] || undefined;
+/** On the plane a typed grid has no use, and must not cut off cells. */
+export const gridToLay = ({ grid, edges }: Choices): Choices['grid'] => (edges === 'plane' ? undefined : grid);
 
 /** A drawing that was taken for cropped gets back the board that it draws. */
 export function underEdges(pattern: Pattern, edges: Edges, reading: Reading | undefined): Pattern {
   return withEdges({ ...pattern, grid: pattern.grid ?? reading?.body?.unnamedBoard }, edges);
 }
 
+/** Returns the reading, and the warnings about bytes that were no text. */
+function read(content: Content, options: OpenOptions): { reading: Reading; undecodable: Problem[] } {
+  const { fileName, format, rule, findRuleFile, encoding = 'UTF-8' } = options;
+  const readOptions = { fileName, format, rule, grid: gridToLay(options), findRuleFile };
+  if (typeof content === 'string') return { reading: readPattern(content, readOptions), undecodable: [] };
+  if ('boards' in content) return { reading: readArrays(content.boards, readOptions), undecodable: [] };
+
+  const undecodable: Problem[] = [];
+  const text = textOf(content, encoding, (start) => {
+    undecodable.push(asProblem('warning', OPENING_PROBLEMS.undecodable({ encoding }), { start, end: start + 1 }));
+  });
+  const reading = readPattern(text, readOptions);
+  const isAlreadyAnError = firstError(reading)?.code === FILE_PROBLEMS.undecodableCells().code;
+  return { reading, undecodable: isAlreadyAnError ? [] : undecodable };
+}
+
 /** Never throws for bad input: what is wrong is among the problems. */
 export function open(content: Content, options: OpenOptions = {}): Opened {
-  const { fileName, format, edges, encoding = 'UTF-8', findRuleFile } = options;
-  // On the plane a typed grid has no use, and must not cut off cells.
-  const rule = edges === 'plane' ? withoutSuffix(options.rule) : options.rule;
+  const { edges } = options;
   let reading: Reading | undefined;
   try {
-    const undecodable: Problem[] = [];
-    const warn = (start: number): void =>
-      void undecodable.push(
-        asProblem('warning', OPENING_PROBLEMS.undecodable({ encoding }), { start, end: start + 1 }),
-      );
-    const readOptions = { fileName, format, rule, findRuleFile };
-    if (typeof content === 'string') reading = readPattern(content, readOptions);
-    else if ('boards' in content) reading = readArrays(content.boards, readOptions);
-    else reading = readPattern(textOf(content, encoding, warn), readOptions);
-    const isExplained = firstError(reading)?.code === FILE_PROBLEMS.undecodableCells().code;
-    const problems = [
-      ...locateProblems({ ...reading, problems: isExplained ? [] : undecodable }),
-      ...locateProblems(reading),
-    ];
+    const result = read(content, options);
+    reading = result.reading;
+    const problems = [...locateProblems({ ...reading, problems: result.undecodable }), ...locateProblems(reading)];
     const { pattern } = reading;
     return { reading, pattern: pattern && edges ? underEdges(pattern, edges, reading) : pattern, problems };
   } catch (error) {

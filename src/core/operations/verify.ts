@@ -3,13 +3,13 @@ import { canRunOn } from '../judging/mistakes';
 import { type Verdict, type Verification, verify } from '../judging/verify';
 import type { EngineOptions } from '../engines/auto';
 import { locateProblems, readPattern } from '../formats/read';
-import { parseRuleAndEdges } from '../formats/toolkit/ruleChoice';
 import type { Reading, Recording } from '../formats/types';
 import { cropped } from '../life/cells/cellOps';
 import { drawTree } from '../life/cells/raster';
 import { isPlainTorus } from '../life/edges/topology';
 import { gridSuffix } from '../life/edges/topologyText';
 import { type Edges, type Pattern, universeOf } from '../life/pattern';
+import type { NamedGrid } from '../life/ruleAndGrid';
 import { asTwoState } from '../life/rules/twoState';
 import type { Task } from '../life/task';
 import { Refusal } from '../messages/refusal';
@@ -56,16 +56,9 @@ function withStart(recording: Recording, { cells, grid }: Pattern): Boards {
   };
 }
 
-/** The rule as the user typed it, or else as the file names it. */
-function statedRule({ options, text, ruleRange }: Reading): string | undefined {
-  return options.rule ?? (ruleRange && text.slice(ruleRange.start, ruleRange.end));
-}
-
-function edgesInSuffix(rule: string | undefined, { width, height }: Recording): Edges | undefined {
-  const named = rule === undefined ? undefined : parseRuleAndEdges(rule).edges;
-  if (!named) return undefined;
-  const { grid } = named;
-  if (!grid) return 'plane';
+/** The edges that a suffix names. Only a plain torus or walls of the recording's own size can be judged. */
+function edgesInSuffix(grid: NamedGrid | undefined, { width, height }: Recording): Edges | undefined {
+  if (grid === undefined || grid === 'plane') return grid;
   if (grid.width === width && grid.height === height) {
     if (grid.surface === 'walls') return 'walls';
     if (isPlainTorus(grid)) return 'torus';
@@ -84,10 +77,10 @@ export function* verifyRecording(
   const { start } = options;
   const boards = start ? withStart(recording, start) : recording;
   if (boards.count < 2) throw new Refusal(VERIFY_PROBLEMS.oneBoard());
-  const stated = statedRule(reading);
-  const rule = asTwoState(universeOf(stated === undefined && start ? start : reading.pattern).rule);
+  const namesRule = reading.options.rule !== undefined || reading.ruleRange !== undefined;
+  const rule = asTwoState(universeOf(start && !namesRule ? start : reading.pattern).rule);
   if (!rule) throw new Refusal(VERIFY_PROBLEMS.otherFamily({ rule: reading.pattern.rule.text }));
-  const edges = options.edges ?? edgesInSuffix(stated, recording) ?? reading.body?.namedEdges;
+  const edges = options.edges ?? edgesInSuffix(reading.namedGrid, recording) ?? reading.body?.namedEdges;
   if (edges && !canRunOn(edges, rule)) throw new Refusal(VERIFY_PROBLEMS.birthOnZero({ rule: rule.text }));
   return { ...(yield* verify({ boards, rule, engine }, edges)), recording };
 }

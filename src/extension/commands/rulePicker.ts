@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { parseRuleAndEdges } from '../../core/formats/toolkit/ruleChoice';
+import { parseRuleAndGrid, splitAtSuffix } from '../../core/life/ruleAndGrid';
 import { isRunnable } from '../../core/life/rules/rule';
 import { NAMED_RULES } from '../../core/life/rules/ruleText';
 import { CHOICES } from '../../core/messages/previews';
@@ -19,7 +19,7 @@ export function pickRule(ruleFiles: RuleFiles, pattern: vscode.Uri, current?: st
   const picker = vscode.window.createQuickPick<Choice<string | undefined>>();
   Object.assign(picker, { items: listed, matchOnDescription: true, placeholder: CHOICES.rule() });
   const faultOf = (text: string): string | undefined => {
-    const { rule } = parseRuleAndEdges(text, ruleFiles.finderFor(pattern));
+    const { rule } = parseRuleAndGrid(text, ruleFiles.finderFor(pattern));
     return isRunnable(rule) ? undefined : withoutIcons(rule.reason.text);
   };
   const update = (): void => {
@@ -37,7 +37,7 @@ export function pickRule(ruleFiles: RuleFiles, pattern: vscode.Uri, current?: st
   return new Promise<string | undefined>((resolve, reject) => {
     picker.onDidAccept(async () => {
       const { value } = picker.selectedItems.at(0) ?? picker;
-      if (value !== undefined) await ruleFiles.search(pattern, value.split(':')[0]);
+      if (value !== undefined) await ruleFiles.search(pattern, splitAtSuffix(value).rule);
       if (value === undefined || !faultOf(value)) resolve(value);
     });
     picker.onDidHide(() => reject(new vscode.CancellationError()));

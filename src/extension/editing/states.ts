@@ -29,7 +29,7 @@ export function shownRuleOf(sheet: Sheet): AnyRule {
   const reading = sheet.read();
   const { chosenRule } = sheet.shown();
   if (chosenRule === undefined) return editable(reading).pattern.rule;
-  return new RuleChoice(reading.text, chosenRule, reading.options.findRuleFile).resolve().rule;
+  return new RuleChoice(reading.text, { ...reading.options, rule: chosenRule }).resolve().rule;
 }
 
 /** Whether a cell of that state can be written in the format and read back. */

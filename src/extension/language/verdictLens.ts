@@ -5,7 +5,8 @@ import { fullRuleText, type Pattern } from '../../core/life/pattern';
 import { LIFE } from '../../core/life/rules/rule';
 import { CHECK } from '../../core/messages/recordings';
 import { LENS } from '../../core/messages/text';
-import { hasChosenEdges, openWithChoices } from '../../core/operations/choices';
+import { hasChosenEdges } from '../../core/operations/choices';
+import { openLive } from '../../core/operations/openLive';
 import { identifyInBackground, isSmall } from '../analysis';
 import { isPattern, LANGUAGES, type Readings } from '../documents';
 import { withoutIcons } from '../notifications';
@@ -33,7 +34,7 @@ function lensUnderChoices(uri: vscode.Uri, { text, options, pattern }: Reading, 
   const { fileName, findRuleFile, format } = options;
   return new VerdictLens(
     uri,
-    openWithChoices(text, { ...choices, format }, { fileName, findRuleFile }).pattern,
+    openLive(text, { ...choices, format }, { fileName, findRuleFile }).pattern,
     undefined,
     true,
   );

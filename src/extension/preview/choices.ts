@@ -1,4 +1,4 @@
-import { gridSuffix } from '../../core/life/edges/topologyText';
+import { suffixOf } from '../../core/life/ruleAndGrid';
 import { Refusal } from '../../core/messages/refusal';
 import { type Choices, withChosenRule } from '../../core/operations/choices';
 import type { StoredChoices } from '../../preview/protocol/host';
@@ -18,13 +18,12 @@ export class PreviewChoices {
 
   get stored(): StoredChoices {
     const { grid, rule = '', ...others } = this.current;
-    return { ...others, rule: rule + gridSuffix(grid) || undefined };
+    return { ...others, rule: rule + suffixOf(grid) || undefined };
   }
 
   restore({ rule, edges, engine }: StoredChoices): void {
     try {
-      const typed = withChosenRule({ engine }, rule);
-      this.current = { ...typed, edges: edges ?? typed.edges };
+      this.current = { ...withChosenRule({ engine }, rule), edges };
     } catch (error) {
       // Stored state may be damaged.
       if (!(error instanceof Refusal)) throw error;

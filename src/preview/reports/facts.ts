@@ -9,7 +9,8 @@ import { nameOfRule } from '../../core/life/rules/ruleText';
 import { ruleInWords } from '../../core/life/rules/ruleWords';
 import { stateName } from '../../core/life/rules/stateNames';
 import { RUN } from '../../core/messages/run';
-import type { Choices, Suspensions } from '../../core/operations/choices';
+import type { Choices } from '../../core/operations/choices';
+import type { Suspensions } from '../../core/operations/openLive';
 import type { Facts, Source } from '../protocol/run';
 import { paletteOf } from '../../core/view/palette';
 

@@ -5,7 +5,8 @@ import { isRunnable } from '../../core/life/rules/rule';
 import type { RuleFinder } from '../../core/life/rules/table/finding';
 import { Refusal } from '../../core/messages/refusal';
 import { RUN } from '../../core/messages/run';
-import { type Choices, openWithChoices } from '../../core/operations/choices';
+import type { Choices } from '../../core/operations/choices';
+import { openLive } from '../../core/operations/openLive';
 import type { Source } from '../protocol/run';
 import { type Loaded, plainProblems } from '../reports/facts';
 
@@ -18,7 +19,7 @@ export function load({ content, fileName, choices, ruleFiles }: Source): Loaded 
     return { ...unread, problems: [{ severity: 'error', message: content.failure }] };
   const isKnown = (name: string): boolean => Object.hasOwn(ruleFiles, name);
   const findRuleFile: RuleFinder = (name) => (isKnown(name) ? ruleFiles[name] : undefined) ?? { folders: [] };
-  const opened = openWithChoices(content, choices, { fileName, findRuleFile });
+  const opened = openLive(content, choices, { fileName, findRuleFile });
   const loaded = { ...opened, problems: plainProblems(opened.problems) };
   const name = opened.reading?.ruleFileName;
   if (name === undefined || isKnown(name) || canStep(loaded)) return loaded;
@@ -50,8 +51,5 @@ export function tryChoices(source: Source, earlier: Choices): void {
   if (objection) throw new Refusal(RUN.choiceRefused({ reason: objection.text }));
 }
 
-/** The edges that the user asked for, by name or with a grid. */
-export function chosenEdges({ edges, grid }: Choices): Edges | undefined {
-  if (edges || !grid) return edges;
-  return grid.surface === 'walls' ? 'walls' : 'torus';
-}
+/** The edges that the user asked for by name. Those of a typed grid are in the reading. */
+export const chosenEdges = ({ edges }: Choices): Edges | undefined => edges;

@@ -18,7 +18,7 @@ describe('a new choice', () => {
     assert.match(refusalOf('#CXRLE Pos=3000000000,0\n3o!', { edges: 'torus' }), /not used.*too far out/);
     assert.match(
       refusalOf('........\n.#......\n........\n......#.\n', typed('B3/S23:P4,4')),
-      /cut off 2 live cells: the pattern is 6 wide/,
+      /1 live cell lies outside the grid :P4,4/,
     );
     assert.match(refusalOf('x = 2, y = 1, rule = /2/3\nAB!', typed('Life')), /State 2 does not exist/);
     assert.equal(refusalOf(R_PENTOMINO, typed('B36/S23:T24,24')), 'none');
@@ -29,9 +29,9 @@ describe('a new choice', () => {
     assert.deepEqual([status.population, facts.suspended, facts.grid.left], [2n, [], 0]);
   });
 
-  it("of a grid alone keeps the file's rule, and lies around the old board", () => {
+  it("of a grid alone keeps the file's rule, and starts at the board's corner", () => {
     const { rule, grid } = openSession('#R B36/S23\n.#..\n..#.\n', { choices: typed(':T10,8') }).link.facts;
-    assert.deepEqual([rule, grid.left, grid.top], ['B36/S23', -3, -3]);
+    assert.deepEqual([rule, grid.left, grid.top], ['B36/S23', 0, 0]);
   });
 });
 
@@ -41,7 +41,7 @@ describe('a choice that the text defeats for a moment', () => {
     const factsAfter = (content) => (page.change({ content }), page.act(), page.link.facts);
     const wide = factsAfter(`50${R_PENTOMINO}`);
     assert.deepEqual([wide.rule, wide.grid], ['B36/S23', undefined]);
-    assert.match(String(wide.suspended), /edges that you chose are not used for now.*cut off/);
+    assert.match(String(wide.suspended), /edges that you chose are not used for now.*outside the grid/);
     const again = factsAfter(R_PENTOMINO);
     assert.deepEqual([again.rule, again.grid.width, again.suspended], ['B36/S23', 24, []]);
   });

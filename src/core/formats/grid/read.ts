@@ -147,7 +147,7 @@ function readSingleBoard(reader: Reader, lines: GridLines, all: BoardRows): Body
   const { text } = reader;
   const { table, size } = lines;
   const own = withoutBlankMargins(lines, all);
-  const wide = reader.rule.resolve().edges ? undefined : asWideBoard(() => textsOf(text, table, [own]), lines.symbols);
+  const wide = reader.rule.resolve().grid ? undefined : asWideBoard(() => textsOf(text, table, [own]), lines.symbols);
   const recorded = recordedRows(text, table, wide?.symbols ?? lines.symbols, wide?.margin ?? 0, false);
   const { rows, symbols } = solidAsBoard(text, placed(own, recorded.rangeOf), wide?.symbols ?? lines.symbols);
   const { cells, lengths } = readRows(reader, rows, symbols);
@@ -159,10 +159,10 @@ function readSingleBoard(reader: Reader, lines: GridLines, all: BoardRows): Body
   const width = isBoard ? rowLengths.boardWidth(Number(left + liveWidth)) : rowLengths.longest;
   const drawnRows = { text, rows, symbols, width: isBoard ? width : undefined };
 
-  const { rule, edges } = reader.rule.resolve();
+  const { rule, grid: namedGrid } = reader.rule.resolve();
   const namedEdges = [...textsOf(text, table, [table.linesOfKind('text')])].map(edgesInLine).find(Boolean);
   const drawnBoard = isBoard ? board(width, rows.length, namedEdges === 'walls' ? 'walls' : 'torus') : undefined;
-  const isUnnamed = size.length === 0 && !edges && !namedEdges && !isMatrix(text, rows, symbols);
+  const isUnnamed = size.length === 0 && !namedGrid && !namedEdges && !isMatrix(text, rows, symbols);
   const isCroppedObject = isBoard && isUnnamed && !reader.hasErrors && isCropped({ cells, rule }, width, rows.length);
   const isOnPlane = isCroppedObject || namedEdges === 'plane';
 

@@ -13,7 +13,7 @@ function boardOf(reader: Reader, { cells, drawnSize, boards }: Body, { size, edg
   if (edges?.value === 'plane') return undefined;
   const [width, height] = [size?.width?.value ?? drawnSize?.width, size?.height?.value ?? drawnSize?.height];
   if (width === undefined || height === undefined) {
-    if (edges && edges.value !== 'noWrap' && !reader.rule.resolve().edges)
+    if (edges && edges.value !== 'noWrap' && !reader.rule.resolve().grid)
       reader.error(edges, JSON_PROBLEMS.needsSize());
     return undefined;
   }

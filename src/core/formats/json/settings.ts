@@ -65,7 +65,7 @@ function readRule(reader: Reader, fields: readonly Field[]): void {
     reader.rule.declare(birth, `B${birth.value.replace(/\D/g, '')}/S${survival.value.replace(/\D/g, '')}`);
   else {
     const unclear = stated ?? inRule.at(0);
-    if (unclear && reader.rule.override === undefined) reader.error(unclear, JSON_PROBLEMS.unclearRule());
+    if (unclear && reader.rule.chosen.rule === undefined) reader.error(unclear, JSON_PROBLEMS.unclearRule());
   }
 }
 

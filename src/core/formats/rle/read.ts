@@ -1,6 +1,7 @@
 import { CellsBuilder } from '../../life/cells/cellsBuilder';
 import type { Grid } from '../../life/edges/topology';
-import { max, type Point } from '../../life/geometry';
+import { difference, max, type Point } from '../../life/geometry';
+import { boundedGridOf } from '../../life/ruleAndGrid';
 import { RLE_PROBLEMS } from '../../messages/reading';
 import { characterAt, COMMENT, type Reader, shortened } from '../toolkit/reader';
 import { insertion, lineAt, trimmed, trimmedLines } from '../toolkit/lines';
@@ -28,7 +29,7 @@ export function readRle(reader: Reader): Body {
   readTrailingText(reader, text.length);
   const { left = 0n, top = 0n, width = 0n, height = 0n } = cells.bounds ?? {};
   const [needWidth, needHeight] = [left + width, top + height];
-  const grid = reader.rule.resolve().edges?.grid;
+  const grid = boundedGridOf(reader.rule.resolve().grid);
   const corner = header.position ?? cornerOn(grid, header);
   const isPlacedBySize = grid !== undefined && !header.position;
   if (header.size && header.line && !reader.hasErrors) {
@@ -59,7 +60,10 @@ export function readRle(reader: Reader): Body {
   const source = { text, header, corner, dataEnd, isPlacedBySize };
   return {
     cells: cells.moved(corner),
-
+    shiftByChosenGrid:
+      reader.rule.chosen.grid && !header.position
+        ? difference(corner, cornerOn(boundedGridOf(reader.rule.declaredGrid), header))
+        : undefined,
     map: mapOfSpans((wanted) => spansOf(text, header.dataStart, corner, wanted)),
     edits: (change: PatternChange): TextEdit[][] => [editRle(source, change)],
     generationEdits: (generation) => placeEdits(text, header, corner, generation),

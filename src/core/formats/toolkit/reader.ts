@@ -62,7 +62,7 @@ export class Reader {
     private readonly obeysRuleComments = false,
   ) {
     this.fileName = options.fileName;
-    this.rule = new RuleChoice(text, options.rule, options.findRuleFile);
+    this.rule = new RuleChoice(text, options);
   }
 
   get notes(): Notes {

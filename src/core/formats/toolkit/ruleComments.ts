@@ -1,5 +1,6 @@
 /** Some programs keep their rule in a comment, such as `# Rule: B36/S23`. */
 import type { Pattern } from '../../life/pattern';
+import { splitAtSuffix } from '../../life/ruleAndGrid';
 import { isRunnable, LIFE } from '../../life/rules/rule';
 import { parseRule } from '../../life/rules/ruleText';
 import type { TextRange } from '../types';
@@ -20,7 +21,7 @@ export function ruleInComment(comment: string): TextRange | undefined {
   const isAnnounced =
     /^rule(?:string)?$/i.test(label) && /[:=]/.test(sign) && !/\s/.test(rule) && !USUAL_RULE.test(rule);
   const [start, end] = match.indices.groups.rule;
-  return isAnnounced || isRunnable(parseRule(rule.split(':')[0])) ? { start, end } : undefined;
+  return isAnnounced || isRunnable(parseRule(splitAtSuffix(rule).rule)) ? { start, end } : undefined;
 }
 
 /** Life goes without saying, unless a comment that was only a comment would now be taken for the rule. */
