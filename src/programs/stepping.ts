@@ -2,15 +2,16 @@
 import { cellsOn, generatorObjection, type PlacedWorld, worldOf } from '../core/engines/generator/setup';
 import { workPerGeneration } from '../core/engines/generator/work';
 import type { Place, World } from '../core/engines/generator/world';
+import { LiveJudge } from '../core/judging/liveJudge';
 import type { Cells } from '../core/life/cells/cells';
 import { drawTree, type Samples, type Viewport } from '../core/life/cells/raster';
 import { areaOf, type Grid, isPlainTorus } from '../core/life/edges/topology';
 import { AROUND, type Point, type Rect } from '../core/life/geometry';
 import type { Universe } from '../core/life/pattern';
 import { hasBirthOnZero } from '../core/life/rules/rule';
-import { nameOfRule } from '../core/life/rules/ruleText';
+import { asTwoState } from '../core/life/rules/twoState';
 import type { Message } from '../core/messages/catalogue';
-import { LAUNCH_PROBLEMS, PROGRAM_RUN } from '../core/messages/programs';
+import { LAUNCH_PROBLEMS } from '../core/messages/programs';
 import { Refusal } from '../core/messages/refusal';
 import { diagnose } from './check';
 import { Mistaken } from './mistake';
@@ -20,23 +21,17 @@ import { placeIn, SQUARE, type Trial } from './trials';
 import { decisionOf } from './turnChecks';
 import type { Board, SeenEvent, Turn } from './wire';
 
-const MOST_CELLS = 1024n * 1024n;
+const MOST_TURNS_A_STEP = 1024n * 1024n;
 const TURNS_AT_ONCE = 1024;
 
-/** A cell that a program gave another state than the rule does. */
-export interface WrongCell extends Point {
-  readonly wanted: number;
-  /** The nine states around it in the generation before, in reading order. */
-  readonly square: readonly number[];
-}
-
-/** Many times faster than `flat`. */
+/** Rows and columns in turn, as a runner takes them. This is many times faster than `flat`. */
 function flattened(places: Iterable<Place>): number[] {
   const numbers: number[] = [];
   for (const place of places) numbers.push(place[0], place[1]);
   return numbers;
 }
 
+/** A runner knows only the plane and the plain torus. Under other edges it gets the live cells across them as well. */
 function boardOf(world: World, places: readonly Place[], grid: Grid | undefined): Board {
   const live = flattened(world.occupiedCells());
   const board = { places: flattened(places), live };
@@ -55,10 +50,7 @@ function boardOf(world: World, places: readonly Place[], grid: Grid | undefined)
 /** A mistake that leaves a cell without a next state is thrown as `Mistaken`. With a wrong state, the run goes on. */
 export class ProgramStepper {
   generation: bigint;
-  /** Those of the last step. */
-  wrongCells: WrongCell[] = [];
-  /** The first wrong cell of all, in words. */
-  firstWrong?: Message;
+  readonly judge: LiveJudge;
   private readonly subject: Subject;
   private readonly placed: PlacedWorld;
   private places: Place[] = [];
@@ -70,8 +62,8 @@ export class ProgramStepper {
     private readonly start: Universe,
   ) {
     const { rule } = start;
-    if (rule.states > 2 || rule.reach > 1 || hasBirthOnZero(rule))
-      throw new Refusal(LAUNCH_PROBLEMS.otherRule({ rule: rule.text }));
+    const twoStateRule = asTwoState(rule);
+    if (!twoStateRule || hasBirthOnZero(rule)) throw new Refusal(LAUNCH_PROBLEMS.otherRule({ rule: rule.text }));
     const objection = generatorObjection(start);
     if (objection) throw new Refusal(objection);
     this.subject = new Subject(runner);
@@ -79,7 +71,13 @@ export class ProgramStepper {
     this.generation = start.generation;
     this.checkSize(start.cells.population);
     this.placed = worldOf(start);
+    this.judge = new LiveJudge(twoStateRule, this.placed.origin);
     this.prepare();
+  }
+
+  /** The first wrong cell of all, in words. */
+  get firstWrong(): Message | undefined {
+    return this.judge.firstWrong;
   }
 
   /** What a runner's rows and columns count from. */
@@ -151,24 +149,22 @@ export class ProgramStepper {
   private arrive(live: readonly Place[]): void {
     const { world } = this.placed;
     let found = 0;
-    this.wrongCells = [];
+    this.judge.beginStepTo(this.generation + 1n);
     for (const [row, column] of this.places) {
       const state = Number(live[found]?.[0] === row && live[found][1] === column);
       found += state;
       world.setNext(row, column, state);
-      const wrong = this.wrongCellAt([row, column], state);
-      if (wrong) this.wrongCells.push(wrong);
+      this.judge.see(row, column, this.squareBitsAt(row, column), state);
     }
     world.makeNextCurrent();
     this.generation++;
-    if (this.wrongCells.length > 0) this.firstWrong ??= this.describe(this.wrongCells[0]);
     this.checkSize(BigInt(live.length));
     this.prepare();
   }
 
   private checkSize(population: bigint): void {
-    if (workPerGeneration(this.start, population) > MOST_CELLS)
-      throw new Refusal(LAUNCH_PROBLEMS.tooLarge({ count: MOST_CELLS }));
+    if (workPerGeneration(this.start, population) > MOST_TURNS_A_STEP)
+      throw new Refusal(LAUNCH_PROBLEMS.tooLarge({ count: MOST_TURNS_A_STEP }));
   }
 
   private prepare(): void {
@@ -177,24 +173,13 @@ export class ProgramStepper {
     this.board = boardOf(this.placed.world, this.places, this.start.grid);
   }
 
-  private wrongCellAt(place: Place, state: number): WrongCell | undefined {
-    const { world, origin } = this.placed;
-    const { rule } = this.start;
-    const [row, column] = place;
-    const neighbours = rule.neighbours.map(([right, down]) => world.get(row + down, column + right));
-    const wanted = rule.next(world.get(row, column), neighbours, this.generation);
-    if (wanted === state) return undefined;
-    return { x: BigInt(column) + origin.x, y: BigInt(row) + origin.y, wanted, square: this.squareAt(place) };
-  }
-
-  private describe({ x: column, y: row, wanted }: WrongCell): Message {
-    const args = {
-      generation: this.generation,
-      row,
-      column,
-      rule: nameOfRule(this.start.rule) ?? this.start.rule.text,
-    };
-    return PROGRAM_RUN[wanted ? 'shouldLive' : 'shouldBeDead'](args);
+  /** The cell and its neighbours as an index into a rule's table. */
+  private squareBitsAt(row: number, column: number): number {
+    const { world } = this.placed;
+    let bits = 0;
+    for (let down = -1; down <= 1; down++)
+      for (let right = -1; right <= 1; right++) bits = (bits << 1) | world.get(row + down, column + right);
+    return bits;
   }
 
   private squareAt([row, column]: Place): number[] {

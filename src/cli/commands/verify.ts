@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { States } from '../../core/judging/board';
+import type { FlatBoard } from '../../core/judging/boards';
 import type { Judgement } from '../../core/judging/judge';
-import { describeWrongCell } from '../../core/judging/wording';
+import { describeMisstep } from '../../core/judging/misstep';
 import { lineAndColumnFinder } from '../../core/formats/toolkit/lines';
 import type { Recording } from '../../core/formats/types';
 import { DEFAULT_MEMORY_MB } from '../../core/life/limits';
@@ -29,10 +29,11 @@ export function addTo(program: Command): void {
 
 /** The board before, the program's and the right one, side by side. Of a large board, the part around a wrong cell. */
 function picture({ before, got, wanted, cells }: Judgement, size: Recording): string[] {
-  const [width, height] = [Math.min(size.width, LARGEST_EXCERPT.width), Math.min(size.height, LARGEST_EXCERPT.height)];
+  const width = Math.min(size.width, LARGEST_EXCERPT.width);
+  const height = Math.min(size.height, LARGEST_EXCERPT.height);
   const left = Math.max(0, Math.min(cells[0].column - (width >> 1), size.width - width));
   const top = Math.max(0, Math.min(cells[0].row - (height >> 1), size.height - height));
-  const rowOf = (states: States, row: number): string => {
+  const rowOf = (states: FlatBoard, row: number): string => {
     const start = row * size.width + left;
     return Array.from(states.subarray(start, start + width), (state, column) =>
       (states === got && state !== wanted[start + column] ? 'xO' : '.#').charAt(state),
@@ -67,13 +68,13 @@ async function verify(file: string, flags: InputFlags & { start?: string; json?:
   const lines = messages.map(({ text }) => text);
   if (!verdict.ok) {
     const judgement = finish(judge.judge(Number(verdict.generation)));
-    const { cells, before } = judgement;
+    const { cells } = judgement;
     const placeOf = lineAndColumnFinder(reading.text);
     lines.push('', ...picture(judgement, recording), '');
     for (const cell of cells.slice(0, MOST_CELLS_LISTED)) {
       const { row, column } = cell;
       const place = placeOf(recording.rangeOfCell(Number(verdict.generation) - (start ? 1 : 0), row, column).start);
-      const sentence = describeWrongCell(cell, before[row * recording.width + column]).text;
+      const sentence = describeMisstep(cell).text;
       lines.push(
         `${printable(file)}:${place.line}:${place.column}: ${COMMAND_OUTPUT.wrongCell({ row, column, sentence })}`,
       );

@@ -1,22 +1,48 @@
 /** What a board's outermost cells see beyond its edges. */
 import type { EngineOptions } from '../engines/auto';
+import { startSteppingEngine } from '../engines/driving';
 import type { Engine } from '../engines/engine';
 import { withChanges } from '../life/cells/cellOps';
 import { type Cell, Cells } from '../life/cells/cells';
 import { modulo } from '../life/geometry';
+import type { Edges } from '../life/pattern';
+import { hasBirthOnZero } from '../life/rules/rule';
 import type { TwoStateRule } from '../life/rules/twoState';
 import { finish, type Task } from '../life/task';
-import { startSteppingEngine } from '../analysis/identify';
-import { type Boards, PaddedBoard, perimeterOf, type Size, type States } from './board';
+import { type Boards, type Evidence, PaddedBoard, perimeterOf, type BoardSize, type FlatBoard } from './boards';
 
-/** For a place just outside the board, the index of the cell that is seen there. Any other number is a dead cell. */
-export type Wrap = (row: number, column: number, size: Size) => number;
+/** For a place just outside the board, the index of the cell that is seen there. An index off the board is a dead cell. */
+export type Wrap = (row: number, column: number, size: BoardSize) => number;
 
-export const WALLS: Wrap = () => -1;
+export const NOWHERE = -1;
+
+const WALLS: Wrap = () => NOWHERE;
 export const TORUS: Wrap = (row, column, { width, height }) => modulo(row, height) * width + modulo(column, width);
 
+export const WRAPS = { torus: TORUS, walls: WALLS } as const;
+
+/** B0 would fill the plane, so under such a rule no program shows a window on it. */
+export function edgesThatCanRun(rule: TwoStateRule): readonly Edges[] {
+  return hasBirthOnZero(rule) ? ['torus', 'walls'] : ['torus', 'walls', 'plane'];
+}
+
+/** Gives a generation's board the margin that it has under some edges. */
+export type Padding = (states: FlatBoard, generation: number) => Task<PaddedBoard>;
+
+export function paddingFor({ boards, rule, engine }: Evidence, edges: Edges | Wrap, stepsPerBoard = 1): Padding {
+  if (edges === 'plane') {
+    const plane = new PlaneAround(boards, rule, engine, stepsPerBoard);
+    return (states, generation) => plane.pad(states, generation);
+  }
+  const pad = padder(boards, typeof edges === 'string' ? WRAPS[edges] : edges);
+  return function* (states, generation) {
+    yield generation / stepsPerBoard / boards.count;
+    return pad(states);
+  };
+}
+
 /** Pads boards with the cells that a wrap shows. */
-export function padder(size: Size, wrap: Wrap): (states: States) => PaddedBoard {
+export function padder(size: BoardSize, wrap: Wrap): (states: FlatBoard) => PaddedBoard {
   const copies = perimeterOf(size, 1)
     .map(([row, column]) => ({ row, column, source: wrap(row, column, size) }))
     .filter(({ source }) => source >= 0 && source < size.width * size.height);
@@ -31,12 +57,13 @@ export function padder(size: Size, wrap: Wrap): (states: States) => PaddedBoard 
  * The plane around a window. Nothing lives outside it at first, and an engine runs what later leaves it. Inside the
  * window the recorded boards count, right or wrong, so that one wrong cell does not spoil all the later boards.
  */
-export class PlaneAround {
-  /** The indices of the cells just outside the window in a padded board, and of those just inside it in a recorded one. */
+class PlaneAround {
+  /** The indices of the cells just outside the window, in a padded board. */
   private readonly margin: number[];
+  /** The indices of the window's outermost cells, in a recorded board. */
   private readonly border: number[];
   /** For each generation so far, the states of the margin. */
-  private readonly margins: States[];
+  private readonly margins: FlatBoard[];
   /** Started once a live cell touches the border: until then nothing can be born outside. */
   private engine?: Engine;
   /** The window and its margin as the engine has them. A live cell is any number but 0. */
@@ -55,17 +82,18 @@ export class PlaneAround {
   }
 
   /** `states` is the window at that generation. */
-  *pad(states: States, generation: number): Task<PaddedBoard> {
+  *pad(states: FlatBoard, generation: number): Task<PaddedBoard> {
     while (this.margins.length <= generation) {
       this.advance();
       yield this.margins.length / this.stepsPerBoard / this.boards.count;
     }
     const padded = new PaddedBoard(this.boards, states);
     const margin = this.margins[generation];
-    this.margin.forEach((at, index) => (padded.cells[at] = margin[index]));
+    for (let index = 0; index < margin.length; index++) padded.cells[this.margin[index]] = margin[index];
     return padded;
   }
 
+  /** Works out the margin of one more generation. */
   private advance(): void {
     const { boards, margins, stepsPerBoard } = this;
     const generation = margins.length - 1;
@@ -73,15 +101,20 @@ export class PlaneAround {
       const recorded = boards.statesOf(generation / stepsPerBoard);
       if (this.engine || stepsPerBoard > 1 || this.border.some((index) => recorded[index])) this.setWindow(recorded);
     }
-    if (!this.engine) return void margins.push(margins[0]);
+    if (!this.engine) {
+      margins.push(margins[0]);
+      return;
+    }
     finish(this.engine.advance(1n));
-    const [width, height] = [boards.width + 2, boards.height + 2];
+    const width = boards.width + 2;
+    const height = boards.height + 2;
     const { cells } = this.simulated;
     cells.set(this.engine.draw({ left: -1n, top: -1n, width, height, shift: 0 }));
     margins.push(margins[0].map((_, index) => Math.sign(cells[this.margin[index]])));
   }
 
-  private setWindow(recorded: States): void {
+  /** Makes the engine's window the recorded board, and leaves what is outside it. */
+  private setWindow(recorded: FlatBoard): void {
     const { width, height } = this.boards;
     const { cells } = this.simulated;
     const changes: Cell[] = [];

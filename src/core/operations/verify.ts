@@ -1,6 +1,7 @@
-import type { Boards } from '../judging/board';
-import { canRunOn } from '../judging/mistakes';
-import { type Verdict, type Verification, verify } from '../judging/verify';
+import type { Boards } from '../judging/boards';
+import { edgesThatCanRun } from '../judging/surroundings';
+import type { Verdict } from '../judging/verdict';
+import { type Verification, verify } from '../judging/verify';
 import type { EngineOptions } from '../engines/auto';
 import { locateProblems, readPattern } from '../formats/read';
 import type { Reading, Recording } from '../formats/types';
@@ -16,7 +17,7 @@ import { Refusal } from '../messages/refusal';
 import { VERIFY_PROBLEMS } from '../messages/verify';
 import { asProblem, RefusedInput } from './refusedInput';
 
-export interface VerifyOptions {
+interface VerifyChoices {
   /** Without this, or a suffix on the rule, any of the three will do. */
   readonly edges?: Edges;
   /** The board before the first. It is then board 0, and the recording's own count from 1. */
@@ -70,7 +71,7 @@ function edgesInSuffix(grid: NamedGrid | undefined, { width, height }: Recording
 export function* verifyRecording(
   reading: Reading,
   engine: EngineOptions,
-  options: VerifyOptions = {},
+  options: VerifyChoices = {},
 ): Task<VerifiedRecording> {
   if (!reading.pattern) throw new RefusedInput(locateProblems(reading), reading.options.fileName);
   const recording = recordingIn(reading);
@@ -81,7 +82,8 @@ export function* verifyRecording(
   const rule = asTwoState(universeOf(start && !namesRule ? start : reading.pattern).rule);
   if (!rule) throw new Refusal(VERIFY_PROBLEMS.otherFamily({ rule: reading.pattern.rule.text }));
   const edges = options.edges ?? edgesInSuffix(reading.namedGrid, recording) ?? reading.body?.namedEdges;
-  if (edges && !canRunOn(edges, rule)) throw new Refusal(VERIFY_PROBLEMS.birthOnZero({ rule: rule.text }));
+  if (edges && !edgesThatCanRun(rule).includes(edges))
+    throw new Refusal(VERIFY_PROBLEMS.birthOnZero({ rule: rule.text }));
   return { ...(yield* verify({ boards, rule, engine }, edges)), recording };
 }
 

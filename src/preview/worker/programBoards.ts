@@ -1,53 +1,39 @@
-import { describeWrongCell } from '../../core/judging/wording';
 import type { Program, ProgramSource } from '../../core/engines/generator/program';
-import { withChanges } from '../../core/life/cells/cellOps';
+import type { PlacedMisstep } from '../../core/judging/misstep';
+import { type RunSoFar, summaryOfRun } from '../../core/judging/summary';
 import type { Cells } from '../../core/life/cells/cells';
 import { ratio } from '../../core/life/geometry';
 import type { Universe } from '../../core/life/pattern';
-import { OWN_PROGRAM, PROGRAM_RUN } from '../../core/messages/programs';
+import { PROGRAM_RUN } from '../../core/messages/programs';
 import { Refusal } from '../../core/messages/refusal';
 import { Listing } from '../../programs/listing';
 import { type Mistake, mistakeIn, mistakeLines } from '../../programs/mistake';
 import { FetchedTurns, Replay } from '../../programs/replay';
 import { LANGUAGES } from '../../programs/runner';
-import { ProgramStepper, type WrongCell } from '../../programs/stepping';
-import type { Check, Mistakes } from '../protocol/run';
+import { ProgramStepper } from '../../programs/stepping';
+import type { Check } from '../protocol/run';
 import { History } from '../../core/simulation/history';
-import type { Playback } from '../../core/simulation/playback';
 import { type Activity, awaited } from '../../core/simulation/scheduler';
+import { JudgedPlayback } from './judgedPlayback';
 import type { RemoteRunner } from './remoteRunner';
 
-const MOST_EXPLAINED = 2000;
 const MOST_RECENT_BOARDS = 32;
 
-type Judged = { readonly right: Cells; readonly mistakes: Mistakes };
-
-function judged(cells: Cells, wrongCells: readonly WrongCell[]): Judged | undefined {
-  if (wrongCells.length === 0) return undefined;
-  const explained = wrongCells.slice(0, MOST_EXPLAINED).map(({ x, y, wanted, square }) => {
-    const before = square[4];
-    const neighbours = square.reduce((sum, state) => sum + state, -before);
-    const why = describeWrongCell({ wanted, neighbours }, before).text;
-    return { x, y, why, square: parseInt(square.join(''), 2) };
-  });
-  const corrections = wrongCells.map(({ x, y, wanted }) => ({ x, y, state: wanted }));
-  return { right: withChanges(cells, corrections), mistakes: { count: wrongCells.length, cells: explained } };
-}
-
 /** The boards that a learner's program makes from one seed, each judged against the one before it. */
-export class ProgramBoards implements Playback {
+export class ProgramBoards extends JudgedPlayback {
   check: Check;
   private readonly source: ProgramSource;
   private readonly history: History;
-  private readonly recent = new Map<bigint, { readonly cells: Cells; readonly judged?: Judged }>();
+  private readonly recent = new Map<bigint, { readonly cells: Cells; readonly missteps: readonly PlacedMisstep[] }>();
   private fetched?: FetchedTurns;
-  private firstWrong?: { readonly generation: bigint; readonly sentence: string };
+  private firstWrong?: RunSoFar['firstWrong'];
   private mistake?: Mistake;
 
   constructor(
     readonly runner: RemoteRunner,
     private readonly seed: Universe,
   ) {
+    super();
     const { program, language, outline } = runner;
     const text = outline.source.replace(/\r\n?/g, '\n');
     const entryLine = (new Listing(text, language).definitionOf(LANGUAGES[language].stepCell) ?? 1) - 1;
@@ -72,28 +58,26 @@ export class ProgramBoards implements Playback {
   }
 
   programFor(present: Universe): Program {
-    const fetched = (): FetchedTurns =>
-      this.fetched?.stepper.generation === present.generation
-        ? this.fetched
-        : (this.fetched = new FetchedTurns(this.stepperAt(present)));
+    const fetched = (): FetchedTurns => {
+      if (this.fetched?.stepper.generation !== present.generation)
+        this.fetched = new FetchedTurns(new ProgramStepper(this.runner, present));
+      return this.fetched;
+    };
     return new Replay(this.source, this.runner.outline.states, fetched, (work) => this.guarded(work));
   }
 
-  judge(generation: bigint): Judged | undefined {
-    return this.recent.get(generation)?.judged;
-  }
-
-  private stepperAt(universe: Universe): ProgramStepper {
-    return new ProgramStepper(this.runner, universe);
+  protected misstepsAt(generation: bigint): readonly PlacedMisstep[] {
+    return this.recent.get(generation)?.missteps ?? [];
   }
 
   private async step(from: Universe): Promise<Cells> {
-    const stepper = this.stepperAt(from);
+    const stepper = new ProgramStepper(this.runner, from);
     await stepper.step();
-    const { generation, wrongCells, firstWrong } = stepper;
+    const { generation } = stepper;
+    const { missteps, firstWrong } = stepper.judge;
     const cells = stepper.cells();
     this.history.add({ generation, cells });
-    this.recent.set(generation, { cells, judged: judged(cells, wrongCells) });
+    this.recent.set(generation, { cells, missteps });
     if (this.recent.size > MOST_RECENT_BOARDS) this.recent.delete([...this.recent.keys()][0]);
     if (firstWrong && !this.firstWrong) {
       this.firstWrong = { generation, sentence: firstWrong.text };
@@ -117,12 +101,7 @@ export class ProgramBoards implements Playback {
   private checkNow(): Check {
     const { mistake, firstWrong } = this;
     const { name } = this.runner.program;
-    const program = { name, line: mistake?.line };
-    const common = { program, problems: [], firstWrong: firstWrong?.generation };
-    if (mistake)
-      return { ...common, state: 'refused', sentences: [...mistakeLines(mistake), OWN_PROGRAM.saveAgain({ name })] };
-    if (firstWrong)
-      return { ...common, state: 'wrong', sentences: [firstWrong.sentence, OWN_PROGRAM.saveAgain({ name })] };
-    return { ...common, state: 'right', sentences: [OWN_PROGRAM.rightSoFar({ name })] };
+    const summary = summaryOfRun({ name, firstWrong, whyStopped: mistake && mistakeLines(mistake) });
+    return { ...summary, program: { name, line: mistake?.line }, problems: [] };
   }
 }

@@ -1,70 +1,78 @@
-import type { Judgement } from '../../core/judging/judge';
-import { describeWrongCell } from '../../core/judging/wording';
 import type { EngineOptions } from '../../core/engines/auto';
 import type { Reading, Recording } from '../../core/formats/types';
+import { describeMisstep, type PlacedMisstep } from '../../core/judging/misstep';
+import { STILL_WORKING, summaryOfRecording, summaryOfRefusal } from '../../core/judging/summary';
+import type { Verification } from '../../core/judging/verify';
 import type { Cells } from '../../core/life/cells/cells';
-import { withChanges } from '../../core/life/cells/cellOps';
 import { board as gridOf } from '../../core/life/edges/topology';
 import type { Edges, Pattern } from '../../core/life/pattern';
 import { finish, type Task } from '../../core/life/task';
 import { RECORDINGS } from '../../core/messages/recordings';
 import { Refusal } from '../../core/messages/refusal';
-import { type VerifiedRecording, verifyRecording } from '../../core/operations/verify';
-import type { Check, Mistakes } from '../protocol/run';
-import type { Playback } from '../../core/simulation/playback';
+import { verifyRecording } from '../../core/operations/verify';
 import { type Clock, schedule } from '../../core/simulation/scheduler';
+import type { Check } from '../protocol/run';
+import { JudgedPlayback } from './judgedPlayback';
 
 const MOST_PROBLEMS = 200;
-const MOST_EXPLAINED = 2000;
-const MOST_SAMPLES = 500;
-const MOST_CELLS_SAMPLED = 3_000_000;
+const MOST_POINTS_OF_GRAPH = 500;
+const MOST_CELLS_READ_FOR_GRAPH = 3_000_000;
+
+/** Places along the recording from 0 to 1, with the population there. */
+function graphOf(recording: Recording): [number, number][] {
+  const { count, width, height } = recording;
+  const affordable = Math.floor(MOST_CELLS_READ_FOR_GRAPH / (width * height));
+  const points = Math.max(2, Math.min(count, MOST_POINTS_OF_GRAPH, affordable));
+  return Array.from({ length: points }, (_, index) => {
+    const place = index / (points - 1);
+    const states = recording.statesOf(Math.round(place * (count - 1)));
+    return [place, states.reduce((population, state) => population + state, 0)];
+  });
+}
 
 /** The boards that a program printed, played as a run, and judged in the background. */
-export class RecordedBoards implements Playback {
+export class RecordedBoards extends JudgedPlayback {
   readonly last: bigint;
-  check: Check = { state: 'working', sentences: [], problems: [] };
-  private verified?: VerifiedRecording;
-  private judged?: { readonly board: number; readonly right: Cells; readonly mistakes: Mistakes };
-  /** Places along the recording from 0 to 1, with the population there. */
   readonly graph: readonly (readonly [number, number])[];
-  private drop?: () => void;
+  check: Check = { ...STILL_WORKING, problems: [] };
+  private verification?: Verification;
+  private lookedAt?: { readonly generation: bigint; readonly missteps: readonly PlacedMisstep[] };
+  private dropWork?: () => void;
 
   constructor(
     private readonly recording: Recording,
     private readonly reading: Reading,
   ) {
-    const { count, width, height } = recording;
-    const samples = Math.max(2, Math.min(count, MOST_SAMPLES, Math.floor(MOST_CELLS_SAMPLED / (width * height))));
-    this.last = BigInt(count - 1);
-    this.graph = Array.from({ length: samples }, (_, index) => {
-      const place = index / (samples - 1);
-      return [place, recording.statesOf(Math.round(place * (count - 1))).reduce((sum, state) => sum + state, 0)];
-    });
+    super();
+    this.last = BigInt(recording.count - 1);
+    this.graph = graphOf(recording);
   }
 
-  /** Without `edges`, any will do. */
+  /** Without `edges`, the reading's suffix decides, and without that any will do. */
   verify(engine: EngineOptions, edges: Edges | undefined, clock: Clock, onVerdict: () => void): void {
-    this.drop = schedule(clock, verifyRecording(this.reading, engine, { edges }), {
+    this.dropWork = schedule(clock, verifyRecording(this.reading, engine, { edges }), {
       progress: () => undefined,
-      done: (verified) => {
-        [this.verified, this.check] = [verified, this.checkOf(verified)];
+      done: (verification) => {
+        this.verification = verification;
+        const summary = summaryOfRecording(verification);
+        this.check = { ...summary, problems: summary.firstWrong ? this.problemsAt(summary.firstWrong) : [] };
         onVerdict();
       },
       failed: (error) => {
         if (!(error instanceof Refusal)) throw error;
-        this.check = { state: 'refused', sentences: [error.message], problems: [] };
+        this.check = { ...summaryOfRefusal(error.message), problems: [] };
         onVerdict();
       },
     });
   }
 
   dispose(): void {
-    this.drop?.();
+    this.dropWork?.();
   }
 
   /** The first board, under the edges that fit the recording best once those are known. */
   placed(pattern: Pattern): Pattern {
-    const edges = this.verified?.judge.edges;
+    const edges = this.verification?.judge.edges;
     if (!edges) return pattern;
     const { width, height } = this.recording;
     return { ...pattern, grid: edges === 'plane' ? undefined : gridOf(width, height, edges) };
@@ -75,47 +83,29 @@ export class RecordedBoards implements Playback {
     return this.recording.cellsOf(Number(generation));
   }
 
-  /** Undefined for a board that follows from the one before. */
-  judge(generation: bigint, cells: Cells): { readonly right: Cells; readonly mistakes: Mistakes } | undefined {
-    const { verified } = this;
-    const board = Number(generation);
-    if (!verified || verified.verdict.ok || generation < verified.verdict.generation) return undefined;
-    if (this.judged?.board !== board) {
-      const judgement = finish(verified.judge.judge(board));
-      const corrections = judgement.cells.map(({ row, column, wanted }) => ({
-        x: BigInt(column),
-        y: BigInt(row),
-        state: wanted,
-      }));
-      const explained = corrections.slice(0, MOST_EXPLAINED).map(({ x, y }, index) => ({
-        x,
-        y,
-        why: this.explain(judgement, index),
-        square: judgement.squares[index],
-      }));
-      this.judged = {
-        board,
-        right: withChanges(cells, corrections),
-        mistakes: { count: corrections.length, cells: explained },
-      };
+  protected misstepsAt(generation: bigint): readonly PlacedMisstep[] {
+    if (!this.verification) return [];
+    const { verdict, judge } = this.verification;
+    if (verdict.ok || generation < verdict.generation) return [];
+    if (this.lookedAt?.generation !== generation) {
+      const { cells } = finish(judge.judge(Number(generation)));
+      const missteps = cells.map((cell) => ({ ...cell, x: BigInt(cell.column), y: BigInt(cell.row) }));
+      this.lookedAt = { generation, missteps };
     }
-    return this.judged.mistakes.count > 0 ? this.judged : undefined;
+    return this.lookedAt.missteps;
   }
 
-  private explain({ cells, before }: Judgement, index: number): string {
-    const { row, column } = cells[index];
-    return describeWrongCell(cells[index], before[row * this.recording.width + column]).text;
-  }
-
-  private checkOf({ verdict, messages, judge }: VerifiedRecording): Check {
-    const sentences = messages.map(({ text }) => text);
-    if (verdict.ok) return { state: 'right', sentences, problems: [] };
-    const board = Number(verdict.generation);
-    const judgement = finish(judge.judge(board));
-    const problems = judgement.cells.slice(0, MOST_PROBLEMS).map(({ row, column }, index) => ({
-      range: this.recording.rangeOfCell(board, row, column),
-      message: RECORDINGS.cell({ board, row, column, why: this.explain(judgement, index) }).text,
-    }));
-    return { state: 'wrong', sentences, firstWrong: verdict.generation, problems };
+  /** The wrong cells of a board, at their characters in the text. */
+  private problemsAt(generation: bigint): Check['problems'] {
+    const board = Number(generation);
+    const listed = this.misstepsAt(generation).slice(0, MOST_PROBLEMS);
+    return listed.map((misstep) => {
+      const row = Number(misstep.y);
+      const column = Number(misstep.x);
+      return {
+        range: this.recording.rangeOfCell(board, row, column),
+        message: RECORDINGS.cell({ board, row, column, why: describeMisstep(misstep).text }).text,
+      };
+    });
   }
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { verify } from '../../../src/core/judging/verify';
-import { describeWrongCell } from '../../../src/core/judging/wording';
+import { describeMisstep } from '../../../src/core/judging/misstep';
 import { seededRandom } from '../../../src/core/life/random';
 import { parseRule } from '../../../src/core/life/rules/ruleText';
 import { finish } from '../../../src/core/life/task';
@@ -205,11 +205,14 @@ describe('verifying a recording', () => {
       '..... ..#.. ..#.. ..#.. .....',
       '..... ..#.. .##.. ..... .....',
     ].map(boardFrom);
-    const { before, wanted, cells, squares } = finish(verified(boards).judge.judge(2));
+    const { wanted, cells } = finish(verified(boards).judge.judge(2));
     assert.deepEqual([...wanted], boards[0].flat());
-    assert.deepEqual(squares, [0b000_010_010, 0b100_100_100]);
     assert.deepEqual(
-      cells.map((cell) => [cell.row, cell.column, describeWrongCell(cell, before[cell.row * 5 + cell.column]).text]),
+      cells.map(({ square }) => square),
+      [0b000_010_010, 0b100_100_100],
+    );
+    assert.deepEqual(
+      cells.map((cell) => [cell.row, cell.column, describeMisstep(cell).text]),
       [
         [1, 2, 'A live cell with 1 live neighbour dies, but this one survived.'],
         [2, 3, 'A dead cell with 3 live neighbours is born, but this one stayed dead.'],

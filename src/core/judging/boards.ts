@@ -1,40 +1,69 @@
 /** Boards as a plain Life program keeps them: a byte for each cell, row after row. */
+import type { EngineOptions } from '../engines/auto';
 import type { SquareTable } from '../life/rules/square';
+import type { TwoStateRule } from '../life/rules/twoState';
 
-export interface Size {
+export interface BoardSize {
   readonly width: number;
   readonly height: number;
 }
 
 /** 0 is dead and 1 alive. */
-export type States = Uint8Array;
+export type FlatBoard = Uint8Array;
 
 /** Boards of one size, numbered from 0. */
-export interface Boards extends Size {
+export interface Boards extends BoardSize {
   readonly count: number;
-  statesOf(board: number): States;
+  statesOf(board: number): FlatBoard;
 }
 
-export type Place = readonly [row: number, column: number];
+/** What a program showed, and the rule that it should have followed. */
+export interface Evidence {
+  readonly boards: Boards;
+  readonly rule: TwoStateRule;
+  /** For the engine that runs the plane around the boards. */
+  readonly engine: EngineOptions;
+}
+
+const CACHED_BOARDS = 4;
+
+/** A board is read from its text when it is asked for, and is asked for several times in a row. */
+export function withCache(boards: Boards): Boards {
+  const { width, height, count } = boards;
+  const slots: ({ board: number; states: FlatBoard } | undefined)[] = [];
+  const statesOf = (board: number): FlatBoard => {
+    const slot = slots[board % CACHED_BOARDS];
+    if (slot?.board === board) return slot.states;
+    const states = boards.statesOf(board);
+    slots[board % CACHED_BOARDS] = { board, states };
+    return states;
+  };
+  return { width, height, count, statesOf };
+}
+
+export type RowAndColumn = readonly [row: number, column: number];
 
 /** The outermost places of a board or, with a margin of 1, those just outside it. */
-export function perimeterOf({ width, height }: Size, margin = 0): Place[] {
-  const places: Place[] = [];
-  const [first, bottom, right] = [0 - margin, height - 1 + margin, width - 1 + margin];
+export function perimeterOf({ width, height }: BoardSize, margin = 0): RowAndColumn[] {
+  const places: RowAndColumn[] = [];
+  const first = 0 - margin;
+  const bottom = height - 1 + margin;
+  const right = width - 1 + margin;
   for (let row = first; row <= bottom; row++) {
+    // Between the top and the bottom row, only the two ends of a row count.
     const stride = row === first || row === bottom ? 1 : Math.max(1, right - first);
     for (let column = first; column <= right; column += stride) places.push([row, column]);
   }
   return places;
 }
 
-export function countDifferences(a: States, b: States): number {
+export function countDifferences(a: FlatBoard, b: FlatBoard): number {
   let count = 0;
   for (let index = 0; index < a.length; index++) count += a[index] ^ b[index];
   return count;
 }
 
-export function differences(a: States, b: States): number[] {
+export function differences(a: FlatBoard, b: FlatBoard): number[] {
   const indices = [];
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) indices.push(index);
   return indices;
@@ -42,12 +71,12 @@ export function differences(a: States, b: States): number[] {
 
 /** A board with a margin of one cell, which holds what its outermost cells see beyond the edges. It starts dead. */
 export class PaddedBoard {
-  readonly cells: States;
+  readonly cells: FlatBoard;
   private readonly stride: number;
 
   constructor(
-    private readonly size: Size,
-    states: States,
+    private readonly size: BoardSize,
+    states: FlatBoard,
   ) {
     const { width, height } = size;
     this.stride = width + 2;
@@ -66,7 +95,7 @@ export class PaddedBoard {
     return (this.columnAt(at - 1) << 2) | (this.columnAt(at) << 1) | this.columnAt(at + 1);
   }
 
-  stepped(table: SquareTable): States {
+  stepped(table: SquareTable): FlatBoard {
     const { width, height } = this.size;
     const next = new Uint8Array(width * height);
     for (let row = 0, index = 0; row < height; row++) {

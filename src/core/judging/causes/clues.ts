@@ -1,0 +1,121 @@
+/** What the wrong cells have in common, for a mistake that has no name. */
+import type { Task } from '../../life/task';
+import type { Message } from '../../messages/catalogue';
+import { VERIFY_CLUES } from '../../messages/verify';
+import { type Boards, countDifferences } from '../boards';
+import type { Judge, MisstepOnBoard } from '../judge';
+import { stateBefore } from '../misstep';
+import type { BoardSide } from '../verdict';
+
+/** Keeps a value for as long as it is the only one seen. */
+class SharedValue {
+  value?: number;
+  private isFirst = true;
+
+  see(value: number): void {
+    if (this.isFirst) this.value = value;
+    else if (this.value !== value) this.value = undefined;
+    this.isFirst = false;
+  }
+}
+
+class WrongCellTally {
+  readonly row = new SharedValue();
+  readonly column = new SharedValue();
+  readonly got = new SharedValue();
+  readonly before = new SharedValue();
+  readonly neighbours = new SharedValue();
+  cells = 0;
+  onBorder = 0;
+  inCorners = 0;
+
+  constructor(private readonly boards: Boards) {}
+
+  see(cell: MisstepOnBoard): void {
+    const { row, column, got, neighbours } = cell;
+    const isOuterRow = row === 0 || row === this.boards.height - 1;
+    const isOuterColumn = column === 0 || column === this.boards.width - 1;
+    this.row.see(row);
+    this.column.see(column);
+    this.got.see(got);
+    this.before.see(stateBefore(cell));
+    this.neighbours.see(neighbours);
+    this.cells++;
+    if (isOuterRow || isOuterColumn) this.onBorder++;
+    if (isOuterRow && isOuterColumn) this.inCorners++;
+  }
+
+  /** Whether the cells so far have nothing in common, so that no more can change the clues. */
+  get isMixed(): boolean {
+    const shared = [this.row, this.column, this.got, this.before, this.neighbours];
+    return this.onBorder < this.cells && shared.every(({ value }) => value === undefined);
+  }
+
+  get sides(): BoardSide[] {
+    const sides: BoardSide[] = [];
+    if (this.row.value === 0) sides.push('top');
+    if (this.row.value === this.boards.height - 1) sides.push('bottom');
+    if (this.column.value === 0) sides.push('left');
+    if (this.column.value === this.boards.width - 1) sides.push('right');
+    return sides;
+  }
+
+  cluesAboutPlace(): Message[] {
+    const { sides, cells } = this;
+    const row = this.row.value;
+    const column = this.column.value;
+    if (sides.length > 0) return sides.map((side) => VERIFY_CLUES[side]());
+    if (this.inCorners === cells) return [VERIFY_CLUES.corners()];
+    if (this.onBorder === cells) return [VERIFY_CLUES.border()];
+    if (cells === 1) return [];
+    if (row !== undefined && column !== undefined) return [VERIFY_CLUES.samePlace({ row, column })];
+    if (row !== undefined) return [VERIFY_CLUES.sameRow({ row })];
+    if (column !== undefined) return [VERIFY_CLUES.sameColumn({ column })];
+    return [VERIFY_CLUES.inside()];
+  }
+
+  cluesAboutState(): Message[] {
+    if (this.cells === 1) return [VERIFY_CLUES.oneCell()];
+    const count = this.neighbours.value;
+    const aboutCount = count === undefined ? undefined : VERIFY_CLUES.sameCount({ count });
+    return [clueAboutChange(this.before.value, this.got.value), aboutCount].filter((clue) => clue !== undefined);
+  }
+}
+
+/** Each of the two states is given only if all the wrong cells share it. */
+function clueAboutChange(before: number | undefined, got: number | undefined): Message | undefined {
+  if (got === undefined && before === undefined) return undefined;
+  if (got === undefined) return before ? VERIFY_CLUES.wereAlive() : VERIFY_CLUES.wereDead();
+  if (before === undefined) return got ? VERIFY_CLUES.allAlive() : VERIFY_CLUES.allDead();
+  if (before) return got ? VERIFY_CLUES.wronglySurvived() : VERIFY_CLUES.wronglyDied();
+  return got ? VERIFY_CLUES.wronglyBorn() : VERIFY_CLUES.notBorn();
+}
+
+function cluesAboutExtent(wrongBoards: number, { count }: Boards): Message[] {
+  if (wrongBoards > 1) return [VERIFY_CLUES.severalBoards({ count: wrongBoards })];
+  return count > 2 ? [VERIFY_CLUES.oneBoard()] : [];
+}
+
+export function* findClues(
+  boards: Boards,
+  judge: Judge,
+  firstWrong: number,
+): Task<{ sides: BoardSide[]; clues: Message[] }> {
+  const tally = new WrongCellTally(boards);
+  let wrongBoards = 0;
+  let areAllCopies = true;
+  for (let board = firstWrong; board < boards.count; board++) {
+    // Once no clue about the cells is left, counting the wrong boards is enough, and is much quicker.
+    if (tally.isMixed && !areAllCopies) {
+      if ((yield* judge.countWrongCells(board)) > 0) wrongBoards++;
+      continue;
+    }
+    const { before, got, cells } = yield* judge.judge(board);
+    if (cells.length === 0) continue;
+    wrongBoards++;
+    areAllCopies &&= countDifferences(before, got) === 0;
+    for (const cell of cells) tally.see(cell);
+  }
+  const shared = areAllCopies ? [VERIFY_CLUES.repeats()] : [...tally.cluesAboutPlace(), ...tally.cluesAboutState()];
+  return { sides: tally.sides, clues: [...cluesAboutExtent(wrongBoards, boards), ...shared] };
+}

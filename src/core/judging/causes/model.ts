@@ -1,0 +1,42 @@
+/** A model is a small Life program of our own, right or with a mistake. If it prints the recorded boards, it explains them. */
+import type { Edges } from '../../life/pattern';
+import type { Task } from '../../life/task';
+import { type Boards, countDifferences, type Evidence, type FlatBoard } from '../boards';
+import { paddingFor, type Wrap } from '../surroundings';
+
+/** Gives the board that the model would print at that number, after the recorded ones before it. */
+export type Model = (board: number) => Task<FlatBoard>;
+
+/** The first few boards cost little on the plane, where every board needs those before it to have been run. */
+const EARLY_BOARDS = 4;
+
+/** A program that applies the rule without a slip, under those edges. */
+export function rightModel(evidence: Evidence, edges: Edges | Wrap, stepsPerBoard = 1): Model {
+  const pad = paddingFor(evidence, edges, stepsPerBoard);
+  return function* (board) {
+    let states = evidence.boards.statesOf(board - 1);
+    for (let generation = (board - 1) * stepsPerBoard; generation < board * stepsPerBoard; generation++)
+      states = (yield* pad(states, generation)).stepped(evidence.rule.table);
+    return states;
+  };
+}
+
+/** Every board from 1 on, with `likely` right after the early ones. That rules most models out without a whole pass. */
+function* boardsToTry(count: number, likely: number): Generator<number, void, void> {
+  const lastEarly = Math.min(EARLY_BOARDS, likely - 1);
+  for (let board = 1; board <= lastEarly; board++) yield board;
+  yield likely;
+  for (let board = lastEarly + 1; board < count; board++) if (board !== likely) yield board;
+}
+
+/** Any board that the model gets wrong. `likely` is the best guess at one. */
+export function* findMisfit(boards: Boards, model: Model, likely: number): Task<number | undefined> {
+  for (const board of boardsToTry(boards.count, likely)) {
+    if (countDifferences(yield* model(board), boards.statesOf(board)) > 0) return board;
+  }
+  return undefined;
+}
+
+export function* fitsEveryBoard(boards: Boards, model: Model, likelyMisfit: number): Task<boolean> {
+  return (yield* findMisfit(boards, model, likelyMisfit)) === undefined;
+}
