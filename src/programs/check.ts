@@ -2,7 +2,7 @@
  * `life test`. A program is right if `step_cell` gives each of the 512 neighbourhoods its next state, in the middle of a
  * board and at its edges, however it is written. If it does not, we look for the cause: a wrong cell may come from the count, the rule or what joins them.
  */
-import { MISTAKE_NOTES, MISTAKES } from '../core/messages/programs';
+import { MISTAKE_NOTES, MISTAKES } from '../core/messages/topics/programs';
 import { mistakeOfFault } from './faults';
 import { type Mistake, mistakeIn } from './mistake';
 import { checkCounter, checkRule } from './partChecks';

@@ -1,5 +1,5 @@
 /** Words a fault that a runner reports. */
-import { MISTAKE_NOTES, MISTAKES } from '../core/messages/programs';
+import { MISTAKE_NOTES, MISTAKES } from '../core/messages/topics/programs';
 import type { Mistake } from './mistake';
 import { IMPORT_ALLOWANCE, type LanguageName, USUAL_TIMEOUT_SECONDS } from './runner';
 import type { Fault } from './wire';

@@ -1,6 +1,6 @@
 import type { Message } from '../core/messages/catalogue';
-import { printable } from '../core/messages/printable';
-import { MISTAKE_NOTES } from '../core/messages/programs';
+import { MISTAKE_NOTES } from '../core/messages/topics/programs';
+import { printable } from '../core/messages/values';
 
 /** The kinds that `life test --json` prints. Only an exercise finds `wrong-driver`. */
 export type MistakeKind =

@@ -1,5 +1,5 @@
 /** Tries the counting generator and the rule on their own, to find which part a wrong cell comes from. */
-import { MISTAKES } from '../core/messages/programs';
+import { MISTAKES } from '../core/messages/topics/programs';
 import type { Mistake } from './mistake';
 import type { Failure, Subject } from './subject';
 import { allTrials, boardOf, countIn, fateNote, MIDDLE, nextState, SQUARE, type Trial, trialOf } from './trials';

@@ -1,5 +1,5 @@
 /** A program under test: its parts by name, and the turns that it takes. */
-import { MISTAKE_NOTES, MISTAKES } from '../core/messages/programs';
+import { MISTAKE_NOTES, MISTAKES } from '../core/messages/topics/programs';
 import { Listing } from './listing';
 import { type Mistake, Mistaken } from './mistake';
 import { type LanguageName, LANGUAGES, type Runner } from './runner';

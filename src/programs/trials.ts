@@ -1,5 +1,5 @@
 /** The boards that a program is tried on, and what Life makes of them. */
-import { MISTAKE_NOTES } from '../core/messages/programs';
+import { MISTAKE_NOTES } from '../core/messages/topics/programs';
 import type { Mistake } from './mistake';
 import type { Board, SeenEvent } from './wire';
 

@@ -1,5 +1,5 @@
 /** What can be seen to be wrong in a single turn: how it ends, whom it asks and what it sets. */
-import { MISTAKE_NOTES, MISTAKES } from '../core/messages/programs';
+import { MISTAKE_NOTES, MISTAKES } from '../core/messages/topics/programs';
 import { mistakeOfFault } from './faults';
 import type { Mistake } from './mistake';
 import { MOST_EVENTS } from './runner';

@@ -1,4 +1,4 @@
-/** The language of this runtime. Each entry sets it once, before it makes any text. Until then it is English. */
+/** The language of this runtime. Each entry point sets it once, before it makes any text. Until then it is English. */
 import * as l10n from '@vscode/l10n';
 
 export interface Language {
@@ -19,5 +19,19 @@ export function useLanguage(language: Language): void {
   l10n.config({ contents: language.bundle });
 }
 
-/** For our English that is data first: the names of objects, and the comments of the library and the lessons. */
+/** Translates English that we keep as data, not in the catalogue: the names of objects, and the library's comments. */
 export const translated = (english: string): string => l10n.t(english);
+
+/**
+ * The source of a lesson with its comments translated. Comments on consecutive lines are one text, and its translation
+ * has as many lines, so all code stays at its line and column. `mark` starts a comment, and must occur nowhere else.
+ */
+export function withTranslatedComments(source: string, mark: '//' | '#'): string {
+  const firstLine = `${mark} (?!prettier-ignore).*`;
+  const furtherLine = `\\n${mark} .*`;
+  return source.replace(new RegExp(`${firstLine}(?:${furtherLine})*`, 'g'), (comment) => {
+    const english = comment.slice(`${mark} `.length).replaceAll(`\n${mark} `, '\n');
+    const lines = translated(english).split('\n');
+    return lines.map((line) => `${mark} ${line}`).join('\n');
+  });
+}

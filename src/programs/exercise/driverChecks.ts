@@ -1,6 +1,6 @@
 /** The steps in which the learner drives. They are given a generator of ours, which notes what it is sent. */
 import type { Message } from '../../core/messages/catalogue';
-import { EXERCISE_MISTAKES, EXERCISE_NOTES } from '../../core/messages/exercise';
+import { EXERCISE_MISTAKES, EXERCISE_NOTES } from '../../core/messages/topics/exercise';
 import { mistakeOfFault } from '../faults';
 import type { Mistake } from '../mistake';
 import type { Subject } from '../subject';

@@ -1,6 +1,6 @@
 /** The file that a learner starts from. Its comments are in their language. */
-import { STARTER } from '../../core/messages/exercise';
-import { wrapped } from '../../core/messages/layout';
+import { wrapped } from '../../core/messages/columns';
+import { STARTER } from '../../core/messages/topics/exercise';
 import { type LanguageName, LANGUAGES } from '../runner';
 import { type Step, titleOf } from './steps';
 

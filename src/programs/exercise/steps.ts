@@ -1,6 +1,6 @@
 /** The exercise's five steps. Each is one function of the starter, and is checked on its own. */
-import { EXERCISE_MISTAKES, STEP_TITLES } from '../../core/messages/exercise';
-import { MISTAKES } from '../../core/messages/programs';
+import { EXERCISE_MISTAKES, STEP_TITLES } from '../../core/messages/topics/exercise';
+import { MISTAKES } from '../../core/messages/topics/programs';
 import { checkProgram } from '../check';
 import { type Mistake, mistakeIn } from '../mistake';
 import { checkCounter } from '../partChecks';

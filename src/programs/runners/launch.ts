@@ -2,12 +2,12 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { LAUNCH_PROBLEMS } from '../../core/messages/programs';
 import { Refusal } from '../../core/messages/refusal';
+import { LAUNCH_PROBLEMS } from '../../core/messages/topics/programs';
 import { loadingMistake } from '../check';
 import { mistakeOfFault } from '../faults';
 import { Mistaken } from '../mistake';
-import { languageOf, type LanguageName, type Launch, MOST_EVENTS, type Runner, USUAL_TIMEOUT_SECONDS } from '../runner';
+import { type LanguageName, languageOf, type Launch, MOST_EVENTS, type Runner, USUAL_TIMEOUT_SECONDS } from '../runner';
 import type { Outline, Request, Requests, Results } from '../wire';
 import { Child, type Invocation, type Outcome } from './child';
 import { executableOf } from './processes';

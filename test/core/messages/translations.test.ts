@@ -3,16 +3,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { manifest, manifestIn, readJson, root } from '../../../scripts/project.mjs';
 import { ANY_RULE, LESSON } from '../../../src/core/engines/generator/ownPrograms';
-import { soupOf } from '../../../src/extension/commands/soups';
 import { library } from '../../../src/core/formats/library';
 import { readPattern } from '../../../src/core/formats/read';
 import { writePattern } from '../../../src/core/formats/write';
 import { fullRuleText } from '../../../src/core/life/pattern';
 import { labels } from '../../../src/core/messages/catalogue';
-import { CREATING } from '../../../src/core/messages/creating';
+import { columnsOf, wrapped } from '../../../src/core/messages/columns';
+import { paragraph } from '../../../src/core/messages/joining';
 import { ENGLISH, useLanguage } from '../../../src/core/messages/language';
-import { columnsOf, paragraph, wrapped } from '../../../src/core/messages/layout';
-import { OBJECT_NAMES } from '../../../src/core/messages/objects';
+import { CREATING } from '../../../src/core/messages/topics/editorCommands';
+import { OBJECT_NAMES } from '../../../src/core/messages/topics/objects';
+import { soupOf } from '../../../src/extension/commands/soups';
 import { starterOf } from '../../../src/programs/exercise/starter';
 import { entries } from '../../support/catalogue.mjs';
 
@@ -91,7 +92,8 @@ describe('Chinese', () => {
 
     it('takes all its texts from package.nls.json, and uses all that are there', () => {
       const SHOWN = /^(title|shortTitle|label|displayName|altText|contents|enumItemLabels|\w*[dD]escriptions?)$/;
-      const [keys, plain] = [new Set(), []];
+      const keys = new Set();
+      const plain = [];
       readJson('package.json', (field, value) => {
         for (const text of [value].flat().filter((each) => typeof each === 'string')) {
           if (/^%.+%$/.test(text)) keys.add(text.slice(1, -1));
@@ -153,6 +155,10 @@ describe('Chinese', () => {
         [],
       );
     }
+  });
+
+  it('measures wide characters, emoji and combining marks as a terminal shows them', () => {
+    assert.deepEqual(['Life', '生命', '🚀', 'e\u0301', '3×3'].map(columnsOf), [4, 4, 2, 1, 3]);
   });
 
   it('joins sentences without a space, and keeps punctuation with its word', () => {

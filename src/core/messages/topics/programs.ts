@@ -1,0 +1,137 @@
+/** What is said about a learner's own program. It tells what went wrong and why, and never what to write. */
+import { labels, messages } from '../catalogue';
+
+export const LAUNCH_PROBLEMS = messages('launch', {
+  unknownLanguage: 'A program must be a Python file (.py) or a JavaScript file (.mjs or .js).',
+  unreadable: 'There is no file to read at {file}.',
+  noPython:
+    'Python 3.9 or later is needed, and none was found. Install it, or name it with --python or the setting lifePreview.python.',
+  notPython: '{python} could not be started as Python. Python 3.9 or later is needed.',
+  oldPython: 'Python 3.9 or later is needed, and this one is {version}.',
+  noProcesses: 'Running a program needs VS Code on a desktop or a server: a browser alone cannot start one.',
+  untrusted:
+    'Your program runs only in a trusted workspace. Run "Workspaces: Manage Workspace Trust" to trust this one.',
+  notOnDisk: '{name} must be saved as a file on disk before it can run.',
+  stopped: 'The program was stopped.',
+  otherRule: 'A program steps two states and eight neighbours, so it cannot run the rule {rule}.',
+  tooLarge: 'This pattern is too large for a program: a generation would step more than {count} cells.',
+});
+
+export const MISTAKES = messages('program', {
+  syntax: 'The file cannot be read as a program, so none of it has run. {error}',
+  threw: 'The program stopped with an error. {error}',
+  threwLoading: 'The program stopped with an error while it was being loaded. {error}',
+  exit: 'The program asked to exit, so it could not go on.',
+  input: 'The program waits for someone to type, but nobody can type here.',
+  timeout: [
+    'The program neither yielded nor ended for {count} second, so it was stopped. Is there a loop that cannot end?',
+    'The program neither yielded nor ended for {count} seconds, so it was stopped. Is there a loop that cannot end?',
+  ],
+  flood: 'The program printed without end, so it was stopped. Is there a loop that cannot end?',
+  memory: 'The program kept taking more memory, so it was stopped. Does something grow in a loop that cannot end?',
+  crashed: 'The program ended suddenly ({status}). {detail}',
+  noFunction: 'The program has no function named {name}.',
+  notExported: 'The program exports no function named {name}.',
+  unsteady: 'The program gave different results for the same cell. A cell should depend on its replies alone.',
+
+  notGenerator: '{name} contains no yield, so it can neither ask nor tell the driver anything.',
+  yieldedGenerator:
+    'This line yields a whole generator, which the driver cannot answer. A plain yield hands over one value as it is; it does not run another generator and pass on its events.',
+  yieldedFields:
+    'This line yields {value}, which is only a part of an event. {delegate} takes its operand apart, and an event must reach the driver whole.',
+  yieldedOther:
+    'This line yields {value}, which is no event. A query holds a row and a column, and a transition also a state.',
+  yieldedCount:
+    '{name} yields {value}. What is yielded goes out to the driver, which takes only events; it does not go back to the caller.',
+  neverRun:
+    '{name} is called here, but none of its queries reach the driver. Calling a generator function only makes a generator: its events pass out only if the caller hands over to it.',
+  repliesLost:
+    '{name} counts rightly on its own, but not from here. Passing its queries on by hand does not carry the replies back in, nor its result out.',
+  noResult: '{name} asks its questions and ends without a result, so its caller gets {nothing}.',
+
+  noTransition: '{name} ends without yielding a transition, so the driver never learns the next state.',
+  returnedTransition:
+    '{name} returns its transition. A returned value goes to the caller; the driver sees only what is yielded.',
+  otherCell:
+    'The cell at row {row}, column {column} yields a transition for row {otherRow}, column {otherColumn}. A cell sets only its own state.',
+  noState: 'The transition holds {value}, which is neither {alive} (alive) nor {dead} (dead).',
+
+  endless: '{name} was still yielding after {count} events. A cell has eight neighbours, and its turn must end.',
+  askedFar:
+    'For the cell at row {row}, column {column}, {name} asks about row {otherRow}, column {otherColumn}, which does not touch it.',
+  askedItself: '{name} asks about the cell itself among its neighbours. A cell is not its own neighbour.',
+  askedTwice:
+    'For the cell at row {row}, column {column}, {name} asks about row {otherRow}, column {otherColumn} twice.',
+  askedTooFew: 'For the cell at row {row}, column {column}, {name} asks about {count} of the 8 neighbours.',
+  ownStateUnasked: '{name} never asks about the cell itself, and its next state depends on that too.',
+
+  wrongCount: '{name} asks about the right cells, but counts {got} where the number of live neighbours is {wanted}.',
+  wrongCountInside:
+    '{name} asks about the right cells, but does not end up with the number that are alive. Look at what it does with each reply.',
+  noDecision: '{name} returns {value} for this cell, which is neither {alive} (alive) nor {dead} (dead).',
+  wrongRule: '{name} is given the right count, and decides wrongly.',
+  wrongUse:
+    'The count and the rule are each right on their own, but {name} yields the wrong state. Follow the values from one to the next.',
+  wrongDecision: '{name} asks about the right cells, and decides wrongly.',
+  slowImport:
+    'Importing {name} took more than {count} seconds, so the program was stopped. Import it inside the function that needs it.',
+});
+
+export const MISTAKE_NOTES = labels({
+  error: '{error}: {detail}',
+  whileLoading:
+    'This happened in code that runs as soon as the file is imported. Put that code under if __name__ == "__main__": and it runs only when you start the file yourself.',
+  whileLoadingScript: 'This happened in code outside any function, which runs as soon as the file is imported.',
+  assumedStates: 'The program offers no ALIVE and DEAD, so it was sent 1 for alive and 0 for dead.',
+  board: 'It fails on this board, where # is alive and the cell is in the middle:',
+  unasked: 'It never asks about the cells marked with a question mark:',
+  shouldBeBorn: [
+    'A dead cell with {count} live neighbour should be born, but it stayed dead.',
+    'A dead cell with {count} live neighbours should be born, but it stayed dead.',
+  ],
+  shouldStayDead: [
+    'A dead cell with {count} live neighbour should stay dead, but it was born.',
+    'A dead cell with {count} live neighbours should stay dead, but it was born.',
+  ],
+  shouldSurvive: [
+    'A live cell with {count} live neighbour should survive, but it died.',
+    'A live cell with {count} live neighbours should survive, but it died.',
+  ],
+  shouldDie: [
+    'A live cell with {count} live neighbour should die, but it survived.',
+    'A live cell with {count} live neighbours should die, but it survived.',
+  ],
+  printed: 'It printed:',
+  nearEdge:
+    'The program is right in the middle of the board, and wrong at row {row}, column {column}. Rows and columns count from 0.',
+});
+
+export const PROGRAM_COMMAND = labels({
+  test: 'check your own generators, in Python or JavaScript',
+  program: 'step with your own generators, from a .py, .mjs or .js file',
+  python: 'the Python interpreter (default: python3 or python on the path)',
+  timeout: "how long loading the program, or one cell's turn, may take",
+  positiveSeconds: 'Expected more than 0 seconds.',
+  passed: 'No mistakes: all 512 neighbourhoods get the right next state.',
+});
+
+export const PROGRAM_RUN = messages('programRun', {
+  cannotGoOn: '{name} cannot go on. The reason is below the board.',
+  shouldLive:
+    'In generation {generation}, the program leaves the cell at row {row}, column {column} dead. Under {rule} it is alive.',
+  shouldBeDead:
+    'In generation {generation}, the program makes the cell at row {row}, column {column} alive. Under {rule} it is dead.',
+});
+
+export const OWN_PROGRAM = labels({
+  which: 'Which program should step the pattern?',
+  browse: 'Another File…',
+  files: 'Programs',
+  loading: 'Loading {name}',
+  rightSoFar: '{name} steps this board. So far every cell is right.',
+  saveAgain: 'Save {name} to run it again.',
+  goToGeneration: 'Go to generation {generation}',
+  open: 'Open {name}',
+  openAtLine: 'Go to line {line} of {name}',
+  stop: 'Stop using it',
+});
