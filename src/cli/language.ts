@@ -1,9 +1,9 @@
-/** `--language`. The locale is never asked, since scripts read the English. */
+/** `--language`. The system's locale is ignored, because scripts rely on the English output. */
 import fs from 'node:fs';
 import path from 'node:path';
 import { Command, Option } from 'commander';
-import { COMMAND_HELP } from '../core/messages/command';
 import { ENGLISH, type Language, useLanguage } from '../core/messages/language';
+import { COMMAND_HELP } from '../core/messages/topics/command';
 
 const TRANSLATIONS = ['zh-cn'];
 
@@ -13,7 +13,10 @@ export function languageOption(): Option {
   return option.argParser((tag) => checkChoice(tag.toLowerCase(), undefined));
 }
 
-/** The help is worded while the commands are added, so this flag is read ahead. Its faults are reported with the rest. */
+/**
+ * Sets the language before the real parsing, because the help is worded while the commands are being added.
+ * A wrong value is passed over here: the real parsing reports it.
+ */
 export function useLanguageOf(args: string[]): void {
   const ahead = new Command().option('--language [tag]');
   ahead.parseOptions(args);

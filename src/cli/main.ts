@@ -1,7 +1,7 @@
 /** The `life` command. Each subcommand is a file in commands/ that adds itself to the program. */
 import { runProgram, type Subcommand } from './program';
 
-/** In the order of the help. Only the one that is asked for is loaded. */
+/** In the order of the help. To start quickly, we load only the one that the first argument names, if it names one. */
 const COMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
   run: () => import('./commands/run'),
   info: () => import('./commands/info'),
@@ -16,4 +16,5 @@ const COMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
 };
 
 const asked = process.argv[2];
-void runProgram(Object.hasOwn(COMMANDS, asked) ? [COMMANDS[asked]] : Object.values(COMMANDS));
+const needed = Object.hasOwn(COMMANDS, asked) ? [COMMANDS[asked]] : Object.values(COMMANDS);
+void runProgram(needed);

@@ -2,7 +2,7 @@
 import { constants } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Pattern, universeOf } from '../core/life/pattern';
-import { PROGRAM_COMMAND } from '../core/messages/programs';
+import { PROGRAM_COMMAND } from '../core/messages/topics/programs';
 import { type Mistake, mistakeIn, mistakeLines } from '../programs/mistake';
 import { type Runner, USUAL_TIMEOUT_SECONDS } from '../programs/runner';
 import type { ProgramStepper } from '../programs/stepping';
@@ -10,7 +10,7 @@ import { AlreadyPrinted } from './failure';
 import { seconds } from './options';
 import { printProblem } from './terminal';
 
-/** Shells report a signal as its number above this. */
+/** By the shells' custom, a process that a signal ends has this status plus the signal's number. */
 const SIGNALLED = 128;
 
 export interface RunnerFlags {
@@ -23,8 +23,9 @@ export interface ProgramFlags extends RunnerFlags {
 }
 
 function positiveSeconds(text: string): number {
-  if (seconds(text) === 0) throw new InvalidArgumentError(PROGRAM_COMMAND.positiveSeconds());
-  return seconds(text);
+  const value = seconds(text);
+  if (value === 0) throw new InvalidArgumentError(PROGRAM_COMMAND.positiveSeconds());
+  return value;
 }
 
 export function addRunnerOptions(command: Command): Command {
@@ -34,9 +35,8 @@ export function addRunnerOptions(command: Command): Command {
 }
 
 export function addProgramOptions(command: Command): Command {
-  return addRunnerOptions(
-    command.addOption(new Option('--program <file>', PROGRAM_COMMAND.program()).conflicts('engine')),
-  );
+  command.addOption(new Option('--program <file>', PROGRAM_COMMAND.program()).conflicts('engine'));
+  return addRunnerOptions(command);
 }
 
 export async function withRunner<Result>(
@@ -46,7 +46,8 @@ export async function withRunner<Result>(
 ): Promise<Result> {
   // Loaded late, since it would slow the start of every command that runs no program.
   const { default: launch } = await import('../programs/runners/bundled');
-  // A runner has a process group of its own, which Ctrl+C does not reach. It is ended when we exit.
+  // A runner has a process group of its own, which Ctrl+C does not reach. So we turn the signal into an
+  // ordinary exit, at which all runners are ended.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
     process.on(signal, () => process.exit(SIGNALLED + constants.signals[signal]));
   const runner = await launch(file, { python, timeoutSeconds: timeout });
@@ -71,10 +72,12 @@ export async function withStepper<Result>(
   try {
     return await withRunner(file, flags, async (runner) => {
       const stepper = new ProgramStepper(runner, universe);
-      // An animation would draw over it, and may end only by Ctrl+C.
-      const warn = (): void => stepper.firstWrong && printProblem(file, 'warning', stepper.firstWrong.text);
       const result = work(stepper);
-      process.once('exit', warn);
+      // The warning waits for the exit, since an animation would draw over it and may end only by Ctrl+C.
+      // It is registered after `work` has begun, so that it follows whatever `work` does at the exit.
+      process.once('exit', () => {
+        if (stepper.firstWrong) printProblem(file, 'warning', stepper.firstWrong.text);
+      });
       return result;
     });
   } catch (error) {

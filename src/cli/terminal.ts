@@ -1,35 +1,49 @@
+/** All that the command prints: results to standard output, and problems and progress to standard error. */
 import { once } from 'node:events';
 import fs from 'node:fs';
 import type { Engine } from '../core/engines/engine';
 import { bitLength } from '../core/life/geometry';
 import type { Task } from '../core/life/task';
-import { COMMAND_OUTPUT, SEVERITIES } from '../core/messages/command';
-import { wrapped } from '../core/messages/layout';
-import { formatCount } from '../core/messages/numbers';
-import { printable } from '../core/messages/printable';
+import { wrapped } from '../core/messages/columns';
+import { COMMAND_OUTPUT, SEVERITIES } from '../core/messages/topics/command';
+import { formatCount, printable } from '../core/messages/values';
 import { jsonText } from '../core/operations/json';
 
 const PROGRESS_AFTER_MS = 1000;
 const PROGRESS_EVERY_MS = 100;
+const USUAL_COLUMNS = 80;
+const ERASE_REST_OF_LINE = '\x1b[K';
 
 let isProgressShown = false;
 let isOutputFile: boolean | undefined;
 
+function showProgress(text: string): void {
+  // A line that wraps cannot be written over, so only what fits is shown.
+  const [firstLine] = wrapped(text, (process.stderr.columns || USUAL_COLUMNS) - 1);
+  process.stderr.write(`\r${firstLine}${ERASE_REST_OF_LINE}`);
+  isProgressShown = true;
+}
+
 function clearProgress(): void {
-  if (isProgressShown) process.stderr.write('\r\x1b[K');
+  if (isProgressShown) process.stderr.write(`\r${ERASE_REST_OF_LINE}`);
   isProgressShown = false;
+}
+
+/** Node's own stream does not notice when a full disk takes only a part of the output. */
+function printToFile(output: string | Uint8Array): void {
+  try {
+    fs.writeFileSync(process.stdout.fd, output);
+  } catch (error) {
+    process.stdout.emit('error', error);
+  }
 }
 
 /** Waits while the reader is behind, so that endless output takes no memory. */
 export async function print(output: string | Uint8Array): Promise<void> {
-  // Node takes a short write to a file, as on a full disk, for a whole one.
-  if ((isOutputFile ??= fs.fstatSync(process.stdout.fd).isFile())) {
-    try {
-      fs.writeFileSync(process.stdout.fd, output);
-    } catch (error) {
-      process.stdout.emit('error', error);
-    }
-  } else if (!process.stdout.write(output)) await once(process.stdout, 'drain');
+  isOutputFile ??= fs.fstatSync(process.stdout.fd).isFile();
+  if (isOutputFile) return printToFile(output);
+  const hasRoom = process.stdout.write(output);
+  if (!hasRoom) await once(process.stdout, 'drain');
 }
 
 export function printProblem(place: string, severity: keyof typeof SEVERITIES, message: string): void {
@@ -47,18 +61,15 @@ export function withProgress<Result>(
   task: Task<Result>,
 ): Result {
   const start = performance.now();
+  let due = start + PROGRESS_AFTER_MS;
   try {
-    for (let due = start + PROGRESS_AFTER_MS; ;) {
+    for (;;) {
       const step = task.next();
       if (step.done) return step.value;
       if (!process.stderr.isTTY || performance.now() < due) continue;
-      const line = label({
-        percent: Math.floor(step.value * 100),
-        seconds: Math.floor((performance.now() - start) / 1000),
-      });
-      // A line that wraps cannot be written over.
-      process.stderr.write(`\r${wrapped(line, (process.stderr.columns || 80) - 1)[0]}\x1b[K`);
-      isProgressShown = true;
+      const percent = Math.floor(step.value * 100);
+      const seconds = Math.floor((performance.now() - start) / 1000);
+      showProgress(label({ percent, seconds }));
       due = performance.now() + PROGRESS_EVERY_MS;
     }
   } finally {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { CLI, life, save } from '../support/command';
+import { CLI, life, save, scratch } from '../support/command';
 import { printout } from '../support/recordings.mjs';
 
 const GLIDER = 'x = 3, y = 3\nbo$2bo$3o!';
@@ -36,6 +36,9 @@ describe('life --language', () => {
     const ERRORS = {
       rnu: '错误：未知命令“rnu”\n（是不是想输入 run？）',
       'run a --nothing': '错误：未知选项“--nothing”',
+      'run a --rulez': '错误：未知选项“--rulez”\n（是不是想输入 --rule, --rules？）',
+      "run a --it's": "错误：未知选项“--it's”",
+      "run a --edges it's": "错误：选项“--edges <edges>”的值“it's”无效。可选的值有 torus, walls, plane。",
       run: '错误：缺少必需的参数“file”',
       'run a b': '错误：“run”的参数太多。应为 1 个，却有 2 个。',
       'run a --steps': '错误：选项“--steps <n>”缺少值',
@@ -56,6 +59,15 @@ describe('life --language', () => {
 
   it('lines up columns of wide characters', () => {
     assert.equal(chinese('census -', '2o5b3o$2o!').out, '1  闪光灯  xp2_7\n1  方块    xs4_33\n');
+  });
+
+  it('measures English without the segmenter, which is slow to build', () => {
+    const preload = save('noSegmenter.cjs', 'delete Intl.Segmenter;');
+    for (const line of ['info -', 'census -', '--help']) {
+      const args = ['--require', `./${preload}`, CLI, ...line.split(' ')];
+      const out = execFileSync(process.execPath, args, { cwd: scratch, input: GLIDER, encoding: 'utf8' });
+      assert.equal(out, life(line, GLIDER).out);
+    }
   });
 
   it('leaves JSON as it is, apart from the sentences', () => {

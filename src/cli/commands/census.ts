@@ -1,6 +1,7 @@
+/** `life census`: counts the objects of a pattern by kind. */
 import type { Command } from 'commander';
-import { CENSUS_COMMAND } from '../../core/messages/census';
-import { COMMAND_HELP } from '../../core/messages/command';
+import { CENSUS_COMMAND } from '../../core/messages/topics/census';
+import { COMMAND_HELP } from '../../core/messages/topics/command';
 import { census } from '../../core/operations/census';
 import { censusTable } from '../censusTable';
 import { readInput } from '../input';
@@ -15,8 +16,7 @@ export function addTo(program: Command): void {
 }
 
 async function count(file: string, flags: EngineFlags & { json?: boolean; steps: bigint }): Promise<void> {
-  const opened = await readInput(file, flags);
-  const { pattern } = opened;
+  const { pattern } = await readInput(file, flags);
   const counts = withProgress(CENSUS_COMMAND.counting, census(pattern, flags.steps, engineOptions(flags)));
   await (flags.json ? printJson(counts) : print(censusTable(counts)));
 }

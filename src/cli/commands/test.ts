@@ -1,7 +1,8 @@
+/** `life test`: checks a learner's own program, and prints its first mistake. */
 import type { Command } from 'commander';
-import { COMMAND_HELP } from '../../core/messages/command';
-import { printable } from '../../core/messages/printable';
-import { PROGRAM_COMMAND } from '../../core/messages/programs';
+import { COMMAND_HELP } from '../../core/messages/topics/command';
+import { PROGRAM_COMMAND } from '../../core/messages/topics/programs';
+import { printable } from '../../core/messages/values';
 import { checkProgram } from '../../programs/check';
 import { type Mistake, mistakeIn, mistakeLines } from '../../programs/mistake';
 import { EXIT } from '../failure';
@@ -25,5 +26,7 @@ async function test(file: string, flags: RunnerFlags & { readonly json?: boolean
   if (!mistake) return flags.json ? printJson({ ok: true }) : print(`${PROGRAM_COMMAND.passed()}\n`);
   process.exitCode = EXIT.refused;
   if (flags.json) return printJson({ ok: false, mistake: jsonOf(mistake) });
-  await print(`${printable(placeOf(file, mistake))}: ${mistake.kind}: ${mistakeLines(mistake).join('\n')}\n`);
+  const place = printable(placeOf(file, mistake));
+  const message = mistakeLines(mistake).join('\n');
+  await print(`${place}: ${mistake.kind}: ${message}\n`);
 }
