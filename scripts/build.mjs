@@ -50,16 +50,20 @@ await Promise.all([
 ]);
 fs.copyFileSync(path.join(root, 'src/api/types.ts'), path.join(dist, 'api.d.ts'));
 
-const packages = new Set(
-  [...bundledFiles].flatMap(
-    (file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file.replace(/^\(disabled\):/, '')) ?? [],
-  ),
-);
-const notices = [...packages].sort().map((folder) => {
-  const { name, license } = JSON.parse(fs.readFileSync(path.join(root, folder, 'package.json'), 'utf8'));
-  const texts = fs.readdirSync(path.join(root, folder)).filter((file) => /^licen[cs]e/i.test(file));
-  return [`${name} (${license})`, ...texts.map((file) => fs.readFileSync(path.join(root, folder, file), 'utf8'))].join(
-    '\n\n',
-  );
-});
+/** The folder of the package that a bundled file belongs to, or none for a file of ours. */
+function packageFolderOf(file) {
+  // esbuild puts this mark before a file that a package leaves out in browsers.
+  const unmarked = file.replace(/^\(disabled\):/, '');
+  return /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(unmarked)?.[0];
+}
+
+function noticeOf(packageFolder) {
+  const read = (file) => fs.readFileSync(path.join(root, packageFolder, file), 'utf8');
+  const { name, license } = JSON.parse(read('package.json'));
+  const licenceFiles = fs.readdirSync(path.join(root, packageFolder)).filter((file) => /^licen[cs]e/i.test(file));
+  return [`${name} (${license})`, ...licenceFiles.map(read)].join('\n\n');
+}
+
+const packageFolders = new Set([...bundledFiles].map(packageFolderOf).filter(Boolean));
+const notices = [...packageFolders].sort().map(noticeOf);
 fs.writeFileSync(path.join(dist, 'THIRD-PARTY-NOTICES.txt'), notices.join(`\n\n${'-'.repeat(72)}\n\n`));

@@ -16,7 +16,7 @@ export async function makePlayground(editor, folder) {
   const copy = (from, to) => fs.cpSync(path.join(root, from), to, { recursive: true, force: false });
   copy('media/samples', folder);
   copy('media/library', path.join(folder, 'library'));
-  copy('scripts/opener', path.join(profile.folder, 'extensions/opener'));
+  copy('scripts/opener', path.join(profile.extensionsFolder, 'opener'));
   await installExtension(editor, profile, vsix);
   return profile;
 }

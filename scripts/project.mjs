@@ -1,3 +1,5 @@
+// The project's files and packages. `npm start`, `npm test` and `npm run bench` load this in a fresh clone, to install
+// the packages, so it imports none. What needs one to start a program is in system.mjs.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -15,38 +17,33 @@ export function manifestIn(nlsFile) {
 }
 
 export const manifest = manifestIn('package.nls.json');
+export const extensionId = `${manifest.publisher}.${manifest.name}`;
 export const vsix = path.join(root, `${manifest.name}-${manifest.version}.vsix`);
 
-export const npm = process.platform === 'win32' ? 'npm.cmd' : 'npm';
+/** The options of a program that runs in the project's root and prints to our terminal. */
+export const IN_ROOT = { cwd: root, stdio: 'inherit' };
 
-/** The arguments for `spawn`. Windows runs a `.cmd` file only through a shell, which splits at blanks outside quotes. */
-export function spawnArguments(program, args, options = {}) {
-  if (!/\.cmd$/i.test(program)) return [program, args, options];
-  // A script that is found on the path must stay unquoted, or it takes the working folder for its own.
-  const quoted = (word) => (/^[\w.-]+$/.test(word) ? word : `"${word}"`);
-  return [[program, ...args].map(quoted).join(' '), [], { ...options, shell: true }];
-}
-
-/** Runs a program in the project's root, and ends this one if it fails. */
-export function run(program, args, options = {}) {
-  const { status, error } = spawnSync(...spawnArguments(program, args, { cwd: root, stdio: 'inherit', ...options }));
-  if (error) console.error(`${program}: ${error.message}`);
+/** Ends this process if the program whose result this is has failed. */
+export function exitOnFailure({ status, error }) {
+  if (error) console.error(error.message);
   if (status !== 0) process.exit(status ?? 1);
 }
 
 /** Runs a script of the project or of one of its packages. */
 export function runNode(script, ...args) {
-  run(process.execPath, [path.join(root, script), ...args]);
+  exitOnFailure(spawnSync(process.execPath, [path.join(root, script), ...args], IN_ROOT));
 }
+
+/** `npm install` writes the lock file a moment after its record of what it installed. */
+const LOCK_FILE_LAG_MS = 5000;
 
 /** Installs the packages unless they are newer than the lock file. */
 export function installPackages() {
-  const changed = (file) => fs.statSync(path.join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (changed('node_modules/.package-lock.json') + 5000 > changed('package-lock.json')) return;
-  run(npm, ['ci', '--ignore-scripts', '--include=dev']);
+  const changedAt = (file) => fs.statSync(path.join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changedAt('node_modules/.package-lock.json') + LOCK_FILE_LAG_MS > changedAt('package-lock.json')) return;
+  // On Windows npm is a .cmd file, which only a shell can run. This line has nothing that needs quoting.
+  exitOnFailure(spawnSync('npm ci --ignore-scripts --include=dev', { ...IN_ROOT, shell: true }));
 }
 
-export function findOnPath(...names) {
-  const folders = (process.env.PATH ?? '').split(path.delimiter);
-  return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find((file) => fs.existsSync(file));
-}
+// RESHAPE-SHIM
+export const spawnArguments = (program, args, options = {}) => (/\.cmd$/i.test(program) ? [[program, ...args].map((word) => (/^[\w.-]+$/.test(word) ? word : `"${word}"`)).join(' '), [], { ...options, shell: true }] : [program, args, options]); // prettier-ignore

@@ -1,11 +1,14 @@
 // `npm start`: installs, builds, and opens an editor on a sample pattern with the extension loaded.
-import { spawn } from 'node:child_process';
 import path from 'node:path';
-import { findEditor, serve } from './editor.mjs';
-import { makePlayground } from './playground.mjs';
-import { findOnPath, installPackages, root, run, runNode } from './project.mjs';
+import { installPackages, root, runNode } from './project.mjs';
 
 installPackages();
+// These need the packages.
+const { default: open } = await import('open');
+const { findEditor, serve } = await import('./editor.mjs');
+const { makePlayground } = await import('./playground.mjs');
+const { run } = await import('./system.mjs');
+
 runNode('scripts/package.mjs');
 const editor = await findEditor();
 const folder = path.join(root, 'out/playground');
@@ -14,8 +17,9 @@ const profile = await makePlayground(editor, folder);
 if (editor.kind === 'desktop') {
   run(editor.program, [...profile.args, folder]);
 } else {
-  const address = (await serve(editor, profile))(folder);
+  const addressOf = await serve(editor, profile);
+  const address = addressOf(folder);
   console.log(`\nOpen ${address}\nThen press Ctrl+K V in the pattern. Ctrl+C here stops the editor.`);
-  const browser = process.stdout.isTTY && findOnPath(process.platform === 'darwin' ? 'open' : 'xdg-open');
-  if (browser) spawn(browser, [address], { stdio: 'ignore', detached: true }).unref();
+  // The address has been printed, so the editor is of use even where no browser can be started.
+  if (process.stdout.isTTY) await open(address).catch((error) => console.error(error.message));
 }

@@ -1,24 +1,29 @@
 // `npm test`: installs, then runs every stage. `npm test -- unit e2e` runs some, and options go on to mocha.
 import fs from 'node:fs';
 import path from 'node:path';
-import { ensurePython } from '../test/support/python.mjs';
 import { installPackages, root, runNode } from './project.mjs';
 
 installPackages();
-await ensurePython();
+// These need the packages.
+const { findChromium } = await import('../test/support/browser.mjs');
+const { ensurePython } = await import('../test/support/python.mjs');
 const { bundleTests } = await import('./bundler.mjs');
+const { findEditor } = await import('./editor.mjs');
+ensurePython();
 
-const firstOption = process.argv.findIndex((argument) => argument.startsWith('-'));
-const chosen = process.argv.slice(2, firstOption < 0 ? undefined : firstOption);
-const mocha = (files, ...options) =>
-  runNode(
-    'node_modules/mocha/bin/mocha.js',
-    '--enable-source-maps',
-    '--fail-zero',
-    ...options,
-    ...(firstOption < 0 ? [] : process.argv.slice(firstOption)),
-    ...files,
-  );
+const TWO_JOBS = ['--parallel', '--jobs', '2'];
+
+const words = process.argv.slice(2);
+const firstOption = words.findIndex((word) => word.startsWith('-'));
+const chosen = firstOption < 0 ? words : words.slice(0, firstOption);
+const usersOptions = words.slice(chosen.length);
+
+function mocha(files, ...options) {
+  const usualOptions = ['--enable-source-maps', '--fail-zero'];
+  runNode('node_modules/mocha/bin/mocha.js', ...usualOptions, ...options, ...usersOptions, ...files);
+}
+
+/** The test files in those folders of test/ whose names are wanted. */
 const testsIn = (isWanted) =>
   fs
     .readdirSync(path.join(root, 'test'), { recursive: true })
@@ -43,16 +48,8 @@ const STAGES = {
   },
   async unit() {
     runNode('scripts/build.mjs');
-    mocha(
-      await bundleTests(testsIn((folder) => folder !== 'host' && folder !== 'e2e')),
-      '--timeout',
-      '120000',
-      '--reporter',
-      'dot',
-      '--parallel',
-      '--jobs',
-      '2',
-    );
+    const files = await bundleTests(testsIn((folder) => folder !== 'host' && folder !== 'e2e'));
+    mocha(files, '--timeout', '120000', '--reporter', 'dot', ...TWO_JOBS);
   },
   async host() {
     ensurePackage();
@@ -61,7 +58,13 @@ const STAGES = {
   },
   async e2e() {
     ensurePackage();
-    mocha(await bundleTests(testsIn((folder) => folder === 'e2e')), '--timeout', '180000', '--slow', '20000', '--exit');
+    // Finding the editor may install it, which two jobs must not do at once. The same goes for the browser.
+    const editor = await findEditor();
+    // A workbench keeps about one core busy. Desktop windows would take the focus and the clipboard from each other.
+    const isInBrowser = editor.kind === 'code-server';
+    if (isInBrowser) findChromium();
+    const files = await bundleTests(testsIn((folder) => folder === 'e2e'));
+    mocha(files, '--timeout', '180000', '--slow', '20000', '--exit', ...(isInBrowser ? TWO_JOBS : []));
   },
 };
 

@@ -25,11 +25,13 @@ function watch(preview, isPanning = false) {
       frames += Number(message.type === 'painted');
       postMessage.call(this, message);
     };
-    const [start, first] = [performance.now(), generation()];
+    const start = performance.now();
+    const first = generation();
     let stall = 0;
     for (let last = start; last < start + 3000; last = performance.now()) {
-      if (pans)
-        canvas.dispatchEvent(new WheelEvent('wheel', { deltaX: 6 * Math.sign(Math.sin((last - start) / 200)) || 6 }));
+      // To and fro, so that the pattern stays in view.
+      const isRightward = Math.sin((last - start) / 200) >= 0;
+      if (pans) canvas.dispatchEvent(new WheelEvent('wheel', { deltaX: isRightward ? 6 : -6 }));
       await new Promise(requestAnimationFrame);
       stall = Math.max(stall, performance.now() - last);
     }
@@ -112,7 +114,7 @@ const against = (ratio, target) => `${ratio.toFixed(2)} times as long (target: a
 
 async function pauseDelay(title, preview) {
   const delays = [];
-  for (let count = 0; count < 7; count++) {
+  for (let count = 0; count < TURNS; count++) {
     await preview.click(preview.frame.getByText(/^Generation/));
     await code.answer('Go to generation', '2^50');
     await preview.frame.getByRole('progressbar').waitFor();
@@ -133,7 +135,8 @@ async function pauseDelay(title, preview) {
 async function keystrokes(title, watched, keys) {
   const delays = [];
   for (const key of keys) {
-    const [pressed, changed] = [await nextEvent(code.page, 'keydown'), await nextChange(watched)];
+    const pressed = await nextEvent(code.page, 'keydown');
+    const changed = await nextChange(watched);
     await code.keyboard.press(key);
     delays.push((await when(changed)) - (await when(pressed)));
   }

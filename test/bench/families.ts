@@ -4,8 +4,20 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { sameShape } from '../../src/core/life/cells/cellOps';
 import { patternFrom } from '../support/boards';
-import { gollyPattern, LIFE, measure, median, printTable, saved, scratch, soup } from './measure';
+import {
+  geometricMean,
+  gollyPattern,
+  isLeanEnough,
+  LIFE,
+  measure,
+  median,
+  printTable,
+  saved,
+  scratch,
+  soup,
+} from './measure';
 
+/** The title, the side, the rule, the generations, and how many times faster than bgolly we aim to be. */
 const SOUPS = [
   ['Star Wars, 1000×1000 soup on the plane', 1000, '345/2/4', 1000, 20],
   ["Brian's Brain, 1000×1000 torus", 1000, '/2/3:T1000,1000', 1000, 30],
@@ -13,32 +25,19 @@ const SOUPS = [
   ['Diamond of range 7, 600×600 torus', 600, 'R7,C0,M1,S32..55,B32..42,NN:T600,600', 1000, 10],
   ['Disc of range 10, 600×600 torus', 600, 'R10,C0,M1,S100..172,B100..133,NC:T600,600', 1000, 10],
 ];
+/** Patterns of Golly's collection, each with the power of two of its generations. */
 const TABLES = { 'WireWorld/primes.mc': 22, 'Self-Rep/Devore/Devore-rep.rle': 23, 'Loops/Evoloop.rle': 14 };
 const GOLLY = path.resolve(gollyPattern('Devore-rep'), '../../../..');
 const RULES = path.join(GOLLY, 'Rules/');
 
-/** Whatever its rule, so that no table has to be found. */
+/** The cells of an RLE text. Its rule is replaced by one of 256 states, so that no rule file has to be found. */
 const statesIn = (rle) => patternFrom(rle.slice(rle.search(/^x =/m)).replace(/rule = .*/, 'rule = //256')).cells;
 
 /** `life info` is timed, as for two states. One more run writes RLE, which must equal bgolly's state for state. */
 function race(title, file, algorithm, steps, target) {
   const result = path.join(scratch, 'result.rle');
-  const theirs = measure(
-    'bgolly',
-    '-a',
-    algorithm,
-    '-s',
-    RULES,
-    '-M',
-    1024,
-    '-m',
-    steps,
-    '-i',
-    steps,
-    '-o',
-    result,
-    file,
-  );
+  const golly = ['bgolly', '-a', algorithm, '-s', RULES, '-M', 1024, '-m', steps, '-i', steps];
+  const theirs = measure(...golly, '-o', result, file);
   const life = (command, ...options) => measure(...LIFE, command, file, '--steps', steps, '--rules', RULES, ...options);
   const ours = [1, 2, 3].map(() => life('info'));
   const written = life('run', '--to', 'rle');
@@ -52,7 +51,7 @@ function race(title, file, algorithm, steps, target) {
     row: [
       title,
       `${theirs.seconds.toFixed(2)} s, ${theirs.megabytes} MB`,
-      `${seconds.toFixed(2)} s, ${megabytes} MB${megabytes <= 2 * theirs.megabytes + 100 ? '' : ', too much'}`,
+      `${seconds.toFixed(2)} s, ${megabytes} MB${isLeanEnough(megabytes, theirs.megabytes) ? '' : ', too much'}`,
       `${written.seconds.toFixed(2)} s`,
       ratio.toFixed(2),
       `${target}${ratio >= target ? '' : ', missed'}`,
@@ -73,7 +72,7 @@ const tables = Object.entries(TABLES).map(([file, exponent]) =>
     0.8,
   ),
 );
-const mean = tables.reduce((product, { ratio }) => product * ratio, 1) ** (1 / tables.length);
+const mean = geometricMean(tables.map(({ ratio }) => ratio));
 printTable(
   'Other families against bgolly; all results agree',
   ['Work', 'bgolly', 'life', 'life, writing RLE', 'Times faster', 'Target'],

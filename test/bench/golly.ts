@@ -1,11 +1,23 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { requireProgram } from '../../scripts/system.mjs';
 import { sameShape } from '../../src/core/life/cells/cellOps';
 import { patternFrom } from '../support/boards';
-import { requireProgram } from '../support/browser.mjs';
-import { gollyPattern, LIFE, measure, median, printTable, saved, scratch, soup } from './measure';
+import {
+  geometricMean,
+  gollyPattern,
+  isLeanEnough,
+  LIFE,
+  measure,
+  median,
+  printTable,
+  saved,
+  scratch,
+  soup,
+} from './measure';
 
+/** The title, the side, the rule, the generations, and how many times faster than bgolly we aim to be. */
 const SOUPS = [
   ['2048×2048 soup on a torus', 2048, 'B3/S23:T2048,2048', 1000, 40],
   ['2048×2048 soup on the plane', 2048, 'B3/S23', 8192, 1.5],
@@ -15,6 +27,7 @@ const SOUPS = [
   ['2000×2000 soup, B3678/S34678', 2000, 'B3678/S34678', 16_384, 3],
   ['4000×4000 soup, B3/S2-i34q', 4000, 'B3/S2-i34q', 8192, 2],
 ];
+/** Patterns of Golly's collection, each with the power of two of its generations. */
 const PATTERNS = {
   'lidka-predecessor': 20,
   'Turing-Machine-3-state': 24,
@@ -38,16 +51,16 @@ const SECONDS_FOR_EACH = 10;
 
 function race(title, file, algorithm, steps, target) {
   const golly = ['bgolly', '-a', algorithm, '-M', 1024, '-m', steps, '-i', steps];
-  const [theirs, ours] = [[], []];
-  // They take turns, so that both meet the same weather. Short races are run more often.
+  const theirs = [];
+  const ours = [];
+  // They take turns, so that a drift in the machine's speed falls on both alike. Short races are run more often.
   while (ours.length < 3 || (ours.length < 15 && theirs.length * theirs[0].seconds < SECONDS_FOR_EACH)) {
     theirs.push(measure(...golly, file));
     ours.push(measure(...LIFE, 'info', file, '--steps', steps));
-    assert.equal(
-      /Population: +(\d+)/.exec(ours.at(-1).stdout)[1],
-      theirs.at(-1).stdout.trim().split(': ').at(-1).replaceAll(',', ''),
-      title,
-    );
+    const ourPopulation = /Population: +(\d+)/.exec(ours.at(-1).stdout)[1];
+    // bgolly's last line is the generation and the population, as in "1,000: 12,345".
+    const theirPopulation = theirs.at(-1).stdout.trim().split(': ').at(-1).replaceAll(',', '');
+    assert.equal(ourPopulation, theirPopulation, title);
   }
   if (algorithm === 'QuickLife') {
     const result = path.join(scratch, 'result.rle');
@@ -63,7 +76,7 @@ function race(title, file, algorithm, steps, target) {
   const [theirTime, ourTime] = [theirs, ours].map((all) => median(all.map(({ seconds }) => seconds)));
   const [theirPeak, ourPeak] = [theirs, ours].map((all) => Math.max(...all.map(({ megabytes }) => megabytes)));
   const ratio = theirTime / ourTime;
-  const holds = ratio >= target && ourPeak <= 2 * theirPeak + 100;
+  const holds = ratio >= target && isLeanEnough(ourPeak, theirPeak);
   const engine = /Engine: +(\w+)/.exec(ours[0].stdout)[1];
   return {
     ratio,
@@ -83,7 +96,7 @@ function racePatterns(exponents, least, target) {
   const races = Object.entries(exponents).map(([name, exponent]) =>
     race(`${name} to 2^${exponent}`, gollyPattern(name), 'HashLife', 2 ** exponent, least),
   );
-  const mean = races.reduce((product, { ratio }) => product * ratio, 1) ** (1 / races.length);
+  const mean = geometricMean(races.map(({ ratio }) => ratio));
   const verdict = mean >= target ? target : `${target}, missed`;
   return [
     ...races.map(({ row }) => row),
@@ -101,6 +114,5 @@ printTable(
   ['Work', 'bgolly', 'life', 'Engine', 'Times faster', 'Target'],
   [...soups, ...racePatterns(PATTERNS, 1.5, 2.5), ...racePatterns(OTHER_PATTERNS, 1, 2)],
 );
-console.log(
-  `\nNode.js alone starts in ${median([1, 2, 3, 4, 5].map(() => measure(process.execPath, '-e', '0').seconds)).toFixed(2)} s.`,
-);
+const idleRuns = Array.from({ length: 5 }, () => measure(process.execPath, '-e', '0').seconds);
+console.log(`\nNode.js alone starts in ${median(idleRuns).toFixed(2)} s.`);

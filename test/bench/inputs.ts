@@ -32,8 +32,11 @@ printTable(
   Object.keys(LINES).map((kind) => [kind, ...SIZES.map((size) => cost(0, 'info', fileOf(kind, size)))]),
 );
 
-const tree = (levels) =>
-  `[M2]\n${'********$'.repeat(8)}\n${Array.from({ length: levels - 3 }, (_, index) => `${index + 4}${` ${index + 1}`.repeat(4)}`).join('\n')}`;
+/** A macrocell file of a full square: each node is four of the one before. */
+function tree(levels) {
+  const nodes = Array.from({ length: levels - 3 }, (_, index) => `${index + 4}${` ${index + 1}`.repeat(4)}`);
+  return ['[M2]', '********$'.repeat(8), ...nodes].join('\n');
+}
 const blocks = Array.from({ length: 40 }, (_, n) => `#B b${n}\n#I :b${n + 1}\n#I :b${n + 1} 1 0\n#E\n`);
 const withRule = (rule) => `x = 1, y = 1, rule = ${rule}\no!\n`;
 const withTable = (lines) =>

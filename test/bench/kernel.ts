@@ -34,8 +34,12 @@ const rows = [
   ['2048×2048 torus', 2048, 'B3/S23:T2048,2048', sweeping],
   ['2048×2048 on the plane', 2048, 'B3/S23', comparing],
 ].map(([title, size, rule, instructions]) => {
-  const [engine, universe] = [new SimdEngine(2 ** 28), universeFrom(soup(size, rule))];
-  const prepare = () => (engine.load(universe), finish(engine.advance(2n)));
+  const engine = new SimdEngine(2 ** 28);
+  const universe = universeFrom(soup(size, rule));
+  const prepare = () => {
+    engine.load(universe);
+    finish(engine.advance(2n));
+  };
   const reached =
     (size * size * GENERATIONS) / fewestNanoseconds(() => finish(engine.advance(BigInt(GENERATIONS))), prepare);
   const limit = (128 * perNanosecond) / instructions;

@@ -3,9 +3,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { root } from '../../scripts/project.mjs';
+import { requireProgram } from '../../scripts/system.mjs';
 import { writePattern } from '../../src/core/formats/write';
 import { randomBoard, seededRandom } from '../../src/core/life/random';
-import { requireProgram } from '../support/browser.mjs';
 
 export const LIFE = [process.execPath, path.join(root, 'dist/cli.js')];
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'life-bench-'));
@@ -13,12 +13,14 @@ process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
 
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
+export const geometricMean = (values) => values.reduce((product, value) => product * value, 1) ** (1 / values.length);
+
+/** The target for peak memory: twice bgolly's, and 100 MB for Node.js itself. */
+export const isLeanEnough = (ourMegabytes, theirMegabytes) => ourMegabytes <= 2 * theirMegabytes + 100;
+
 export function printTable(title, headings, rows) {
-  console.log(
-    [`\n${title}\n`, ...[headings, headings.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`)].join(
-      '\n',
-    ),
-  );
+  const lines = [headings, headings.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`);
+  console.log(`\n${title}\n\n${lines.join('\n')}`);
 }
 
 export function saved(name, content) {

@@ -7,7 +7,7 @@ import { LIFE, median, printTable, saved } from './measure';
 
 const RUNS = Number(process.env.LIFE_BENCH_RUNS ?? 9);
 const GENERATIONS = 100;
-await ensurePython();
+ensurePython();
 
 const cases = JSON.parse(fs.readFileSync(path.join(root, 'test/cases/programs.json'), 'utf8'));
 const textOf = (name) => cases.find((each) => each.name === name).text;

@@ -7,6 +7,7 @@ const SIDE = 100;
 /** LIFE_BOARDS gives a smaller run. */
 const FEWEST = Number(process.env.LIFE_BOARDS ?? 1000);
 const REPEATS = 5;
+const EACH_ROW = new RegExp(`.{${SIDE}}`, 'g');
 
 /** A plain program on a torus. With `next` the same array as `cells`, it has the mistake of updating in place. */
 function stepInto(next, cells) {
@@ -39,11 +40,8 @@ function recording(step, count) {
   let cells = Uint8Array.from({ length: SIDE * SIDE }, () => Number(random() < 0.4));
   const boards = [];
   while (boards.length < count) {
-    boards.push(
-      Buffer.from(cells.map((alive) => (alive ? 35 : 46)))
-        .toString()
-        .replace(new RegExp(`.{${SIDE}}`, 'g'), '$&\n'),
-    );
+    const symbols = String.fromCharCode(...cells.map((alive) => '.#'.charCodeAt(alive)));
+    boards.push(symbols.replace(EACH_ROW, '$&\n'));
     cells = step(cells, boards.length === count - 1);
   }
   return saved('recording.txt', boards.join('\n'));

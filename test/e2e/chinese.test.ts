@@ -1,11 +1,12 @@
 // The extension speaks Chinese, and VS Code's own words stay English. Only text is read, so no font is needed.
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { manifest, root } from '../../scripts/project.mjs';
+import { root } from '../../scripts/project.mjs';
 import { GLIDER_BOARD } from '../support/boards';
+import { suite } from '../support/e2e';
 import { printout } from '../support/recordings.mjs';
 import { eventually, until } from '../support/until.mjs';
-import { launch } from '../support/workbench.mjs';
+import { WEB_HOST } from '../support/workbench.mjs';
 
 const screenshot = (code, name) => code.page.screenshot({ path: path.join(root, `out/screenshots/zh-cn-${name}.png`) });
 
@@ -28,139 +29,123 @@ async function openPreview(code, name, text) {
   return code.preview();
 }
 
-describe('in Chinese', () => {
-  describe('the extension', () => {
-    let code;
-    before(async () => (code = await launch({ language: 'zh-cn' })));
-    afterEach(async function () {
-      if (this.currentTest.state !== 'passed') await screenshot(code, `failed-${this.currentTest.title.split(' ')[0]}`);
-      await code.tidy();
-    });
-    after(() => code.close());
+function inNodeHost(code) {
+  it('leads from the walkthrough to a cell’s transition, and fits 300 pixels', async () => {
+    await code.command('Welcome: Open Walkthrough...');
+    await code.answer('Select a walkthrough', '从滑翔机到 yield');
+    await code.page.locator('.getting-started-step[data-step-id$="#yield"] .step-title').click();
+    const diagram = code.page.locator('.getting-started-media img[srcset*="zh-cn"]');
+    await until('the diagram', () => diagram.evaluate((image) => image.naturalWidth > 0));
+    await screenshot(code, 'walkthrough');
+    await code.page.locator('.getting-started-step[data-step-id$="#glider"] .step-title').click();
+    await code.page.getByRole('button', { name: '新建滑翔机' }).last().click();
+    const preview = await code.preview();
+    assert.equal(await preview.frame.evaluate(() => document.documentElement.lang), 'zh-cn');
+    await preview.click('下一代', 4);
+    await preview.shows(/第 4 代[^]*细胞数 5/);
+    await preview.showsBoard('..... ..... ...#. ....# ..###');
 
-    it('leads from the walkthrough to a cell’s transition, and fits 300 pixels', async () => {
-      await code.command('Welcome: Open Walkthrough...');
-      await code.answer('Select a walkthrough', '从滑翔机到 yield');
-      await code.page.locator('.getting-started-step[data-step-id$="#yield"] .step-title').click();
-      const diagram = code.page.locator('.getting-started-media img[srcset*="zh-cn"]');
-      await until('the diagram', () => diagram.evaluate((image) => image.naturalWidth > 0));
-      await screenshot(code, 'walkthrough');
-      await code.page.locator('.getting-started-step[data-step-id$="#glider"] .step-title').click();
-      await code.page.getByRole('button', { name: '新建滑翔机' }).last().click();
-      const preview = await code.preview();
-      assert.equal(await preview.frame.evaluate(() => document.documentElement.lang), 'zh-cn');
-      await preview.click('下一代', 4);
-      await preview.shows(/第 4 代[^]*细胞数 5/);
-      await preview.showsBoard('..... ..... ...#. ....# ..###');
+    await preview.click('检查器');
+    await preview.click('下一事件', 2);
+    await preview.shows(/Query\(-1, -1\)[^]*左上方的邻居。它越过边界/);
+    const mark = () => preview.frame.locator('mark.current').innerText();
+    assert.equal(await mark(), 'yield query(row + down, column + right)');
+    await preview.shows('// 1. `yield` 交出查询后挂起');
+    await screenshot(code, 'inspector');
+    await preview.click('用 Python 显示');
+    await preview.shows('# 驱动循环用 `send(reply)` 恢复它');
+    assert.equal(await mark(), 'yield Query(row + down, column + right)');
+    await preview.click('下一细胞');
+    await preview.shows('它有 0 个活邻居，仍是死细胞。');
+    assert.deepEqual(await englishIn(preview), []);
 
-      await preview.click('检查器');
-      await preview.click('下一事件', 2);
-      await preview.shows(/Query\(-1, -1\)[^]*左上方的邻居。它越过边界/);
-      const mark = () => preview.frame.locator('mark.current').innerText();
-      assert.equal(await mark(), 'yield query(row + down, column + right)');
-      await preview.shows('// 1. `yield` 交出查询后挂起');
-      await screenshot(code, 'inspector');
-      await preview.click('用 Python 显示');
-      await preview.shows('# 驱动循环用 `send(reply)` 恢复它');
-      assert.equal(await mark(), 'yield Query(row + down, column + right)');
-      await preview.click('下一细胞');
-      await preview.shows('它有 0 个活邻居，仍是死细胞。');
-      assert.deepEqual(await englishIn(preview), []);
-
-      const { x, y, height } = await code.page.locator('.editor-group-container').last().boundingBox();
-      await code.page.mouse.move(x, y + height / 2);
-      await code.page.mouse.down();
-      await code.page.mouse.move(code.page.viewportSize().width - 300, y + height / 2, { steps: 3 });
-      await code.page.mouse.up();
-      await eventually(() => preview.frame.evaluate(() => Math.abs(innerWidth - 300) < 3), true);
-      const cutOff = () =>
-        [...document.querySelectorAll('button')]
-          .filter((node) => node.offsetParent && node.getBoundingClientRect().right > innerWidth)
-          .map((node) => node.ariaLabel ?? node.textContent)
-          .join();
-      await eventually(() => preview.frame.evaluate(cutOff), '');
-      const isInView = (node) => {
-        const { left, top, height } = node.getClientRects()[0];
-        return node.contains(document.elementFromPoint(left + 2, top + height / 2));
-      };
-      await eventually(() => preview.frame.locator('mark.current').evaluate(isInView), true);
-      await screenshot(code, 'narrow');
-    });
-
-    it('names a pattern of the library, and its objects', async () => {
-      await code.command('Life: 从图案库新建…');
-      await code.answer('从一个经典图案开始', '高斯帕');
-      const preview = await code.preview();
-      await preview.shows('高斯帕滑翔机枪');
-      await code.command('Life: 识别图案');
-      await preview.shows('周期为 30 的枪，发射 1 × 滑翔机');
-      await screenshot(code, 'census');
-    });
-
-    it('reports a problem, and offers its fix and snippets', async () => {
-      const preview = await openPreview(code, 'open.rle', 'x = 3, y = 3\nbo$2bo$3o');
-      await preview.shows('数据没有以“!”结尾');
-      await code.moveCursor(2, 10);
-      await code.editor('open.rle').locator('[class*=squiggly]').first().waitFor();
-      await code.keyboard.press('Control+.');
-      await code.page.locator('.action-widget').getByText('添加缺少的“!”').waitFor();
-      await code.keyboard.press('Escape');
-      await code.command('Snippets: Insert Snippet');
-      await code.page.locator('.quick-input-list').getByText('文件头和一架滑翔机').waitFor();
-    });
-
-    it('debugs in the translated lesson', async () => {
-      await code.command('View: Show Run and Debug');
-      await code.open('debug.life', GLIDER_BOARD);
-      await code.keyboard.press('F5');
-      await eventually(() => code.rows('.debug-variables'), /event =\s*暂无/);
-      await eventually(() => code.text('lesson.ts'), /转换等到换代才生效/);
-      await screenshot(code, 'debugger');
-    });
-
-    it('names the mistake in a recording', async () => {
-      await code.open('out.txt', printout('..... ..#.. ..#.. ..#.. .....', 3, { isInPlace: true }));
-      await code.command('Life: 验证运行记录');
-      await (await code.preview()).shows('程序把结果写进了它还在读取的棋盘。');
-      await screenshot(code, 'verify');
-    });
-
-    it('sets an exercise, and explains its mistake', async () => {
-      await code.command('Life: 新建练习…');
-      await code.choose('Python');
-      assert.match(String(await code.saveAs('life_exercise.py')), /^# 分五步/);
-      const editor = code.editor('life_exercise.py');
-      await editor.locator('.testing-run-glyph').first().click();
-      await eventually(() => editor.innerText(), /ask\s还是空的/);
-      await screenshot(code, 'exercise');
-    });
-
-    it('draws a block in Markdown', async () => {
-      await code.open('notes.md', '```rle\nx = 3, y = 1\n3o!\n```\n');
-      await code.page.getByRole('button', { name: '在 Life Preview 中运行' }).waitFor();
-      await code.command('Markdown: Open Preview to the Side');
-      await until('the picture', async () =>
-        (await code.webviews())[0]?.getByRole('img', { name: '生命游戏图案，3 个活细胞' }).count(),
-      );
-    });
+    await code.resizePreview(preview, 300);
+    const cutOff = () =>
+      [...document.querySelectorAll('button')]
+        .filter((node) => node.offsetParent && node.getBoundingClientRect().right > innerWidth)
+        .map((node) => node.ariaLabel ?? node.textContent)
+        .join();
+    await eventually(() => preview.frame.evaluate(cutOff), '');
+    const isInView = (node) => {
+      const { left, top, height } = node.getClientRects()[0];
+      return node.contains(document.elementFromPoint(left + 2, top + height / 2));
+    };
+    await eventually(() => preview.frame.locator('mark.current').evaluate(isInView), true);
+    await screenshot(code, 'narrow');
   });
 
-  it('the web host passes the language on to the page and its worker', async () => {
-    const settings = { 'remote.extensionKind': { [`${manifest.publisher}.${manifest.name}`]: ['web'] } };
-    const code = await launch({ language: 'zh-cn', settings });
-    try {
-      await code.open('glider.life', GLIDER_BOARD);
-      await code.page.getByRole('button', { name: /^滑翔机：周期为 4 的飞船/ }).waitFor();
-      await code.page
-        .locator('.editor-actions')
-        .getByRole('button', { name: /^在侧边打开预览/ })
-        .click();
-      const preview = await code.preview();
-      await preview.click('检查器');
-      await preview.click('下一事件');
-      await preview.shows('细胞查询自己的状态。');
-    } finally {
-      await code.close();
-    }
+  it('names a pattern of the library, and its objects', async () => {
+    await code.command('Life: 从图案库新建…');
+    await code.answer('从一个经典图案开始', '高斯帕');
+    const preview = await code.preview();
+    await preview.shows('高斯帕滑翔机枪');
+    await code.command('Life: 识别图案');
+    await preview.shows('周期为 30 的枪，发射 1 × 滑翔机');
+    await screenshot(code, 'census');
   });
-});
+
+  it('reports a problem, and offers its fix and snippets', async () => {
+    const preview = await openPreview(code, 'open.rle', 'x = 3, y = 3\nbo$2bo$3o');
+    await preview.shows('数据没有以“!”结尾');
+    await code.moveCursor(2, 10);
+    await code.editor('open.rle').locator('[class*=squiggly]').first().waitFor();
+    await code.keyboard.press('Control+.');
+    await code.page.locator('.action-widget').getByText('添加缺少的“!”').waitFor();
+    await code.keyboard.press('Escape');
+    await code.command('Snippets: Insert Snippet');
+    await code.page.locator('.quick-input-list').getByText('文件头和一架滑翔机').waitFor();
+  });
+
+  it('debugs in the translated lesson', async () => {
+    await code.command('View: Show Run and Debug');
+    await code.open('debug.life', GLIDER_BOARD);
+    await code.keyboard.press('F5');
+    await eventually(() => code.rows('.debug-variables'), /event =\s*暂无/);
+    await eventually(() => code.text('lesson.ts'), /转换等到换代才生效/);
+    await screenshot(code, 'debugger');
+  });
+
+  it('names the mistake in a recording', async () => {
+    await code.open('out.txt', printout('..... ..#.. ..#.. ..#.. .....', 3, { isInPlace: true }));
+    await code.command('Life: 验证运行记录');
+    await (await code.preview()).shows('程序把结果写进了它还在读取的棋盘。');
+    await screenshot(code, 'verify');
+  });
+
+  it('sets an exercise, and explains its mistake', async () => {
+    await code.command('Life: 新建练习…');
+    await code.choose('Python');
+    assert.match(String(await code.saveAs('life_exercise.py')), /^# 分五步/);
+    const editor = code.editor('life_exercise.py');
+    await editor.locator('.testing-run-glyph').first().click();
+    await eventually(() => editor.innerText(), /ask\s还是空的/);
+    await screenshot(code, 'exercise');
+  });
+
+  it('draws a block in Markdown', async () => {
+    await code.open('notes.md', '```rle\nx = 3, y = 1\n3o!\n```\n');
+    await code.page.getByRole('button', { name: '在 Life Preview 中运行' }).waitFor();
+    await code.command('Markdown: Open Preview to the Side');
+    await until('the picture', async () =>
+      (await code.webviews())[0]?.getByRole('img', { name: '生命游戏图案，3 个活细胞' }).count(),
+    );
+  });
+}
+
+function inWebHost(code) {
+  it('the language reaches the page and its worker', async () => {
+    await code.open('glider.life', GLIDER_BOARD);
+    await code.page.getByRole('button', { name: /^滑翔机：周期为 4 的飞船/ }).waitFor();
+    await code.page
+      .locator('.editor-actions')
+      .getByRole('button', { name: /^在侧边打开预览/ })
+      .click();
+    const preview = await code.preview();
+    await preview.click('检查器');
+    await preview.click('下一事件');
+    await preview.shows('细胞查询自己的状态。');
+  });
+}
+
+suite('in Chinese', inNodeHost, { language: 'zh-cn' });
+suite('in Chinese, in the web host', inWebHost, { language: 'zh-cn', settings: WEB_HOST });

@@ -1,38 +1,29 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { manifest } from '../../scripts/project.mjs';
 import { patternFrom, rows } from '../support/boards';
 import { suite } from '../support/e2e';
 import { eventually, until } from '../support/until.mjs';
-import { launch } from '../support/workbench.mjs';
 
 const GLIDER = 'bo$2bo$3o!';
 const empty = (width, height) => Array(height).fill('.'.repeat(width)).join('\n');
 const BLOCK = [empty(14, 3), '......##......', '......##......', empty(14, 3)].join('\n');
 
-function helpers(code) {
+suite('editing loses nothing', (code) => {
   const press = async (...keys) => {
     for (const key of keys.flat()) await code.keyboard.press(key);
   };
-  return {
-    press,
-    holds: (name, drawing) => eventually(() => code.text(name), rows(drawing)),
-    isSaved: (name, drawing) => eventually(() => fs.readFileSync(code.path(name), 'utf8'), rows(drawing)),
-    unsaved: () => code.page.locator('.tab.dirty').count(),
-    paste: async (text) => {
-      await code.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-      await press('Control+v');
-    },
-    withTool: async (tool, name, text) => {
-      const preview = await code.openPreview(name, text);
-      await preview.click(tool);
-      return preview;
-    },
+  const holds = (name, drawing) => eventually(() => code.text(name), rows(drawing));
+  const isSaved = (name, drawing) => eventually(() => fs.readFileSync(code.path(name), 'utf8'), rows(drawing));
+  const unsaved = () => code.page.locator('.tab.dirty').count();
+  const paste = async (text) => {
+    await code.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await press('Control+v');
   };
-}
-
-suite('editing loses nothing', (code) => {
-  const { press, holds, isSaved, unsaved, paste, withTool } = helpers(code);
+  const withTool = async (tool, name, text) => {
+    const preview = await code.openPreview(name, text);
+    await preview.click(tool);
+    return preview;
+  };
   const times = (count, key) => Array(count).fill(key);
   const dialog = () => code.page.locator('.monaco-dialog-box');
   const choose = (name) => dialog().getByRole('button', { name, exact: true }).click();
@@ -293,38 +284,4 @@ suite('editing loses nothing', (code) => {
       await eventually(() => code.text(name), block('x = 2, y = 2', '2o$2o!'));
     });
   }
-});
-
-describe("drawing in the web host, with a Mac's keys", () => {
-  it('pans with Ctrl, Cmd or Alt and never draws then; cuts, pastes, undoes and saves', async () => {
-    const code = await launch({
-      settings: { 'remote.extensionKind': { [`${manifest.publisher}.${manifest.name}`]: ['web'] } },
-      pageOptions: {
-        userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/537.36 Chrome/140.0.0.0 Safari/537.36',
-      },
-    });
-    try {
-      const { press, holds, isSaved, withTool } = helpers(code);
-      const preview = await withTool('Draw', 'mac.life', empty(6, 3));
-      for (const key of ['Control', 'Meta', 'Alt']) {
-        const [x, y] = await preview.hoverCell(2, 1);
-        await code.keyboard.down(key);
-        await code.page.mouse.down();
-        await code.keyboard.up(key);
-        await code.page.mouse.move(x + 20, y, { steps: 2 });
-        await code.page.mouse.up();
-        await until(`${key} to pan`, async () => (await preview.place(2, 1))[0] > x + 10);
-      }
-      await preview.drag([0, 0], [1, 0]);
-      await holds('mac.life', '##.... ...... ......');
-      await press('Meta+a');
-      await eventually(() => preview.button('Select').getAttribute('aria-pressed'), 'true');
-      // The clipboard's keys belong to the browser, which does not pretend to be on a Mac.
-      await press('Control+x', 'Control+v', 'ArrowDown', 'ArrowDown', 'Meta+z', 'Meta+s');
-      await isSaved('mac.life', '...... ##.... ......');
-      assert.match(await code.clipboard(), /\n2o!/);
-    } finally {
-      await code.close();
-    }
-  });
 });

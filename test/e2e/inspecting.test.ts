@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
+import { trace } from '../../src/api/main';
 import { GLIDER_BOARD } from '../support/boards';
-import { life } from '../support/command';
 import { suite } from '../support/e2e';
 import { eventually } from '../support/until.mjs';
 
 const BLINKER = '.#..\n.#..\n.#..\n';
 
 suite('the inspector', (code) => {
-  it('shows the events of `life trace`, the chain and the suspended yield, forwards and back', async () => {
+  it('shows the events of a trace, the chain and the suspended yield, forwards and back', async () => {
     const preview = await code.openPreview('blinker.life', BLINKER);
     assert.equal(await preview.button('Step Event').isVisible(), false);
     await code.command('Life: Show Inspector');
@@ -21,16 +21,12 @@ suite('the inspector', (code) => {
     const early = await preview.log();
 
     await preview.click('Step Cell', 9);
-    const trace = life('trace -', BLINKER)
-      .out.trim()
-      .split('\n')
-      .slice(0, 90)
-      .map((line) => JSON.parse(line));
+    const events = [...trace(BLINKER)].slice(0, 90);
     const spelled = ({ event, row, column, reply, state }) =>
       event === 'query'
         ? `Query(${row}, ${column}) ${reply} (${reply ? 'alive' : 'dead'})`
         : `Transition(${row}, ${column}, ${state}) nothing`;
-    await eventually(() => preview.log(), trace.map(spelled));
+    await eventually(() => preview.log(), events.map(spelled));
     await preview.shows('is born with 3 live neighbours');
     await preview.click('Back One Cell', 8);
     await preview.click('Back One Event', 6);

@@ -1,68 +1,24 @@
+// These tests build dist/ anew while others run beside them, so no other test of this folder may use dist/.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import spawn from 'cross-spawn';
 import { strFromU8, unzipSync } from 'fflate';
 import { findEditor } from '../../scripts/editor.mjs';
 import { makePlayground } from '../../scripts/playground.mjs';
-import { manifest, npm, root, spawnArguments } from '../../scripts/project.mjs';
-import { GLIDER_BOARD } from '../support/boards';
+import { manifest, root } from '../../scripts/project.mjs';
 import { scratch } from '../support/command';
 import { eventually } from '../support/until.mjs';
-import { launch, openWorkbench } from '../support/workbench.mjs';
+import { openWorkbench } from '../support/workbench.mjs';
 
 describe('installs', () => {
-  const PROFILES = {
-    'the web host, at a pixel ratio of 1.5': {
-      settings: { 'remote.extensionKind': { [`${manifest.publisher}.${manifest.name}`]: ['web'] } },
-      pageOptions: { deviceScaleFactor: 1.5 },
-    },
-    'Restricted Mode': { isRestricted: true },
-  };
-  for (const [name, options] of Object.entries(PROFILES)) {
-    it(`the .vsix opens, steps and inspects in ${name}`, async () => {
-      const code = await launch(options);
-      try {
-        await code.open('glider.life', GLIDER_BOARD);
-        // VS Code drops a request for CodeLenses when the text loses the focus, so this comes first.
-        await code.page.getByRole('button', { name: /^Glider: spaceship/ }).waitFor();
-        const preview = await code.openPreview('glider.life');
-        await preview.click('Step', 4);
-        await preview.showsBoard('.... ..#. ...# .###');
-        await code.command('Life: Step Event');
-        await preview.shows('Query(0, 0)');
-
-        await code.open('mine.mjs', `import fs from 'node:fs';\nfs.writeFileSync('ran.txt', '');\n`);
-        await code.command('Life: Preview with My Program');
-        await eventually(
-          () => code.notifications(),
-          options.isRestricted ? /only in a trusted workspace/ : /a browser alone/,
-        );
-        assert.ok(!fs.existsSync(code.path('ran.txt')));
-
-        if (options.isRestricted) await code.page.locator('.statusbar').getByText('Restricted Mode').waitFor();
-        else
-          await eventually(
-            async () =>
-              String(
-                await Promise.all(
-                  code.page
-                    .workers()
-                    .map((worker) =>
-                      worker.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)),
-                    ),
-                ),
-              ),
-            /extension\.web\.js/,
-          );
-      } finally {
-        await code.close();
-      }
-    });
+  function runNpm(cwd, ...args) {
+    const { status, stdout, stderr } = spawn.sync('npm', args, { cwd, encoding: 'utf8' });
+    assert.equal(status, 0, stderr);
+    return stdout;
   }
-
-  const runNpm = (cwd, ...args) => execFileSync(...spawnArguments(npm, args, { cwd, encoding: 'utf8', stdio: 'pipe' }));
 
   it('the README has https pictures and links when packaging is given an address', () => {
     const out = path.join(scratch, 'addressed.vsix');

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -76,7 +75,7 @@ suite('a preview keeps its place', (code) => {
     await code.open('sample.life', media('samples/glider.life'));
     await preview.shows('Population 9');
     await chooseRule('B3/S23:P4,4');
-    await preview.shows(/would cut off \d live cells[^]*Population 9[^]*Torus 16×12/);
+    await preview.shows(/live cells? lies? outside the grid[^]*Population 9[^]*Torus 16×12/);
     await chooseRule('B3/S23:P20,20');
     await preview.click('Dead edges (Walls 20×20)');
     await eventually(
@@ -154,24 +153,16 @@ suite('a preview keeps its place', (code) => {
 
   it('with nothing cut off at 700, 560 or 220 pixels', async () => {
     const preview = await code.openPreview('narrow.life', GLIDER_BOARD);
-    const resizeTo = async (width) => {
-      const { x, y, height } = await code.page.locator('.editor-group-container').last().boundingBox();
-      await code.page.mouse.move(x, y + height / 2);
-      await code.page.mouse.down();
-      await code.page.mouse.move(code.page.viewportSize().width - width, y + height / 2, { steps: 3 });
-      await code.page.mouse.up();
-      await eventually(() => preview.frame.evaluate((wanted) => Math.abs(innerWidth - wanted) <= 3, width), true);
-    };
     const cutOff = () =>
       [...document.querySelectorAll('.toolbar button, .status .item')]
         .filter((node) => node.offsetParent && !node.matches('.title'))
         .filter((node) => node.getBoundingClientRect().right > innerWidth || node.scrollWidth > node.clientWidth + 1)
         .map((node) => node.ariaLabel ?? node.textContent);
     for (const width of [700, 560]) {
-      await resizeTo(width);
+      await code.resizePreview(preview, width);
       assert.deepEqual(await preview.frame.evaluate(cutOff), []);
     }
-    await resizeTo(220);
+    await code.resizePreview(preview, 220);
     await preview.click('Inspector');
     await preview.click('Step Cell');
     await preview.shows('Transition');
@@ -181,28 +172,12 @@ suite('a preview keeps its place', (code) => {
   });
 
   it('when it is compared with HEAD, through growth and a commit', async () => {
-    const commit = () =>
-      execFileSync(
-        'git',
-        [
-          '-c',
-          'user.name=Test',
-          '-c',
-          'user.email=test@example.invalid',
-          'commit',
-          '--message',
-          'Keep a pattern',
-          'grown.cells',
-        ],
-        { cwd: code.folder },
-      );
     code.write('grown.cells', '!\n.O\n..O\nOOO\n');
-    execFileSync('git', ['add', 'grown.cells'], { cwd: code.folder });
-    commit();
+    await code.commit('grown.cells');
     const preview = await code.openPreview('grown.cells', '!\n.....O\n.\n.O\n..O\nOOO\n');
     await code.command('Life: Compare with HEAD');
     await preview.shows('1 cell added (+), 0 removed');
-    commit();
+    await code.commit('grown.cells');
     await preview.shows('0 cells added (+), 0 removed');
   });
 });

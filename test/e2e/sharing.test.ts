@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { GLIDER, GLIDER_BOARD, rows } from '../support/boards';
 import { suite } from '../support/e2e';
 import { boardOfPixels, decodeGif, decodePng } from '../support/images';
@@ -69,7 +68,10 @@ suite('telling and sharing', (code) => {
     await preview.click('Step', 5);
     await preview.shows('Generation 5');
     const colours = await preview.colours(5, 5);
-    const [empty, trail, young, old] = [colours[0][0], colours[1][2], colours[2][1], colours[2][2]];
+    const empty = colours[0][0];
+    const trail = colours[1][2];
+    const young = colours[2][1];
+    const old = colours[2][2];
     assert.equal(new Set([empty, trail, young, old].map(String)).size, 4);
   });
 
@@ -130,15 +132,14 @@ suite('telling and sharing', (code) => {
 
   it('compares with HEAD, and goes on after a reload', async () => {
     code.write('tracked.rle', 'x = 3, y = 1\n2o!');
-    const git = (...args) =>
-      execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args], {
-        cwd: code.folder,
-      });
-    await until('the commit', () => (git('add', 'tracked.rle'), git('commit', '--message', 'Add a pattern')));
+    await code.commit('tracked.rle');
     const preview = await code.openPreview('tracked.rle', 'x = 3, y = 1\nb2o!');
     await code.command('Life: Compare with HEAD');
     await preview.shows('1 cell added (+), 1 removed');
-    const hue = ([red, green]) => (red > green + 40 ? 'red' : green > red + 40 ? 'green' : 'grey');
+    const hue = ([red, green]) => {
+      if (red > green + 40) return 'red';
+      return green > red + 40 ? 'green' : 'grey';
+    };
     await eventually(async () => (await preview.colours(3, 1, 0, 0, 0.3))[0].map(hue), ['red', 'grey', 'green']);
     await code.reload();
     await (await code.preview()).shows('1 cell added (+), 1 removed');

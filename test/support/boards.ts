@@ -42,7 +42,8 @@ export function picture(keys) {
       ([low, high], place) => [place[axis] < low ? place[axis] : low, place[axis] > high ? place[axis] : high],
       [places[0][axis], places[0][axis]],
     );
-  const [[left, right], [top, bottom]] = [span(0), span(1)];
+  const [left, right] = span(0);
+  const [top, bottom] = span(1);
   if (right - left > 400n || bottom - top > 400n) return [...keys].sort().join(' ');
   const lines = [`at ${left},${top}`];
   for (let y = top; y <= bottom; y++)
@@ -54,11 +55,10 @@ export function picture(keys) {
   return lines.join('\n');
 }
 
+/** `expected` is a drawing, cells, or a set of their keys. */
 export function assertCells(actual, expected) {
-  assert.equal(
-    picture(keysOf(actual)),
-    picture(expected instanceof Set ? expected : keysOf(typeof expected === 'string' ? cellsFrom(expected) : expected)),
-  );
+  const cells = typeof expected === 'string' ? cellsFrom(expected) : expected;
+  assert.equal(picture(keysOf(actual)), picture(cells instanceof Set ? cells : keysOf(cells)));
 }
 
 export function patternFrom(text, options) {

@@ -2,7 +2,7 @@
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 
-/** Cells are told from the background at the middle of each. */
+/** Reads each cell at its middle. Most cells are dead, so the shade that most have, dark or light, is the background. */
 export function boardOfPixels({ width, height, data }, columns) {
   const size = Math.floor(width / columns);
   const shade = (x, y) => data[(Math.floor((y + 0.5) * size) * width + Math.floor((x + 0.5) * size)) * 4];

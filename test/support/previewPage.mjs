@@ -1,5 +1,11 @@
 import { eventually, until } from './until.mjs';
 
+/** Matches the text unless a number at its end goes on, so that `Generation 1` is not found in `Generation 1,000`. */
+function patternOf(text) {
+  const escaped = text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+  return new RegExp(`${escaped}(?!,?\\d)`);
+}
+
 /** A preview as a user meets it: by the names of its controls, its visible text and its pixels. */
 export class PreviewPage {
   constructor(page, frame) {
@@ -12,10 +18,11 @@ export class PreviewPage {
 
   /** A new frame gets no input until the browser has placed it, which can be after it is drawn. */
   #receivesPointer(target, move) {
-    return (this.isReached ??= until('the pointer to reach the preview', async () => {
+    this.isReached ??= until('the pointer to reach the preview', async () => {
       await move();
       return target.evaluate((node) => node.matches(':hover'));
-    }));
+    });
+    return this.isReached;
   }
 
   /** `target` is a button's name, or a locator. */
@@ -27,8 +34,7 @@ export class PreviewPage {
 
   /** Waits for the page's visible text to hold that. */
   shows(text, timeout) {
-    const pattern =
-      text instanceof RegExp ? text : new RegExp(`${text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}(?![\\d,]\\d|\\d)`);
+    const pattern = text instanceof RegExp ? text : patternOf(text);
     return eventually(() => this.frame.locator('body').innerText(), pattern, timeout);
   }
 
@@ -57,7 +63,8 @@ export class PreviewPage {
         const size = edges[1].pixel - edges[0].pixel;
         return { size, origin: edges[0].pixel - edges[0].cell * size };
       };
-      const [x, y] = [axis(0, width), axis(1, height)];
+      const x = axis(0, width);
+      const y = axis(1, height);
       canvas.dispatchEvent(new PointerEvent('pointerleave'));
       return { size: x.size, x: x.origin, y: y.origin };
     });
@@ -79,7 +86,11 @@ export class PreviewPage {
       const at = (column, row) => {
         const corner = [x + (column + share) * size, y + (row + share) * size].map((pixel) => pixel * ratio - reach);
         const { data } = context.getImageData(...corner, 2 * reach + 1, 2 * reach + 1);
-        return [0, 1, 2].map((channel) => data.filter((_, index) => index % 4 === channel).sort()[data.length >> 3]);
+        const medianOf = (channel) => {
+          const values = data.filter((_, index) => index % 4 === channel).sort();
+          return values[values.length >> 1];
+        };
+        return [0, 1, 2].map(medianOf);
       };
       return Array.from({ length: area.height }, (_, row) =>
         Array.from({ length: area.width }, (_, column) => at(area.left + column, area.top + row)),
@@ -106,14 +117,16 @@ export class PreviewPage {
 
   /** The middle of a cell, in the window's coordinates. */
   async place(column, row) {
-    const [{ size, x, y }, box] = [await this.camera(), await this.canvas.boundingBox()];
+    const { size, x, y } = await this.camera();
+    const box = await this.canvas.boundingBox();
     return [box.x + x + (column + 0.5) * size, box.y + y + (row + 0.5) * size];
   }
 
   /** Waits for the camera to bring both cells into view. */
   showsCorners(...corners) {
     return until('the corners to come into view', async () => {
-      const [{ size, x, y }, { width, height }] = [await this.camera(), await this.canvas.boundingBox()];
+      const { size, x, y } = await this.camera();
+      const { width, height } = await this.canvas.boundingBox();
       const isWithin = (pixel, length) => pixel >= 0 && pixel + size <= length;
       return corners.every(([column, row]) => isWithin(x + column * size, width) && isWithin(y + row * size, height));
     });

@@ -27,7 +27,8 @@ const repeating = (step) =>
 /** Runs in a field too wide to be crossed in the time, and prints a window on it. */
 const onPlane = (program, margin = 14) =>
   function* (first) {
-    const [height, width] = [first.length, first[0].length];
+    const height = first.length;
+    const width = first[0].length;
     const field = Array.from({ length: height + 2 * margin }, (_, row) =>
       Array.from({ length: width + 2 * margin }, (_, column) => LOOKS.walls(first, row - margin, column - margin)),
     );
@@ -65,10 +66,15 @@ export const MISTAKES = {
   'row-spill': (_, variant) =>
     repeating(
       stepWith((board, row, column) => {
-        const [cells, index] = [board.flat(), row * board[0].length + column];
-        return (
-          [cells[index], cells.at(index), cells.at(index % cells.length), board[row] && cells[index]][variant & 3] ?? 0
-        );
+        const cells = board.flat();
+        const index = row * board[0].length + column;
+        const ways = [
+          cells[index], // Past either end of the array is dead.
+          cells.at(index), // A negative index wraps.
+          cells.at(index % cells.length), // Both ends wrap.
+          board[row] && cells[index], // The row is checked, and the column is not.
+        ];
+        return ways[variant % ways.length] ?? 0;
       }),
     ),
   'frozen-border': () =>
@@ -83,12 +89,15 @@ export const MISTAKES = {
     ),
   'stale-buffer': (edges) =>
     function* (first) {
-      for (let [front, back] = [copy(first), eachCell(first, () => 0)]; ; [front, back] = [back, front]) {
+      let front = copy(first);
+      let back = eachCell(first, () => 0);
+      for (;;) {
         yield copy(front);
         eachCell(front, (alive, row, column) => {
           const next = conway(alive, count(front, row, column, LOOKS[edges]));
           if (next !== alive) back[row][column] = next;
         });
+        [front, back] = [back, front];
       }
     },
   skipped: (edges) => under(edges, (look) => (board) => stepWith(look)(stepWith(look)(board))),

@@ -1,7 +1,8 @@
 // A programmer's own Life on a torus, right or with a mistake, and what it prints.
 
 function step(board, isInPlace) {
-  const [height, width] = [board.length, board[0].length];
+  const height = board.length;
+  const width = board[0].length;
   const next = board.map((row) => [...row]);
   const read = isInPlace ? next : board;
   for (let row = 0; row < height; row++) {

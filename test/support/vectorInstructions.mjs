@@ -2,6 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import binaryen from 'assemblyscript/binaryen';
 
+/** A line of V8's listing: the address, the offset, the bytes, the instruction's name and, for a jump, its target. */
+const INSTRUCTION = /^0x\w+ +(?<offset>\w+) +\w+ +(?<name>\w+)(?:.*<\+0x(?<target>\w+)>)?/gm;
+
 /** The vector arithmetic in each innermost loop that joins two rows, in the x86-64 code that V8 makes of the binary. */
 export function instructionsInLoops(binary) {
   const flags = ['--no-liftoff', '--no-wasm-lazy-compilation', '--wasm-num-compilation-tasks=0', '--print-wasm-code'];
@@ -12,13 +15,14 @@ export function instructionsInLoops(binary) {
     maxBuffer: 2 ** 26,
   });
   return listing.split('--- WebAssembly code ---').flatMap((code) => {
-    const lines = [...code.matchAll(/^0x\w+ +(\w+) +\w+ +(\w+)(?:.*<\+0x(\w+)>)?/gm)];
-    return lines.flatMap(([, , name, target], end) => {
-      const start = name === 'jmp' ? -1 : lines.findIndex(([, offset]) => offset === target);
-      const loop = start >= 0 && start < end ? lines.slice(start, end).map((line) => line[2]) : [];
-      return loop.includes('vpalignr') && !loop.includes('call')
-        ? [loop.filter((used) => used.startsWith('vp')).length]
-        : [];
+    const instructions = [...code.matchAll(INSTRUCTION)].map(({ groups }) => groups);
+    // A loop ends in a conditional jump backwards.
+    return instructions.flatMap(({ name, target }, end) => {
+      const start = instructions.findIndex(({ offset }) => offset === target);
+      if (name === 'jmp' || start < 0 || start >= end) return [];
+      const loop = instructions.slice(start, end).map((each) => each.name);
+      if (!loop.includes('vpalignr') || loop.includes('call')) return [];
+      return [loop.filter((used) => used.startsWith('vp')).length];
     });
   });
 }

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { _electron } from 'playwright-core';
 import { findEditor, installExtension, makeProfile, serve } from '../../scripts/editor.mjs';
-import { manifest, vsix } from '../../scripts/project.mjs';
+import { extensionId, vsix } from '../../scripts/project.mjs';
 import { openPage } from './browser.mjs';
 import { PreviewPage } from './previewPage.mjs';
 import { until } from './until.mjs';
@@ -28,6 +28,8 @@ export const QUIET_SETTINGS = {
   'extensions.autoCheckUpdates': false,
   'extensions.ignoreRecommendations': true,
   'remote.autoForwardPorts': false,
+  // The debugger opens lesson.ts, and TypeScript's server would then ask npm for types.
+  'typescript.disableAutomaticTypeAcquisition': true,
   'editor.minimap.enabled': false,
   'files.autoSave': 'off',
   'files.simpleDialog.enable': true,
@@ -35,6 +37,18 @@ export const QUIET_SETTINGS = {
   'window.dialogStyle': 'custom',
   'window.menuStyle': 'custom',
 };
+
+/** The settings that run the extension's browser bundle in the web host, as VS Code for the web does. */
+export const WEB_HOST = { 'remote.extensionKind': { [extensionId]: ['web'] } };
+
+let installedExtensions;
+
+/** The editor takes seconds to install the .vsix, so it does that once, and each profile gets a copy of the result. */
+async function installOnce(editor) {
+  const profile = makeProfile({});
+  await installExtension(editor, profile, vsix);
+  return profile.extensionsFolder;
+}
 
 /** States of the workbench that nothing shows. Each is bound to a spare key, which is taken only while it holds. */
 const CONTEXTS = ['lifePreview.focused', 'lifePreview.boardFocused', 'debugState == stopped'];
@@ -49,7 +63,8 @@ export async function launch({ settings = {}, pageOptions, isRestricted = false,
   const folder = path.join(profile.folder, 'patterns');
   fs.mkdirSync(folder);
   execFileSync('git', ['init', '--quiet', folder]);
-  await installExtension(editor, profile, vsix);
+  installedExtensions ??= installOnce(editor);
+  fs.cpSync(await installedExtensions, profile.extensionsFolder, { recursive: true });
   return openWorkbench(editor, profile, folder, { pageOptions, isRestricted, language });
 }
 
@@ -67,10 +82,7 @@ export async function openWorkbench(editor, profile, folder, { pageOptions, isRe
     });
     window = { page: await app.firstWindow(), close: () => app.close() };
   } else {
-    const [addressOf, opened] = await Promise.all([
-      serve(editor, profile, isRestricted ? ['--auth', 'none'] : undefined),
-      openPage(pageOptions),
-    ]);
+    const [addressOf, opened] = await Promise.all([serve(editor, profile, { isRestricted }), openPage(pageOptions)]);
     window = opened;
     if (language) await window.page.addInitScript((tag) => (globalThis._VSCODE_NLS_LANGUAGE = tag), language);
     await window.page.goto(addressOf(folder), { waitUntil: 'commit' });
@@ -86,15 +98,29 @@ export async function openWorkbench(editor, profile, folder, { pageOptions, isRe
 let shared;
 
 /** Starting takes a while, so most suites use one workbench. It ends with the process. */
-export const sharedWorkbench = () => (shared ??= launch());
+export function sharedWorkbench() {
+  shared ??= launch();
+  return shared;
+}
+
+/** A webview is a frame of VS Code's, with the extension's page in a frame inside it. */
+async function pageOfWebview(element) {
+  const outer = await element?.contentFrame();
+  const inner = await outer?.$('iframe#active-frame');
+  return inner?.contentFrame();
+}
 
 class Workbench {
   constructor(page, folder, profile, close) {
     Object.assign(this, { page, folder, profile, close });
     // Waits until the keys would reach a preview that has the focus. `page.keyboard` does not wait.
     this.keyboard = Object.create(page.keyboard);
-    for (const action of ['press', 'type', 'insertText', 'down', 'up'])
-      this.keyboard[action] = async (...args) => (await this.#keysReady(), page.keyboard[action](...args));
+    for (const action of ['press', 'type', 'insertText', 'down', 'up']) {
+      this.keyboard[action] = async (...args) => {
+        await this.#keysReady();
+        await page.keyboard[action](...args);
+      };
+    }
     this.input = page.locator('.quick-input-widget .quick-input-box input');
     page.setDefaultTimeout(30_000);
   }
@@ -118,11 +144,15 @@ class Workbench {
 
   /** The name of the text editor that has the focus, or `preview`, or `elsewhere`. */
   async focus() {
-    const element = await this.page.evaluateHandle(() => document.activeElement);
-    const inner = await (await (await element.contentFrame())?.$('iframe#active-frame'))?.contentFrame();
-    if (await inner?.$('canvas')) return 'preview';
-    const uri = await element.evaluate((each) => each.closest('.editor-instance .monaco-editor')?.dataset.uri);
-    return uri ? decodeURIComponent(uri).split(/[:/]/).at(-1) : 'elsewhere';
+    const look = () => ({
+      isInFrame: document.activeElement.matches('iframe'),
+      uri: document.activeElement.closest('.editor-instance .monaco-editor')?.dataset.uri,
+    });
+    const { isInFrame, uri } = await this.page.evaluate(look);
+    if (uri) return decodeURIComponent(uri).split(/[:/]/).at(-1);
+    if (!isInFrame) return 'elsewhere';
+    const inner = await pageOfWebview(await this.page.evaluateHandle(() => document.activeElement));
+    return (await inner?.$('canvas')) ? 'preview' : 'elsewhere';
   }
 
   /** A preview's keys are bound only once its page has told the host of the focus, and the host the workbench. */
@@ -160,7 +190,8 @@ class Workbench {
       }
       return '{}';
     };
-    return JSON.stringify(JSON.parse(await this.page.evaluate(read, `${manifest.publisher}.${manifest.name}`))[key]);
+    const state = JSON.parse(await this.page.evaluate(read, extensionId));
+    return JSON.stringify(state[key]);
   }
 
   /** The editor backs an unsaved text up a moment after it changes, and a reload before that loses it. */
@@ -214,11 +245,12 @@ class Workbench {
 
   /** Types into the input box whose prompt or placeholder holds `prompt`. */
   async answer(prompt, text) {
-    const isAsked = async () =>
-      (await this.input.isVisible()) &&
-      `${await this.page.locator('.quick-input-widget').innerText()} ${await this.input.getAttribute('placeholder')}`.includes(
-        prompt,
-      );
+    const isAsked = async () => {
+      if (!(await this.input.isVisible())) return false;
+      const shown = await this.page.locator('.quick-input-widget').innerText();
+      const placeholder = await this.input.getAttribute('placeholder');
+      return `${shown} ${placeholder}`.includes(prompt);
+    };
     await until(`the prompt "${prompt}"`, isAsked);
     await this.input.fill(text);
     await this.input.press('Enter');
@@ -248,6 +280,15 @@ class Workbench {
     if (!name.endsWith('.gz')) await this.editor(name).waitFor();
   }
 
+  /** Replaces the whole text of an open editor as a paste would, and does not save. */
+  async retype(name, text) {
+    await this.editor(name).click();
+    await this.page.evaluate((content) => navigator.clipboard.writeText(content), text);
+    await this.keyboard.press('Control+A');
+    await this.keyboard.press('Control+V');
+    await this.page.locator('.tab.dirty').filter({ hasText: name }).waitFor();
+  }
+
   /** Renames the active file in the explorer. */
   async rename(from, to) {
     await this.command('File: Reveal Active File in Explorer View');
@@ -258,11 +299,9 @@ class Workbench {
   }
 
   editor(name) {
-    return this.page
-      .locator(
-        `.editor-instance .monaco-editor[data-uri$="${encodeURIComponent(path.basename(name)).replaceAll('(', '%28').replaceAll(')', '%29')}"]`,
-      )
-      .first();
+    // VS Code escapes parentheses too.
+    const escaped = encodeURIComponent(path.basename(name)).replaceAll('(', '%28').replaceAll(')', '%29');
+    return this.page.locator(`.editor-instance .monaco-editor[data-uri$="${escaped}"]`).first();
   }
 
   /** The lines that a text editor shows. */
@@ -289,9 +328,7 @@ class Workbench {
 
   async webviews() {
     const outers = await this.page.locator('iframe.webview').filter({ visible: true }).elementHandles();
-    const frames = await Promise.all(
-      outers.map(async (outer) => (await (await outer.contentFrame())?.$('iframe#active-frame'))?.contentFrame()),
-    );
+    const frames = await Promise.all(outers.map(pageOfWebview));
     return frames.filter(Boolean);
   }
 
@@ -327,6 +364,28 @@ class Workbench {
 
   clipboard() {
     return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Drags the edge of the last group of editors, until the preview in it is that many pixels wide. */
+  async resizePreview(preview, width) {
+    const { x, y, height } = await this.page.locator('.editor-group-container').last().boundingBox();
+    await this.page.mouse.move(x, y + height / 2);
+    await this.page.mouse.down();
+    await this.page.mouse.move(this.page.viewportSize().width - width, y + height / 2, { steps: 3 });
+    await this.page.mouse.up();
+    const hasWidth = (wanted) => Math.abs(innerWidth - wanted) < 3;
+    await until(`a width of ${width} pixels`, () => preview.frame.evaluate(hasWidth, width));
+  }
+
+  /** Commits a file of the workspace. VS Code's own Git may hold the repository's lock for a moment. */
+  commit(name) {
+    const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid'];
+    const git = (...args) => execFileSync('git', [...author, ...args], { cwd: this.folder });
+    return until('the commit', () => {
+      git('add', name);
+      git('commit', '--message', `Keep ${name}`, name);
+      return true;
+    });
   }
 
   /** Closes every editor without saving. */

@@ -1,14 +1,13 @@
-// Where the focus lands, the clipboard, a reload and a rename. The desktop has both extension hosts, so both are tried.
+// The extension in each host that it can run in: Node.js, the web host, and Node.js in Restricted Mode.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { manifest } from '../../scripts/project.mjs';
 import { GLIDER, GLIDER_BOARD, patternFrom } from '../support/boards';
 import { suite } from '../support/e2e';
 import { eventually, until } from '../support/until.mjs';
+import { WEB_HOST } from '../support/workbench.mjs';
 
-const WEB_HOST = { settings: { 'remote.extensionKind': { [`${manifest.publisher}.${manifest.name}`]: ['web'] } } };
-
-function define(code) {
+/** Where the focus lands, the clipboard, a reload and a rename. The desktop has both hosts, so both are tried. */
+function focusTests(code) {
   const boardHasFocus = (preview) =>
     until(
       'the board to have the focus',
@@ -115,5 +114,47 @@ function define(code) {
   });
 }
 
-suite('in the Node.js host', define);
-suite('in the web host', define, WEB_HOST);
+/** Where no program may run, all else still works. `refusal` is what the user is told. */
+function withoutProgramsTests(code, refusal) {
+  it('a pattern opens, steps and is inspected, and a program is refused', async () => {
+    await code.open('glider.life', GLIDER_BOARD);
+    // VS Code drops a request for CodeLenses when the text loses the focus, so this comes first.
+    await code.page.getByRole('button', { name: /^Glider: spaceship/ }).waitFor();
+    const preview = await code.openPreview('glider.life');
+    await preview.click('Step', 4);
+    await preview.showsBoard('.... ..#. ...# .###');
+    await code.command('Life: Step Event');
+    await preview.shows('Query(0, 0)');
+
+    await code.open('mine.mjs', `import fs from 'node:fs';\nfs.writeFileSync('ran.txt', '');\n`);
+    await code.command('Life: Preview with My Program');
+    await eventually(() => code.notifications(), refusal);
+    assert.ok(!fs.existsSync(code.path('ran.txt')));
+  });
+}
+
+function webHostTests(code) {
+  withoutProgramsTests(code, /a browser alone/);
+
+  it("it is the browser's bundle that runs", async () => {
+    await code.open('bundle.life', GLIDER_BOARD);
+    const fetchedBy = (worker) =>
+      worker.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    const fetched = async () => String(await Promise.all(code.page.workers().map(fetchedBy)));
+    await eventually(fetched, /extension\.web\.js/);
+  });
+
+  focusTests(code);
+}
+
+function restrictedModeTests(code) {
+  before(() => code.page.locator('.statusbar').getByText('Restricted Mode').waitFor());
+  withoutProgramsTests(code, /only in a trusted workspace/);
+}
+
+suite('in the Node.js host', focusTests);
+suite('in the web host, at a pixel ratio of 1.5', webHostTests, {
+  settings: WEB_HOST,
+  pageOptions: { deviceScaleFactor: 1.5 },
+});
+suite('in Restricted Mode', restrictedModeTests, { isRestricted: true });
