@@ -11,13 +11,16 @@ const workspaceWith = (select) =>
 // Only the source needs type annotations.
 const WORKSPACES = { src: workspaceWith([...RULES, 'ANN0', 'ANN2']), test: workspaceWith(RULES) };
 
+/** What a release once wrote stays as it is. */
+const isOurPython = (name) => name.endsWith('.py') && !name.startsWith('compatibility');
+
 function fail(place, message) {
   console.error(`${place}: ${message}`);
   process.exitCode = 1;
 }
 
 for (const [folder, workspace] of Object.entries(WORKSPACES)) {
-  const names = fs.readdirSync(path.join(root, folder), { recursive: true }).filter((name) => name.endsWith('.py'));
+  const names = fs.readdirSync(path.join(root, folder), { recursive: true }).filter(isOurPython);
   for (const file of names.map((name) => path.join(folder, name))) {
     const text = fs.readFileSync(path.join(root, file), 'utf8');
     // The lesson keeps the lines of lesson.ts, whatever that does to its layout.

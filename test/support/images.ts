@@ -22,5 +22,7 @@ export function decodeGif(bytes) {
     reader.decodeAndBlitFrameRGBA(index, data);
     return { width: reader.width, height: reader.height, data };
   });
-  return { frames, loops: reader.loopCount() };
+  // A GIF counts in hundredths of a second.
+  const delays = frames.map((_, index) => reader.frameInfo(index).delay / 100);
+  return { frames, delays, loops: reader.loopCount() };
 }

@@ -49,12 +49,15 @@ export const SOLUTIONS = {
 };
 
 /** The starter with these steps filled in. */
-export function solved(language, bodies = SOLUTIONS[language]) {
-  return STEPS.filter((step) => step in bodies).reduce((text, step) => {
+export function solved(language, bodies = SOLUTIONS[language], starter = starterOf(language)) {
+  let text = starter;
+  for (const step of STEPS.filter((each) => each in bodies)) {
+    // The function's first line, and the `pass` that stands in for its body in Python.
     const head = new RegExp(
       `(^(?:def|export function\\*?) ${functionOf(step, language)}\\(.*\\n)(?:    pass\\n)?`,
       'm',
     );
-    return text.replace(head, (_, line) => `${line}${bodies[step]}\n`);
-  }, starterOf(language));
+    text = text.replace(head, (_, line) => `${line}${bodies[step]}\n`);
+  }
+  return text;
 }
