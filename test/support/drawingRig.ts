@@ -5,6 +5,7 @@ import { PageLink } from '../../src/extension/editing/pageLink';
 import { planResize } from '../../src/extension/editing/plans';
 import { readPattern } from '../../src/core/formats/read';
 import { applyEdits } from '../../src/core/formats/toolkit/lines';
+import { Endpoint } from '../../src/preview/protocol/endpoint';
 import { fromWire, toWire } from '../../src/preview/protocol/wire';
 import { Outbox } from '../../src/preview/page/board/outbox';
 import { point } from './boards';
@@ -87,21 +88,31 @@ export class Rig {
           outbox.reach(revision);
         }),
       );
+    let answered;
     const link = new PageLink((message) => {
       if (message.type === 'edit') return sendEdit(message);
-      const entry = this.log.find((each) => each.link === link && each.id === message.answers);
-      if (entry) Object.assign(entry, { answer: message, text: this.text });
+      // A gesture's result is the selection that follows its answer.
+      if (answered) Object.assign(answered, { answer: message, text: this.text });
+      answered = undefined;
       toPage(message, (arrived) => outbox.receive(arrived));
     });
-    const outbox = new Outbox((message) =>
-      toHost(message, (arrived) => {
-        this.log.push({ link, id: arrived.id, made: page.made[arrived.id] });
-        this.#track(link.receive(arrived));
-      }),
-    );
+    const hostEnd = new Endpoint((envelope) => toPage(envelope, (arrived) => pageEnd.receive(arrived)), {
+      gesture: (gesture, reply) => {
+        const entry = { made: page.made.shift() };
+        this.log.push(entry);
+        const end = (outcome) => {
+          answered = entry;
+          reply.end(outcome);
+        };
+        this.#track(link.receive({ ...gesture, reply: { ...reply, end } }));
+      },
+    });
+    const pageEnd = new Endpoint((envelope) => toHost(envelope, (arrived) => hostEnd.receive(arrived)), {});
+    const outbox = new Outbox((made, caller) => pageEnd.call('gesture', made, caller));
     const page = {
       link,
       outbox,
+      /** The gestures that are on their way to the host. */
       made: [],
       /** How far the camera has moved with the cells. */
       camera: point(0, 0),

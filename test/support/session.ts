@@ -7,46 +7,67 @@ export const SCREEN = { width: 400, height: 400, pixelRatio: 1 };
 
 export const SOURCE = { revision: 0, origin: { x: 0n, y: 0n }, isDrawn: false, memoryMb: 256, ruleFiles: {} };
 
-export function openSession(content, { msPerLook = 0.01, start = {}, choices = {}, fileName = 'a.life' } = {}) {
-  const clock = new FakeClock(msPerLook);
-  const heard = { host: [], notices: [], restarts: [], updates: [] };
+/** Gives a `startWorker` whose workers are real sessions in this process, and the list of them, each with a `die`. */
+export function fakeWorkers(clock) {
   const workers = [];
   const startWorker = (receive, died) => {
-    const worker = { isAlive: true, die: (death = { cause: 'stop' }) => ((worker.isAlive = false), died(death)) };
+    const worker = {
+      isAlive: true,
+      die(death = { cause: 'stop' }) {
+        worker.isAlive = false;
+        died(death);
+      },
+    };
     const workerClock = { now: clock.now, after: (ms, work) => clock.after(ms, () => worker.isAlive && work()) };
     const session = new Session(workerClock, (message) => clock.after(0, () => receive(message)));
     workers.push(worker);
     return (message) => workerClock.after(0, () => session.receive(message));
   };
+  return { workers, startWorker };
+}
+
+export function openSession(content, { msPerLook = 0.01, start = {}, choices = {}, fileName = 'a.life' } = {}) {
+  const clock = new FakeClock(msPerLook);
+  const heard = { host: [], notices: [], restarts: [], updates: [], questions: [] };
+  const { workers, startWorker } = fakeWorkers(clock);
   const link = new RunLink(startWorker, {
+    askProgram: (question, reply) => void heard.questions.push({ ...question, reply }),
     tellHost: (message) => heard.host.push(message),
-    show: (update) => (heard.updates.push(update), update.frame && link.painted()),
+    show: (update) => {
+      heard.updates.push(update);
+      if (update.frame) link.painted();
+    },
     refused: ({ text }) => heard.notices.push(text),
     restarted: (text) => heard.restarts.push(text),
   });
-  let [nextId, revision] = [0, 0];
-  const send = (order) => (link.order({ ...order, id: nextId }), nextId++);
+  /** For each call, its outcomes, of which there should be one. Each has the status that the host then knew. */
+  const answers = [];
+  const call = (make) => {
+    const outcomes = [];
+    const knownStatus = () => heard.host.findLast(({ type }) => type === 'status')?.status;
+    make({ end: (outcome) => outcomes.push({ ...outcome, knownStatus: knownStatus() }) });
+    return answers.push(outcomes) - 1;
+  };
+  let revision = 0;
   const page = {
     clock,
     link,
     heard,
     workers,
-    command: (command) => send({ type: 'command', command }),
-    request: (request) => send({ type: 'request', request }),
-    answersTo: (id) => heard.host.filter((message) => message.type === 'answer' && message.id === id),
-    outcomesOf: (...ids) =>
-      ids.map((id) =>
-        page
-          .answersTo(id)
-          .map(({ outcome }) => outcome)
-          .join(),
-      ),
-    change: (changes) => link.load({ ...link.source, revision: ++revision, ...changes }),
+    command: (command) => call((caller) => link.command(command, caller)),
+    request: (request) => call((caller) => link.request(request, caller)),
+    answersTo: (id) => answers[id],
+    outcomesOf: (...ids) => ids.map((id) => answers[id].map(({ outcome }) => outcome).join()),
+    change: (changes) => link.change({ ...link.source, revision: ++revision, ...changes }),
     /** Gives the commands, and waits for the run to rest. */
-    act: (...commands) => (commands.forEach(page.command), clock.run(), link.status),
+    act(...commands) {
+      commands.forEach(page.command);
+      clock.run();
+      return link.status;
+    },
     frame: () => heard.updates.findLast(({ frame }) => frame).frame,
   };
-  link.load({ ...SOURCE, content, fileName, choices }, { speed: 3, isInspecting: false, ...start });
+  link.open({ ...SOURCE, content, fileName, choices }, { speed: 3, isInspecting: false, ...start });
   link.look({ number: 1, screen: SCREEN, isFollowing: true, covered: 0 });
   clock.run();
   return page;

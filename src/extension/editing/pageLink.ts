@@ -1,7 +1,8 @@
 import { difference, keyOf, ORIGIN, type Point, sum } from '../../core/life/geometry';
 import { EDITING } from '../../core/messages/editing';
 import { messageOf, Refusal } from '../../core/messages/refusal';
-import type { Gesture, GestureMessage, SelectionMessage, ShownSelection } from '../../preview/protocol/editing';
+import type { Gesture, MadeGesture, SelectionMessage, ShownSelection } from '../../preview/protocol/editing';
+import { DONE, type Reply } from '../../preview/protocol/endpoint';
 import type { ToPage } from '../../preview/protocol/host';
 import type { Revision } from '../../preview/protocol/run';
 import { movedCells, type Selection } from '../../core/editing/gestures';
@@ -10,6 +11,7 @@ import type { Snapshot } from './history';
 import { planGesture } from './plans';
 import type { Sheet } from './sheet';
 
+/** Of more floating cells than this, the page is told only the area. */
 const MOST_CELLS_SENT = 10_000;
 
 function shownOf({ area, floating }: Selection): ShownSelection {
@@ -21,6 +23,12 @@ function renumbered(gesture: Gesture, shift: Point): Gesture {
   if ('cells' in gesture) return { ...gesture, cells: movedCells(gesture.cells, shift) };
   if ('from' in gesture) return { ...gesture, from: sum(gesture.from, shift), to: sum(gesture.to, shift) };
   return 'pointer' in gesture ? { ...gesture, pointer: sum(gesture.pointer, shift) } : gesture;
+}
+
+/** How a plan ended. `reply` is set if it came from a gesture on the page. */
+interface PlanEnding {
+  readonly reply?: Reply;
+  readonly refusal?: SelectionMessage['refusal'];
 }
 
 interface Attachment {
@@ -36,12 +44,12 @@ export class PageLink {
   /** The last state of the text that the page was sent. */
   latest: Revision = { revision: 0, origin: ORIGIN, isDrawn: false };
   /** A paste that the board was too small for, with the size that it needs. It waits for a resize. */
-  unplaced?: { readonly message: GestureMessage; readonly width: number; readonly height: number };
+  unplaced?: { readonly made: MadeGesture; readonly width: number; readonly height: number };
   private attached?: Attachment;
-  /** What that revision holds. */
+  /** What the latest revision holds. */
   private sent?: Snapshot;
-  /** Answers wait here until the page is sent the text that holds them. */
-  private readonly unsent: Pick<SelectionMessage, 'answers' | 'refusal'>[] = [];
+  /** These wait until the page has been sent the text that they led to. */
+  private readonly unsent: PlanEnding[] = [];
 
   constructor(private readonly send: (message: Extract<ToPage, { type: 'selection' | 'edit' }>) => void) {}
 
@@ -60,14 +68,14 @@ export class PageLink {
     this.advance(draft);
   }
 
-  receive(message: GestureMessage): Promise<boolean> {
-    return this.enqueue((present, sheet) => this.planMessage(message, present, sheet), message.id);
+  receive({ gesture, numbering, reply }: MadeGesture & { reply: Reply }): Promise<boolean> {
+    return this.enqueue((present, sheet) => this.planMade({ gesture, numbering }, present, sheet), reply);
   }
 
   /** Call when the board has another size. */
   async pasteUnplaced(): Promise<void> {
-    const { message } = this.unplaced ?? {};
-    if (message) await this.enqueue((present, sheet) => this.planMessage(message, present, sheet));
+    const made = this.unplaced?.made;
+    if (made) await this.enqueue((present, sheet) => this.planMade(made, present, sheet));
   }
 
   /** For a gesture that a command makes. */
@@ -76,15 +84,12 @@ export class PageLink {
   }
 
   /** Gives whether a plan was carried out. It never rejects: the page shows why one failed. */
-  async enqueue(
-    plan: (present: Snapshot, sheet: Sheet) => ReturnType<Job['plan']>,
-    answers?: number,
-  ): Promise<boolean> {
+  async enqueue(plan: (present: Snapshot, sheet: Sheet) => ReturnType<Job['plan']>, reply?: Reply): Promise<boolean> {
     let isDone = false;
     let refusal: SelectionMessage['refusal'];
     const done = (): void => {
       isDone = true;
-      this.unsent.push({ answers });
+      this.unsent.push({ reply });
     };
     try {
       if (!this.attached) throw new Refusal(EDITING.noPattern());
@@ -93,15 +98,16 @@ export class PageLink {
     } catch (error) {
       refusal = { code: error instanceof Refusal ? error.reason.code : '', text: messageOf(error) };
     }
-    if (!isDone) this.unsent.push({ answers, refusal });
+    if (!isDone) this.unsent.push({ reply, refusal });
     if (this.unsent.length > 0) this.publish();
     return isDone;
   }
 
+  /** Tells the page of the selection, and of the plans that have ended. */
   publish(): void {
     const { attached, sent } = this;
     const present = attached?.draft.present;
-    // Another preview of the text may have heard of a change first.
+    // Another preview of the same text may have changed the draft. This page is told once it has that text too.
     if (!attached || !present || present.text !== sent?.text) return;
     if (keyOf(present.origin) !== keyOf(sent.origin)) {
       // An apgcode has no place, so moving all its cells changes nothing but their numbering.
@@ -114,27 +120,28 @@ export class PageLink {
       numbering: { revision: this.latest.revision, origin: sent.origin },
       selection,
     } as const;
-    for (const answer of this.unsent.length > 0 ? this.unsent.splice(0) : [{}]) this.send({ ...message, ...answer });
+    if (this.unsent.length === 0) return this.send(message);
+    for (const { reply, refusal } of this.unsent.splice(0)) {
+      reply?.end(DONE);
+      this.send({ ...message, refusal });
+    }
   }
 
   dispose(): void {
     this.attached?.detach();
   }
 
-  private async planMessage(message: GestureMessage, present: Snapshot, sheet: Sheet): Promise<Plan | undefined> {
-    const { gesture, numbering } = message;
+  private async planMade(made: MadeGesture, present: Snapshot, sheet: Sheet): Promise<Plan | undefined> {
+    const { gesture, numbering } = made;
     if (numbering.revision < (this.attached?.since ?? Infinity)) throw new Refusal(EDITING.otherPattern());
     this.unplaced = undefined;
+    const shift = difference(present.origin, numbering.origin);
     try {
-      return await planGesture(
-        renumbered(gesture, difference(present.origin, numbering.origin)),
-        present.selection,
-        sheet,
-      );
+      return await planGesture(renumbered(gesture, shift), present.selection, sheet);
     } catch (error) {
       if (gesture.kind === 'paste' && error instanceof Refusal && error.reason.code === 'editing.largerThanBoard') {
         const { width, height } = error.reason.args;
-        this.unplaced = { message, width: Number(width), height: Number(height) };
+        this.unplaced = { made, width: Number(width), height: Number(height) };
       }
       throw error;
     }

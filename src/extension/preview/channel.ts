@@ -1,51 +1,52 @@
 import * as vscode from 'vscode';
 import type { Message } from '../../core/messages/catalogue';
 import { Refusal } from '../../core/messages/refusal';
-import type { FromPage, ToPage } from '../../preview/protocol/host';
-import type { ProgramQuestion } from '../../preview/protocol/program';
-import type { Mistake } from '../../programs/mistake';
-import type { Outcome, Request, Results, RunCommand } from '../../preview/protocol/run';
+import type { MadeGesture } from '../../preview/protocol/editing';
+import {
+  type Caller,
+  Endpoint,
+  type Envelope,
+  type Outcome,
+  REPLACED,
+  type Reply,
+} from '../../preview/protocol/endpoint';
+import type { FromPage, HostCalls, ToPage } from '../../preview/protocol/host';
+import type { ProgramAnswer, ProgramQuestion } from '../../preview/protocol/program';
+import type { RunCalls, RunCommand, RunRequest, RunResults } from '../../preview/protocol/run';
 import { fromWire, toWire } from '../../preview/protocol/wire';
 import { packed } from './packing';
 
-export type AskedQuestion = ProgramQuestion & { reply(answer: { result: unknown } | { mistake: Mistake }): void };
-
-/** What the page says unasked. */
+/** What the page says or asks of its own accord. What it asks comes with the way to reply. */
 export type News =
-  Exclude<FromPage, { readonly type: 'answer' | 'progress' | 'ping' | 'programQuestion' }> | AskedQuestion;
+  | Exclude<FromPage, Envelope | { readonly type: 'ping' }>
+  | (MadeGesture & { readonly type: 'gesture'; readonly reply: Reply })
+  | (ProgramQuestion & { readonly type: 'programQuestion'; readonly reply: Reply<ProgramAnswer> });
 
-interface Pending {
-  /** The type of the command or request. */
-  readonly name: string;
-  readonly end: (outcome: Outcome) => void;
-  readonly progress?: (fraction: number) => void;
-}
-
-/** Typed messages to and from a page. What is sent before it can act waits, and every order ends one way or another. */
+/** The host's line to a page. What is sent before the page can act waits, and every call ends one way or another. */
 export class Channel implements vscode.Disposable {
-  private waiting: ToPage[] | undefined = [];
-  private readonly pending = new Map<number, Pending>();
+  private readonly endpoint: Endpoint<RunCalls, HostCalls>;
   private readonly subscription: vscode.Disposable;
+  /** Set while messages are held back. */
+  private waiting: ToPage[] | undefined = [];
   /** Packing takes a while, and no message may overtake another. */
   private posting = Promise.resolve();
-  private nextId = 0;
-  private isDisposed = false;
 
+  /** `onFailure` is given the type of each command or request that fails. */
   constructor(
-    private readonly webview: vscode.Webview,
+    private readonly webview: Pick<vscode.Webview, 'postMessage' | 'onDidReceiveMessage'>,
     receive: (message: News) => void,
-    private readonly onFailure: (order: string, reason: Message) => void,
+    private readonly onFailure: (type: string, reason: Message) => void,
   ) {
+    this.endpoint = new Endpoint<RunCalls, HostCalls>((envelope) => this.send(envelope), {
+      gesture: (made, reply) => receive({ type: 'gesture', ...made, reply }),
+      askProgram: (question, reply) => receive({ type: 'programQuestion', ...question, reply }),
+    });
     this.subscription = webview.onDidReceiveMessage((raw: unknown) => {
       const message = fromWire(raw) as FromPage;
-      if (message.type === 'answer') this.settle(message.id, message);
-      else if (message.type === 'progress') this.pending.get(message.id)?.progress?.(message.fraction);
-      // This waits for nothing, not even for a source that is slow to read.
+      if (message.type === 'endpoint') this.endpoint.receive(message);
+      // A pong is never held back, or a source that is slow to read would pass for a host that has stalled.
       else if (message.type === 'ping') void webview.postMessage({ type: 'pong' } satisfies ToPage);
-      else if (message.type === 'programQuestion') {
-        const { serial, id } = message;
-        receive({ ...message, reply: (answer) => this.send({ type: 'programAnswer', serial, id, ...answer }) });
-      } else receive(message);
+      else receive(message);
     });
   }
 
@@ -71,51 +72,48 @@ export class Channel implements vscode.Disposable {
   }
 
   command(command: RunCommand): Promise<Outcome> {
-    const id = this.nextId++;
-    return this.order({ type: 'command', id, command }, command.type);
+    return new Promise((end) => this.endpoint.call('command', command, this.notingFailure(command.type, { end })));
   }
 
-  /** Throws a refusal if it failed, and a cancellation if it was replaced. */
-  async request<Kind extends Request['type']>(
-    request: Request & { type: Kind },
+  /** Throws a refusal if it failed, and a cancellation if it was cancelled or replaced. */
+  async request<Kind extends RunRequest['type']>(
+    request: RunRequest & { type: Kind },
     token?: vscode.CancellationToken,
     progress?: (fraction: number) => void,
-  ): Promise<Results[Kind]> {
-    const id = this.nextId++;
-    token?.onCancellationRequested(() => this.send({ type: 'cancel', id }));
-    const answer = await this.order({ type: 'request', id, request }, request.type, progress);
-    if (answer.outcome === 'done') return answer.result as Results[Kind];
-    throw answer.outcome === 'failed' ? new Refusal(answer.reason) : new vscode.CancellationError();
+  ): Promise<RunResults[Kind]> {
+    const ending = await new Promise<Outcome<unknown>>((end) => {
+      const cancel = this.endpoint.call('request', request, this.notingFailure(request.type, { end, progress }));
+      token?.onCancellationRequested(() => {
+        cancel();
+        end(REPLACED);
+      });
+    });
+    if (ending.outcome === 'done') return ending.result as RunResults[Kind];
+    throw ending.outcome === 'failed' ? new Refusal(ending.reason) : new vscode.CancellationError();
   }
 
-  /** Ends every order that the page will now never answer. */
-  abandon(outcome: Outcome): void {
-    for (const id of [...this.pending.keys()]) this.settle(id, outcome);
+  /** Call when the page has started afresh. It ends every call that the old page will now never answer. */
+  abandon(outcome: Outcome<never>): void {
+    this.endpoint.abandon(outcome);
   }
 
   dispose(): void {
-    this.isDisposed = true;
     this.subscription.dispose();
-    this.abandon({ outcome: 'replaced' });
+    this.endpoint.close(REPLACED);
   }
 
   private async post(message: ToPage): Promise<void> {
     const wire = toWire(await packed(message));
-    if (!this.isDisposed) void this.webview.postMessage(wire);
+    if (!this.endpoint.isClosed) void this.webview.postMessage(wire);
   }
 
-  private order(order: ToPage & { id: number }, name: string, progress?: Pending['progress']): Promise<Outcome> {
-    return new Promise((end) => {
-      if (this.isDisposed) return end({ outcome: 'replaced' });
-      this.pending.set(order.id, { name, end, progress });
-      this.send(order);
-    });
-  }
-
-  private settle(id: number, outcome: Outcome): void {
-    const pending = this.pending.get(id);
-    this.pending.delete(id);
-    if (pending && outcome.outcome === 'failed') this.onFailure(pending.name, outcome.reason);
-    pending?.end(outcome);
+  private notingFailure<Result>(type: string, caller: Caller<Result>): Caller<Result> {
+    return {
+      ...caller,
+      end: (ending) => {
+        if (ending.outcome === 'failed') this.onFailure(type, ending.reason);
+        caller.end(ending);
+      },
+    };
   }
 }

@@ -2,14 +2,16 @@ import zlib from 'host:zlib';
 import * as vscode from 'vscode';
 import type { Packed, ToPage } from '../../preview/protocol/host';
 
+/** In characters. */
 const SHORTEST_PACKED = 100_000;
+const FASTEST_DEFLATE = { level: 1, chunkSize: 2 ** 20 };
 
+/** Undefined in the web's extension host, which has no zlib, and if it fails. */
 function deflated(text: string): Promise<Packed['text'] | undefined> {
-  return new Promise((resolve) =>
-    zlib
-      ? zlib.deflateRaw(text, { level: 1, chunkSize: 2 ** 20 }, (_error, bytes) => resolve(bytes))
-      : resolve(undefined),
-  );
+  return new Promise((resolve) => {
+    if (zlib) zlib.deflateRaw(text, FASTEST_DEFLATE, (_error, bytes) => resolve(bytes));
+    else resolve(undefined);
+  });
 }
 
 /**

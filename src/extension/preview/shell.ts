@@ -3,7 +3,7 @@ import { currentLanguage } from '../../core/messages/language';
 
 /**
  * Messages sent before a page listens are lost, so the page speaks first. This does so before its script has been
- * fetched, and keeps the host's answer for src/preview/page/host.ts.
+ * fetched, and keeps the host's answer for src/preview/page/webview.ts.
  */
 const GREETING = `const greeting = { api: acquireVsCodeApi(), inbox: [] };
 onmessage = ({ data }) => greeting.inbox.push(data);
@@ -14,9 +14,15 @@ export function loadShell(webview: vscode.Webview, extension: vscode.Uri): void 
   const dist = vscode.Uri.joinPath(extension, 'dist');
   const address = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
   const nonce = crypto.randomUUID();
-  const policy = `default-src 'none'; script-src 'nonce-${nonce}' 'wasm-unsafe-eval'; worker-src blob:; style-src ${webview.cspSource}; font-src ${webview.cspSource}`;
+  const policy = [
+    "default-src 'none'",
+    `script-src 'nonce-${nonce}' 'wasm-unsafe-eval'`,
+    'worker-src blob:',
+    `style-src ${webview.cspSource}`,
+    `font-src ${webview.cspSource}`,
+  ].join('; ');
   const language = currentLanguage();
-  // Nothing but a "<" can end a script element.
+  // With every "<" escaped, no translation can end the script element that holds it.
   const languageData = JSON.stringify(language).replaceAll('<', '\\u003c');
   webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
   webview.html = `<!DOCTYPE html>

@@ -4,8 +4,9 @@ import { messageOf, Refusal } from '../../core/messages/refusal';
 import { RUN } from '../../core/messages/run';
 import { type Mistake, Mistaken } from '../../programs/mistake';
 import type { LanguageName, Runner } from '../../programs/runner';
-import type { Outcome, RunCommand, Status } from '../../preview/protocol/run';
-import type { AskedQuestion } from '../preview/channel';
+import { type Outcome, REPLACED, type Reply } from '../../preview/protocol/endpoint';
+import type { ProgramAnswer, ProgramQuestion } from '../../preview/protocol/program';
+import type { RunCommand, Status } from '../../preview/protocol/run';
 import { withoutIcons } from '../notifications';
 import { afterRename } from '../preview/renames';
 import { isSameUri, nameOf } from '../uris';
@@ -19,9 +20,10 @@ export interface SteppedPreview {
   run(command: RunCommand): Promise<Outcome>;
 }
 
-interface Chosen {
+interface ChosenProgram {
   uri: vscode.Uri;
   readonly language: LanguageName;
+  /** Follows the file's saves and renames. */
   readonly upkeep: vscode.Disposable;
 }
 
@@ -38,8 +40,10 @@ function asMistake(error: unknown): Mistake {
  * stored, so that no reload of the window runs a program.
  */
 export class ProgramHost implements vscode.Disposable {
-  private chosen?: Chosen;
+  private chosen?: ChosenProgram;
+  /** Cancelling it ends the process. */
   private process?: vscode.CancellationTokenSource;
+  /** Missing while the program is loading. */
   private loaded?: Runner | Mistake;
   private serial = 0;
 
@@ -51,20 +55,20 @@ export class ProgramHost implements vscode.Disposable {
 
   async start(uri: vscode.Uri, language: LanguageName): Promise<void> {
     this.dispose();
-    const chosen: Chosen = {
+    const chosen: ChosenProgram = {
       uri,
       language,
       upkeep: vscode.Disposable.from(
-        vscode.workspace.onDidSaveTextDocument(
-          (saved) => isSameUri(saved.uri, chosen.uri) && this.launch(chosen, true),
-        ),
+        vscode.workspace.onDidSaveTextDocument((saved) => {
+          if (isSameUri(saved.uri, chosen.uri)) void this.launch(chosen, { isAfterSave: true });
+        }),
         vscode.workspace.onDidRenameFiles(({ files }) => {
           for (const { oldUri, newUri } of files) chosen.uri = afterRename(chosen.uri, oldUri, newUri) ?? chosen.uri;
         }),
       ),
     };
     this.chosen = chosen;
-    await this.launch(chosen, false);
+    await this.launch(chosen, { isAfterSave: false });
   }
 
   stop(): void {
@@ -73,25 +77,26 @@ export class ProgramHost implements vscode.Disposable {
     void this.preview.run({ type: 'reset' });
   }
 
-  /** For a run that has started anew. */
+  /** Tells the run of the program. Call it again when the worker or the page has started anew. */
   repeat(): void {
     const { chosen, loaded } = this;
     if (!chosen || !loaded) return;
     const { uri, language } = chosen;
     const outcome = 'outline' in loaded ? { outline: loaded.outline } : { mistake: loaded };
-    const program = { name: nameOf(uri), uri: uri.toString(), language, serial: ++this.serial, ...outcome };
+    this.serial++;
+    const program = { name: nameOf(uri), uri: uri.toString(), language, serial: this.serial, ...outcome };
     void this.preview.run({ type: 'useProgram', program });
   }
 
-  async answer({ serial, request, reply }: AskedQuestion): Promise<void> {
+  async answer({ serial, request, reply }: ProgramQuestion & { reply: Reply<ProgramAnswer> }): Promise<void> {
     const { loaded } = this;
-    if (serial !== this.serial || !loaded || !('outline' in loaded)) return;
-    const outcome = await loaded.ask(request.op, request).then(
+    if (serial !== this.serial || !loaded || !('outline' in loaded)) return reply.end(REPLACED);
+    const answer = await loaded.ask(request.op, request).then(
       (result) => ({ result }),
       (error: unknown) => ({ mistake: asMistake(error) }),
     );
     // A process that gave way to a newer one has not made a mistake.
-    if (loaded === this.loaded) reply(outcome);
+    reply.end(loaded === this.loaded ? { outcome: 'done', result: answer } : REPLACED);
   }
 
   async reveal(line?: number): Promise<void> {
@@ -107,27 +112,30 @@ export class ProgramHost implements vscode.Disposable {
   dispose(): void {
     this.chosen?.upkeep.dispose();
     this.process?.cancel();
-    this.chosen = this.process = this.loaded = undefined;
+    this.chosen = undefined;
+    this.process = undefined;
+    this.loaded = undefined;
   }
 
-  private async launch(chosen: Chosen, isAgain: boolean): Promise<void> {
+  private async launch(chosen: ChosenProgram, { isAfterSave }: { isAfterSave: boolean }): Promise<void> {
     const { preview } = this;
     this.process?.cancel();
     this.loaded = undefined;
-    const { token } = (this.process = new vscode.CancellationTokenSource());
+    this.process = new vscode.CancellationTokenSource();
+    const { token } = this.process;
     const title = withoutIcons(OWN_PROGRAM.loading({ name: nameOf(chosen.uri) }));
     const loaded = await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title }, () =>
       launchProgram(chosen.uri, token).catch(asMistake),
     );
     if (token.isCancellationRequested) return;
     this.loaded = loaded;
-    // Whoever is looking into one moment sees that moment again. Otherwise the pattern plays from its start.
+    // A learner who has paused in the inspector stays at that event. Otherwise the pattern plays from its start.
     const status = preview.report?.status;
-    const keepsPlace = isAgain && status?.inspection !== undefined && status.motion !== 'playing';
+    const keepsPlace = isAfterSave && status?.inspection !== undefined && status.motion !== 'playing';
     this.repeat();
     if (keepsPlace) return;
     const { outcome } = await preview.run({ type: 'reset' });
-    if (outcome === 'done' && 'outline' in loaded && !token.isCancellationRequested && preview.panel.visible)
-      void preview.run({ type: 'play' });
+    const canPlay = outcome === 'done' && 'outline' in loaded && !token.isCancellationRequested;
+    if (canPlay && preview.panel.visible) void preview.run({ type: 'play' });
   }
 }

@@ -1,17 +1,28 @@
 import { TOOLBAR } from '../../core/messages/page';
 
-type Child = Node | string | undefined | false;
+type ElementChild = Node | string | undefined | false;
+
+const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 
 /** Strings become text nodes, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   className = '',
-  ...children: Child[]
+  ...children: ElementChild[]
 ): HTMLElementTagNameMap[Tag] {
   const node = document.createElement(tag);
   if (className) node.className = className;
   node.append(...children.filter((child) => child !== undefined && child !== false));
   return node;
+}
+
+/** A picture of one path, which screen readers pass over. */
+export function pathPicture(): { readonly svg: SVGElement; readonly path: SVGElement } {
+  const svg = document.createElementNS(SVG_NAMESPACE, 'svg');
+  const path = document.createElementNS(SVG_NAMESPACE, 'path');
+  svg.append(path);
+  svg.ariaHidden = 'true';
+  return { svg, path };
 }
 
 export function icon(name: string): HTMLElement {
@@ -23,13 +34,14 @@ export function icon(name: string): HTMLElement {
 export function button(
   className: string,
   onClick: (event: MouseEvent) => void,
-  ...children: Child[]
+  ...children: ElementChild[]
 ): HTMLButtonElement {
   const node = element('button', className, ...children);
   node.addEventListener('click', onClick);
   return node;
 }
 
+/** What an icon button shows. */
 export interface Face {
   readonly label: string;
   readonly icon: string;
@@ -55,10 +67,12 @@ export function keepingFocus(root: HTMLElement, rebuild: () => void): void {
   const buttons = (): HTMLElement[] => [...root.querySelectorAll('button')];
   const place = buttons().findIndex((each) => each === document.activeElement);
   rebuild();
-  if (place >= 0) (buttons().at(place) ?? buttons().at(-1) ?? document.querySelector('canvas'))?.focus();
+  if (place < 0) return;
+  const successor = buttons().at(place) ?? buttons().at(-1) ?? document.querySelector('canvas');
+  successor?.focus();
 }
 
-/** Leaves the node alone if nothing changes, which matters sixty times a second. */
+/** A node without text is hidden. It is left alone if nothing changes, which matters sixty times a second. */
 export function setText(node: HTMLElement, text: string): void {
   if (node.textContent !== text) node.textContent = text;
   if (node.hidden !== (text === '')) node.hidden = text === '';

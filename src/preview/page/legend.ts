@@ -30,13 +30,19 @@ export class Legend {
     if (JSON.stringify(stateNames) === JSON.stringify(this.names)) return;
     this.names = stateNames;
     this.root.hidden = stateNames.length === 0;
-    if (this.pen >= stateNames.length) this.onPen((this.pen = 1), false);
+    if (this.pen >= stateNames.length) this.setPen(1, false);
     this.swatches = stateNames.map(() => element('span', 'swatch'));
     this.root.replaceChildren(...stateNames.map((name, state) => this.choice(state, name)));
   }
 
   showColours(colours: readonly Rgb[] = []): void {
-    this.swatches.forEach((swatch, state) => colours[state] && (swatch.style.background = css(colours[state])));
+    for (const [state, swatch] of this.swatches.entries())
+      if (colours[state]) swatch.style.background = css(colours[state]);
+  }
+
+  private setPen(state: number, isWanted: boolean): void {
+    this.pen = state;
+    this.onPen(state, isWanted);
   }
 
   private choice(state: number, name: string): HTMLElement {
@@ -47,7 +53,7 @@ export class Legend {
       checked: state === this.pen,
       ariaLabel: title,
     });
-    radio.addEventListener('click', () => this.onPen((this.pen = state), true));
+    radio.addEventListener('click', () => this.setPen(state, true));
     const isNamed = name !== '' && this.names.length <= MOST_NAMED;
     const label = element(
       'label',

@@ -1,8 +1,8 @@
 import { type Language, useLanguage } from '../../core/messages/language';
-import { connectToHost, reportFocus } from './host';
 import { Page } from './page';
+import { startWorker } from './startWorker';
+import { listenToHost, WEBVIEW } from './webview';
 
 useLanguage(JSON.parse(document.getElementById('language')!.textContent) as Language);
-const page = new Page();
-connectToHost((message) => page.fromHost(message));
-reportFocus();
+const page = new Page(WEBVIEW, startWorker);
+listenToHost((message) => page.receive(message));

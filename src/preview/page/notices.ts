@@ -5,7 +5,6 @@ import { NOTICE } from '../../core/messages/page';
 import type { Difference, Facts, Status } from '../protocol/run';
 import type { Controls } from './controls';
 import { button, element, icon, iconButton, keepingFocus } from './dom';
-import { tellHost } from './host';
 
 export interface Notice {
   readonly severity: 'error' | 'warning' | 'info';
@@ -16,6 +15,11 @@ export interface Notice {
 /** Each topic has at most one notice. `passing` is for the answer to whatever the user last tried. */
 type Topic = 'gone' | 'host' | 'suspended' | 'restart' | 'passing' | 'comparison' | 'birthOnZero' | 'outOfView';
 
+type ShownProblem = Facts['problems'][number];
+
+/** These tell of something that has just happened, so they come back even with the same text. */
+const EVENT_TOPICS: readonly Topic[] = ['passing', 'restart'];
+
 function describe({ name, isEarlierSeed, added, removed, changed }: Difference): string {
   if (!isEarlierSeed && added + removed + changed === 0n) return NOTICE.same({ name });
   const counts = { count: added, removed: formatCount(removed) };
@@ -23,10 +27,14 @@ function describe({ name, isEarlierSeed, added, removed, changed }: Difference):
   return changed > 0n ? paragraph([sentence, NOTICE.otherStates({ count: changed })]) : sentence;
 }
 
-/** A problem's text, as a button that goes to its cause if that has a place. */
-function linkTo({ range, placeInRuleFile }: Facts['problems'][number], text: string): HTMLElement | string {
-  if (placeInRuleFile) return button('problem', () => tellHost({ type: 'revealRule', ...placeInRuleFile }), text);
-  return range ? button('problem', () => tellHost({ type: 'revealText', range }), text) : text;
+function bar(severity: Notice['severity'], message: (Node | string | false)[], dismiss?: () => void): HTMLElement {
+  return element(
+    'div',
+    `notice ${severity}`,
+    icon(severity),
+    element('span', 'message', ...message),
+    dismiss && iconButton({ label: NOTICE.dismiss(), icon: 'close' }, dismiss),
+  );
 }
 
 /** The bars at the top of the board: the file's problems, and whatever else needs a word. They cover it, so it never jumps. */
@@ -35,25 +43,19 @@ export class Notices {
   readonly root = element('div', 'notices', this.problems);
   private readonly shown = new Map<Topic, { text: string; node: HTMLElement }>();
 
-  constructor(private readonly controls: Controls) {
+  constructor(private readonly controls: Omit<Controls, 'run'>) {
     this.root.ariaLive = 'polite';
   }
 
   /** A dismissed notice stays away until its text changes. */
   set(topic: Topic, notice: Notice | undefined | false): void {
     const old = this.shown.get(topic);
-    if (notice && old?.text === notice.text && topic !== 'passing' && topic !== 'restart') return;
+    if (notice && old?.text === notice.text && !EVENT_TOPICS.includes(topic)) return;
     old?.node.remove();
     this.shown.delete(topic);
     if (!notice) return;
     const actions = Object.entries(notice.actions ?? {}).map(([label, act]) => button('link', act, label));
-    const node: HTMLElement = element(
-      'div',
-      `notice ${notice.severity}`,
-      icon(notice.severity),
-      element('span', 'message', element('span', '', notice.text), ...actions),
-      iconButton({ label: NOTICE.dismiss(), icon: 'close' }, () => node.remove()),
-    );
+    const node: HTMLElement = bar(notice.severity, [element('span', '', notice.text), ...actions], () => node.remove());
     this.shown.set(topic, { text: notice.text, node });
     this.root.append(node);
   }
@@ -65,7 +67,7 @@ export class Notices {
   }
 
   showStatus({ difference }: Status): void {
-    const stop = (): void => this.controls.host('stopComparing');
+    const stop = (): void => this.controls.execute('stopComparing');
     this.set(
       'comparison',
       difference && { severity: 'info', text: describe(difference), actions: { [NOTICE.stopComparing()]: stop } },
@@ -81,36 +83,31 @@ export class Notices {
   }
 
   private showProblems(facts: Facts, showsAll: boolean): void {
-    const worstFirst = [...facts.problems].sort(
-      (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
-    );
-    const hidden = showsAll ? 0 : worstFirst.length - 1;
-    const rows = worstFirst.slice(0, worstFirst.length - hidden).map((problem, index) => {
-      const { severity, message, line, column } = problem;
-      const text = line === undefined ? message : NOTICE.located({ line, column: column ?? 1, message });
-      const isFirst = index === 0;
-      return element(
-        'div',
-        `notice ${severity}`,
-        icon(severity),
-        element(
-          'span',
-          'message',
-          isFirst && facts.isStale && element('strong', '', NOTICE.stale()),
-          linkTo(problem, text),
-          isFirst &&
-            worstFirst.length > 1 &&
-            button(
-              'link',
-              () => this.showProblems(facts, !showsAll),
-              showsAll ? NOTICE.showLess() : NOTICE.showMore({ count: hidden }),
-            ),
-        ),
-        isFirst &&
-          severity !== 'error' &&
-          iconButton({ label: NOTICE.dismiss(), icon: 'close' }, () => this.problems.replaceChildren()),
-      );
-    });
-    keepingFocus(this.problems, () => this.problems.replaceChildren(...rows));
+    const bars = this.barsOfProblems(facts, showsAll);
+    keepingFocus(this.problems, () => this.problems.replaceChildren(...bars));
+  }
+
+  /** The worst problem has the first bar, with a button that unfolds the others. An error cannot be dismissed. */
+  private barsOfProblems(facts: Facts, showsAll: boolean): HTMLElement[] {
+    if (facts.problems.length === 0) return [];
+    const isError = ({ severity }: ShownProblem): boolean => severity === 'error';
+    const [worst, ...others] = facts.problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
+    const foldLabel = showsAll ? NOTICE.showLess() : NOTICE.showMore({ count: others.length });
+    const message = [
+      facts.isStale && element('strong', '', NOTICE.stale()),
+      this.linkTo(worst),
+      others.length > 0 && button('link', () => this.showProblems(facts, !showsAll), foldLabel),
+    ];
+    const first = bar(worst.severity, message, isError(worst) ? undefined : () => this.problems.replaceChildren());
+    return showsAll ? [first, ...others.map((problem) => bar(problem.severity, [this.linkTo(problem)]))] : [first];
+  }
+
+  /** A problem's text, as a button that goes to its cause if that has a place. */
+  private linkTo({ message, line, column = 1, range, placeInRuleFile }: ShownProblem): HTMLElement | string {
+    const { controls } = this;
+    const text = line === undefined ? message : NOTICE.located({ line, column, message });
+    if (placeInRuleFile)
+      return button('problem', () => controls.reveal({ type: 'revealRule', ...placeInRuleFile }), text);
+    return range ? button('problem', () => controls.reveal({ type: 'revealText', range }), text) : text;
   }
 }

@@ -1,88 +1,65 @@
+import type { Point } from '../../core/life/geometry';
 import { NOTICE } from '../../core/messages/page';
-import type { Binding, HostCommand, ToPage, ViewCommand } from '../protocol/host';
-import type { Facts, RunCommand } from '../protocol/run';
+import type { Caller } from '../protocol/endpoint';
+import type { Binding, PageStart, ToPage, ViewCommand } from '../protocol/host';
+import type { Facts, RunCommand, RunSource } from '../protocol/run';
 import type { Update } from '../protocol/worker';
-import { BoardView } from './board/boardView';
-import { BoardInput } from './board/input';
-import { shownState } from './board/scene';
-import { Tools } from './board/tools';
+import { BoardArea } from './board/boardArea';
 import { CensusPanel } from './census/censusPanel';
 import { ObjectHints } from './census/objectHints';
 import { situationOf } from './census/situation';
 import { CheckPanel } from './checkPanel';
+import { onClipboard } from './clipboard';
 import type { Controls } from './controls';
 import { element } from './dom';
-import { onClipboard, saveState, tellHost } from './host';
-import { HostWatch } from './hostWatch';
+import { keepKeysOnBoard, reportFocus } from './focus';
+import { HostLink, type HostNews, type HostPort } from './hostLink';
 import { InspectorPanel } from './inspector/inspectorPanel';
-import { Legend } from './legend';
 import { Notices } from './notices';
-import { RunLink } from './runLink';
+import { RunLink, type StartWorker } from './runLink';
 import { StatusLine } from './statusLine';
 import { Timeline } from './timeline';
 import { Toolbar } from './toolbar';
-import { startWorker } from './worker';
 
+/** While the run or the camera moves, the place is stored this often. */
 const SAVE_EVERY_MS = 250;
 
-/** Puts the parts of the page together, and shows them what the run reports. The run itself lives in the worker. */
-export class Page implements Controls {
-  private readonly link = new RunLink(startWorker, {
-    tellHost,
-    show: (update) => this.show(update),
-    refused: ({ text }) => this.notices.set('passing', { severity: 'warning', text }),
-    restarted: (text, hasGivenUp) => {
-      this.notices.set('restart', { severity: hasGivenUp ? 'error' : 'warning', text });
-      this.board.lookAgain();
-    },
-  });
-  private readonly notices = new Notices(this);
-  private readonly board = new BoardView(
-    (view) => {
-      this.link.look(view);
-      this.toolbar.showFollowing(view.isFollowing);
-    },
-    this.notices.root,
-    (states) => this.legend.showColours(states),
-  );
-  private readonly toolbar = new Toolbar(this);
-  private readonly timeline = new Timeline(this);
-  private readonly statusLine = new StatusLine(this);
-  private readonly inspector = new InspectorPanel(this, () => this.save());
-  private readonly census = new CensusPanel(this.link, this.board, (isOpen) => {
-    this.toolbar.showCensus(isOpen);
-    this.save();
-  });
-  private readonly hints = new ObjectHints(this.link, this.board);
-  private readonly check = new CheckPanel(this, (showsRight) => {
-    this.board.showsRight = showsRight;
-    this.board.repaint();
-  });
-  private readonly legend = new Legend((state, isWanted) => {
-    this.tools.pen = state;
-    tellHost({ type: 'pen', state });
-    // With a selection, the state may be meant for filling it.
-    if (isWanted && !this.tools.hasSelection) this.tools.choose('draw');
-  });
-  private readonly tools = new Tools(this.board, this.notices, this, (tool) => this.toolbar.showTool(tool));
-  private readonly input = new BoardInput(this.board, this.tools, {
-    isInspecting: () => this.link.start.isInspecting,
-    pointed: (cell) => {
-      const { frame } = this.board;
-      this.statusLine.showPointer(cell, this.legend.describe(cell && frame && shownState(frame, cell)));
-      this.check.point(cell, this.board);
-      // The card would cover the cells that are being drawn, explained or asked about.
-      const isBusy = this.tools.current === 'draw' || !this.check.hover.hidden || this.link.start.isInspecting;
-      this.hints.point(isBusy ? undefined : cell);
-    },
-    picked: (cell) => this.run({ type: 'runToCell', cell }),
-    opened: (cell) => tellHost({ type: 'revealCell', cell }),
-  });
-  private readonly hostWatch = new HostWatch((isSilent) =>
-    this.notices.set('host', isSilent && { severity: 'error', text: NOTICE.hostSilent() }),
-  );
+/** After one of these, the notice about what the user last tried is out of date. */
+const FRESH_STARTS: readonly RunCommand['type'][] = [
+  'play',
+  'togglePlay',
+  'toggleStroll',
+  'step',
+  'goTo',
+  'runToCell',
+  'reset',
+  'useProgram',
+];
+
+/**
+ * Puts the parts of the page together, between its two lines: `host` and `run`. The parts know neither line. They are shown
+ * what the run reports, and act through `Controls`.
+ */
+export class Page {
+  private readonly host: HostLink;
+  private readonly run: RunLink;
+  private readonly controls: Controls = {
+    run: (command) => this.command(command),
+    view: (command) => this.view(command),
+    execute: (command) => this.host.tell({ type: 'execute', command }),
+    reveal: (place) => this.host.tell(place),
+  };
+  private readonly notices = new Notices(this.controls);
+  private readonly toolbar = new Toolbar(this.controls);
+  private readonly timeline = new Timeline(this.controls);
+  private readonly statusLine = new StatusLine(this.controls);
+  private readonly inspector = new InspectorPanel(this.controls, () => this.save());
+  private readonly board: BoardArea;
+  private readonly check: CheckPanel;
+  private readonly census: CensusPanel;
+  private readonly hints: ObjectHints;
   private binding?: Binding;
-  /** Whether the notices that the next update brings may cover the board. */
+  /** Set until the first update of a pattern, whose notices must not cover it. */
   private isNewPattern = true;
   private isComparing = false;
   /** How often the source has been read. */
@@ -90,220 +67,237 @@ export class Page implements Controls {
   private rests = 0;
   private isSaveDue = false;
 
-  constructor() {
-    const { toolbar, board, notices, inspector, timeline, statusLine } = this;
-    const stage = element(
-      'div',
-      'stage',
-      board.canvas,
-      notices.root,
-      statusLine.pointer,
-      statusLine.verdict,
-      this.check.hover,
-      this.hints.hover,
-    );
+  constructor(port: HostPort, startWorker: StartWorker) {
+    // The worker takes longest to start, so it comes first.
+    this.run = this.linkToRun(startWorker);
+    this.host = this.linkToHost(port);
+    this.board = this.makeBoard();
+    const { view } = this.board;
+    this.check = new CheckPanel(this.controls, view);
+    this.hints = new ObjectHints(this.run, view);
+    this.census = new CensusPanel(this.run, view, (isOpen) => {
+      this.toolbar.showCensus(isOpen);
+      this.save();
+    });
+    this.layOut();
+    this.listenToWindow();
+  }
+
+  receive(message: ToPage): void {
+    this.host.receive(message);
+  }
+
+  private linkToRun(startWorker: StartWorker): RunLink {
+    return new RunLink(startWorker, {
+      askProgram: (question, reply) => this.host.call('askProgram', question, reply),
+      tellHost: (message) => this.host.tell(message),
+      show: (update) => this.show(update),
+      refused: ({ text }) => this.notices.set('passing', { severity: 'warning', text }),
+      restarted: (text, hasGivenUp) => {
+        this.notices.set('restart', { severity: hasGivenUp ? 'error' : 'warning', text });
+        this.board.view.lookAgain();
+      },
+    });
+  }
+
+  private linkToHost(port: HostPort): HostLink {
+    return new HostLink(port, {
+      command: (command, reply) => this.command(command, reply),
+      request: (request, reply) => this.run.request(request, reply),
+      hear: (news) => this.hear(news),
+      noteSilence: (isSilent) => this.notices.set('host', isSilent && { severity: 'error', text: NOTICE.hostSilent() }),
+    });
+  }
+
+  private makeBoard(): BoardArea {
+    return new BoardArea(this.controls, this.notices, {
+      sendGesture: (made, caller) => this.host.call('gesture', made, caller),
+      isInspecting: () => this.run.start.isInspecting,
+      looked: (view) => {
+        this.run.look(view);
+        this.toolbar.showFollowing(view.isFollowing);
+      },
+      pointed: (cell, state) => this.point(cell, state),
+      choseTool: (tool) => this.toolbar.showTool(tool),
+      chosePen: (state) => this.host.tell({ type: 'pen', state }),
+    });
+  }
+
+  private layOut(): void {
+    const { toolbar, board, notices, inspector, census, check, hints, timeline, statusLine } = this;
+    const overBoard = [notices.root, statusLine.pointer, statusLine.verdict, check.hover, hints.hover];
+    const stage = element('div', 'stage', board.view.canvas, ...overBoard);
     document.body.append(
       toolbar.root,
       toolbar.notes,
-      this.legend.root,
-      element('main', '', stage, inspector.root, this.census.root),
-      this.check.root,
+      board.legend.root,
+      element('main', '', stage, inspector.root, census.root),
+      check.root,
       timeline.root,
       statusLine.root,
     );
     document.body.dataset.vscodeContext = JSON.stringify({ preventDefaultContextMenuItems: true });
+  }
+
+  private listenToWindow(): void {
     onClipboard((command) => this.view(command));
-    const focusBoard = (): void => {
-      if (document.hasFocus() && document.activeElement === document.body) board.canvas.focus();
-    };
-    window.addEventListener('focus', focusBoard);
-    // The page may have been given the focus before this script ran.
-    focusBoard();
-    document.addEventListener('keydown', ({ key }) => key === 'Escape' && this.closeCards());
-    window.addEventListener('blur', () => this.isSaveDue && this.save());
-    // A click on a button leaves the keys with the board, so that Space plays instead of pressing the button again.
-    document.addEventListener('mousedown', (event) => {
-      if (!(event.target instanceof Element && event.target.closest('button'))) return;
-      event.preventDefault();
-      board.canvas.focus({ focusVisible: false, preventScroll: true });
+    keepKeysOnBoard(this.board.view.canvas);
+    reportFocus((place) => this.host.tell({ type: 'focus', place }));
+    document.addEventListener('keydown', ({ key }) => {
+      if (key !== 'Escape') return;
+      this.check.point(undefined);
+      this.hints.point(undefined);
+    });
+    window.addEventListener('blur', () => {
+      if (this.isSaveDue) this.save();
     });
   }
 
-  run(command: RunCommand): void {
-    this.noteCommand(command);
-    this.link.run(command);
+  /** Every command to the run passes here, from a button or from the host. */
+  private command(command: RunCommand, caller?: Caller): void {
+    if (FRESH_STARTS.includes(command.type)) this.notices.set('passing', undefined);
+    if (command.type === 'step') this.host.tell({ type: 'moved', stride: command.stride });
+    if (command.type === 'play' || command.type === 'togglePlay')
+      this.host.tell({ type: 'moved', stride: 'generation' });
+    this.run.command(command, caller);
   }
 
-  host(command: HostCommand): void {
-    tellHost({ type: 'execute', command });
-  }
-
-  view(command: ViewCommand): void {
-    const { board, tools } = this;
-    const cell = board.marks.cursor ?? this.input.pointer ?? board.centreCell();
+  private view(command: ViewCommand): void {
     switch (command.type) {
-      case 'fit':
-        return board.look();
-      case 'zoomIn':
-      case 'zoomOut':
-        return board.zoom(command.type === 'zoomIn' ? 1 : -1);
-      case 'toggleFollow':
-        return board.look(board.camera, !board.isFollowing);
-      case 'colour':
-        return board.colour(command.colouring);
       case 'toggleInspector':
-        return this.run({ type: 'toggleInspector' });
+        return this.command({ type: 'toggleInspector' });
+      case 'showCode':
+        return this.inspector.showCodePane(command.isOn);
       case 'toggleCensus':
         return this.census.toggle();
       case 'identify':
         return this.census.identify();
-      case 'showCode':
-        return void this.inspector.root.classList.toggle('without-code', !command.isOn);
-      case 'toggleDraw':
-        return tools.choose(tools.current === 'draw' ? 'pan' : 'draw');
-      case 'toggleSelect':
-        return tools.choose(tools.current === 'select' ? 'pan' : 'select');
-      case 'escape':
-        return tools.choose('pan');
-      case 'paste':
-        return tools.paste(command.text, this.input.pointer);
-      case 'goToText':
-        return cell && tellHost({ type: 'revealCell', cell });
-      case 'runToCell':
-        return cell && this.run({ type: 'runToCell', cell });
       default:
-        return tools.act(command.type);
+        return this.board.obey(command);
     }
   }
 
-  fromHost(message: ToPage): void {
-    const { board, link } = this;
-    this.hostWatch.hear();
-    switch (message.type) {
-      case 'pong':
-        return;
-      case 'source': {
-        const { source, start } = message;
-        this.binding = message.binding;
-        if (!start) return link.load(source);
-        const { generation, events, speed, isInspecting } = start;
-        board.colouring = start.colouring;
-        this.inspector.showsPython ||= start.showsPython === true;
-        this.isNewPattern = true;
-        this.notices.set('passing', undefined);
-        link.load(source, { generation, events, speed, isInspecting });
-        board.sketch = undefined;
-        if (start.census) this.census.restore(start.census);
-        return start.camera && !start.isFitted ? board.look(start.camera, start.isFollowing) : board.look();
-      }
+  private point(cell: Point | undefined, state: string | undefined): void {
+    this.statusLine.showPointer(cell, state);
+    this.check.point(cell);
+    // An object's card would cover the cells that are being drawn, explained or asked about.
+    const isBusy = this.board.tools.current === 'draw' || !this.check.hover.hidden || this.run.start.isInspecting;
+    this.hints.point(isBusy ? undefined : cell);
+  }
+
+  private hear(news: HostNews): void {
+    const { view, tools } = this.board;
+    switch (news.type) {
+      case 'source':
+        this.binding = news.binding;
+        return news.start ? this.open(news.source, news.start) : this.run.change(news.source);
       case 'sketch':
-        [board.sketch, board.colouring] = [message.sketch, message.colouring];
-        link.foresee(message.sketch);
-        return board.look();
+        view.sketch = news.sketch;
+        view.colouring = news.colouring;
+        this.run.foresee(news.sketch);
+        return view.fit();
       case 'edit':
-        return link.edit(message);
+        return this.run.edit(news);
       case 'binding':
-        this.binding = message.binding;
-        if (this.tools.cannotDraw && !message.cannotDraw) this.notices.set('passing', undefined);
-        this.tools.cannotDraw = message.cannotDraw;
-        this.notices.set('gone', message.whyGone !== undefined && { severity: 'warning', text: message.whyGone });
+        this.binding = news.binding;
+        tools.forbidDrawing(news.cannotDraw);
+        this.notices.set('gone', news.whyGone !== undefined && { severity: 'warning', text: news.whyGone });
         return this.save();
       case 'view':
-        return this.view(message.command);
+        return this.view(news.command);
       case 'highlight':
-        board.marks.highlights = message.regions;
-        return board.repaint();
+        view.marks.highlights = news.regions;
+        return view.repaint();
       case 'selection':
-        this.tools.receive(message);
+        tools.receive(news);
         return this.showSituation();
-      default:
-        if (message.type === 'command') this.noteCommand(message.command);
-        return link.order(message);
     }
   }
 
-  private closeCards(): void {
-    this.check.point(undefined, this.board);
-    this.hints.point(undefined);
-  }
-
-  private noteCommand(command: RunCommand): void {
-    const isMove = ['play', 'togglePlay', 'toggleStroll', 'step', 'goTo', 'runToCell', 'reset', 'useProgram'].includes(
-      command.type,
-    );
-    if (isMove) this.notices.set('passing', undefined);
-    if (command.type === 'step') tellHost({ type: 'moved', stride: command.stride });
-    else if (command.type === 'play' || command.type === 'togglePlay')
-      tellHost({ type: 'moved', stride: 'generation' });
+  private open(source: RunSource, start: PageStart): void {
+    const { view } = this.board;
+    const { generation, events, speed, isInspecting } = start;
+    view.colouring = start.colouring;
+    view.sketch = undefined;
+    this.inspector.showsPython ||= start.showsPython === true;
+    this.isNewPattern = true;
+    this.notices.set('passing', undefined);
+    this.run.open(source, { generation, events, speed, isInspecting });
+    if (start.census) this.census.restore(start.census);
+    if (start.camera && !start.isFitted) view.look(start.camera, start.isFollowing);
+    else view.fit();
   }
 
   private show(update: Update): void {
-    const { status, facts, frame, answers } = update;
-    const { board, notices } = this;
+    const { status, facts, frame, endsCommand } = update;
+    const { view } = this.board;
     const isAtRest = status.motion === 'paused';
     // Panning brings sixty updates a second that hold nothing new but their frames.
-    const isNews = !isAtRest || facts !== undefined || answers.length > 0 || status.rests !== this.rests;
+    const isNews = !isAtRest || facts !== undefined || endsCommand || status.rests !== this.rests;
     this.rests = status.rests;
     if (facts) this.showFacts(facts);
-    board.show(update);
+    view.show(update);
     if (isNews) this.showRun(update);
     this.check.show(update);
     this.showSituation();
-    notices.showOutOfView(status.population > 0n && board.isBlank);
-    if (this.isNewPattern || (status.difference && !this.isComparing)) board.uncover();
-    [this.isNewPattern, this.isComparing] = [false, status.difference !== undefined];
-    if (frame) requestAnimationFrame(() => this.link.painted());
+    this.notices.showOutOfView(status.population > 0n && view.isBlank);
+    this.makeRoomForNotices(status.difference !== undefined);
+    if (frame) window.requestAnimationFrame(() => this.run.painted());
     if (isAtRest && isNews) this.save();
     else this.saveSoon();
   }
 
   private showFacts(facts: Facts): void {
     this.readings++;
-    for (const part of [this.toolbar, this.legend, this.notices, this.statusLine]) part.showFacts(facts);
+    for (const part of [this.toolbar, this.board.legend, this.notices, this.statusLine]) part.showFacts(facts);
   }
 
   private showRun(update: Update): void {
-    const { inspector } = this;
+    const { inspector, board } = this;
     const hadFocusInInspector = inspector.root.contains(document.activeElement);
-    this.tools.show(update);
+    board.tools.show(update);
     this.timeline.show(update);
     inspector.show(update.status);
     if (update.status.inspection !== undefined) this.hints.point(undefined);
     for (const part of [this.toolbar, this.notices, this.statusLine]) part.showStatus(update.status);
-    if (hadFocusInInspector && inspector.root.hidden) this.board.canvas.focus();
+    if (hadFocusInInspector && inspector.root.hidden) board.view.canvas.focus();
   }
 
   private showSituation(): void {
-    const { status } = this.link;
-    const situation = status && situationOf(this.readings, status, this.board.marks.outlook?.selection);
-    if (situation) for (const part of [this.census, this.hints]) part.show(situation);
+    const { status } = this.run;
+    if (!status) return;
+    const situation = situationOf(this.readings, status, this.board.view.marks.outlook?.selection);
+    this.census.show(situation);
+    this.hints.show(situation);
+  }
+
+  /** Only a new pattern or a new comparison moves the board. For any other notice it stays under the user's eyes. */
+  private makeRoomForNotices(isComparing: boolean): void {
+    if (this.isNewPattern || (isComparing && !this.isComparing)) this.board.view.uncover();
+    this.isNewPattern = false;
+    this.isComparing = isComparing;
   }
 
   private saveSoon(): void {
     if (this.isSaveDue) return;
     this.isSaveDue = true;
-    setTimeout(() => this.save(), SAVE_EVERY_MS);
+    window.setTimeout(() => this.save(), SAVE_EVERY_MS);
   }
 
   private save(): void {
-    const {
-      binding,
-      board: { camera, colouring, isFollowing, isFitted },
-      census: { stored: census },
-      inspector: { showsPython },
-    } = this;
     this.isSaveDue = false;
-    if (binding)
-      saveState({
-        version: 1,
-        binding,
-        ...this.link.start,
-        camera,
-        colouring,
-        isFollowing,
-        isFitted,
-        showsPython,
-        census,
-      });
+    if (!this.binding) return;
+    const { camera, colouring, isFollowing, isFitted } = this.board.view;
+    this.host.save({
+      version: 1,
+      binding: this.binding,
+      ...this.run.start,
+      camera,
+      colouring,
+      isFollowing,
+      isFitted,
+      showsPython: this.inspector.showsPython,
+      census: this.census.stored,
+    });
   }
 }

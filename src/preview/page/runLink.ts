@@ -2,8 +2,10 @@ import type { Message } from '../../core/messages/catalogue';
 import { formatCount } from '../../core/messages/numbers';
 import { RESTART } from '../../core/messages/page';
 import { RUN } from '../../core/messages/run';
-import type { Death, FromPage, ToPage } from '../protocol/host';
-import type { Answer, Facts, Order, Outcome, Request, RunCommand, Source, Status } from '../protocol/run';
+import { type Caller, type Cancel, Endpoint, failure, type Handlers } from '../protocol/endpoint';
+import type { FromPage, HostFacts, ToPage, WorkerDeath } from '../protocol/host';
+import type { ProgramCalls } from '../protocol/program';
+import type { Facts, RunCalls, RunCommand, RunRequest, RunResult, RunSource, Status } from '../protocol/run';
 import type { FromWorker, Sketch, Start, ToWorker, Update, View } from '../protocol/worker';
 
 const MOST_DEATHS_IN_A_ROW = 3;
@@ -11,32 +13,32 @@ const MOST_DEATHS_IN_A_ROW = 3;
 /** Starts a worker, and returns the way to send it messages. */
 export type StartWorker = (
   receive: (message: FromWorker) => void,
-  died: (death: Death) => void,
+  died: (death: WorkerDeath) => void,
 ) => (message: ToWorker) => void;
 
-export interface RequestListener {
-  progress(fraction: number): void;
-  end(outcome: Outcome): void;
-}
-
 export interface Asker {
-  /** A request of the page's own. Gives the function that cancels it, after which the listener hears no more. */
-  ask(request: Request, listener: RequestListener): () => void;
+  request(request: RunRequest, caller: Caller<RunResult>): Cancel;
 }
 
-export interface RunLinkListener {
+export interface RunLinkListener extends Handlers<ProgramCalls> {
   tellHost(message: FromPage): void;
   show(update: Update): void;
   refused(reason: Message): void;
   restarted(text: string, hasGivenUp: boolean): void;
 }
 
+/** One worker, for as long as it lives. Its endpoint is closed when it dies. */
+interface WorkerLine {
+  readonly send: (message: ToWorker) => void;
+  readonly endpoint: Endpoint<RunCalls, ProgramCalls>;
+}
+
 /**
- * The page's line to the run, with no DOM in it. It passes orders to the worker and answers back, and keeps what a new
- * worker needs to take up the run if this one dies.
+ * The page's line to the run, with no DOM in it. It passes calls to the worker, tells the host what it needs to know, and
+ * keeps what a new worker needs to take up the run if this one dies.
  */
 export class RunLink implements Asker {
-  source?: Source;
+  source?: RunSource;
   facts?: Facts;
   status?: Status;
   /** Where a reloaded window would take up the run. */
@@ -44,170 +46,159 @@ export class RunLink implements Asker {
   /** The last place at which the run stood, which a new worker is sure to reach. */
   private reached?: Status['place'];
   private view?: View;
-  private send?: (message: ToWorker) => void;
-  private deaths = 0;
-  /** Set between a sketch and its source. */
-  private waiting?: Order[];
-  private readonly unanswered = new Map<number, Order['type']>();
-  private readonly asked = new Map<number, RequestListener>();
-  /** The host numbers its orders upwards from 0, and the page its own downwards. */
-  private ownId = 0;
+  private worker: WorkerLine;
+  private deathsInARow = 0;
+  /** Set between a sketch and its source: the calls that the worker cannot answer yet. */
+  private heldCalls?: ToWorker[];
 
   constructor(
     private readonly startWorker: StartWorker,
     private readonly listener: RunLinkListener,
   ) {
-    this.hireWorker();
+    this.worker = this.newWorker();
   }
 
-  /** With `start` it is another pattern; without, a change to the same one. */
-  load(source: Source, start?: Start): void {
-    const { waiting } = this;
-    [this.source, this.waiting] = [source, undefined];
-    if (start) [this.start, this.status, this.reached] = [start, undefined, undefined];
-    if (start && !this.send) this.hireWorker();
-    this.send?.({ type: 'load', source, start: waiting ? this.start : start });
-    for (const order of waiting ?? []) this.order(order);
+  /** Takes up another pattern, which gets a new worker if the last was given up. */
+  open(source: RunSource, start: Start): void {
+    this.start = start;
+    this.status = undefined;
+    this.reached = undefined;
+    if (this.worker.endpoint.isClosed) this.worker = this.newWorker();
+    this.load(source, start);
   }
 
-  /** Takes the sketch as if the worker had sent it. Orders wait from now until the source comes. */
-  foresee({ facts, status }: Sketch): void {
-    this.waiting = [];
-    this.update({ type: 'update', facts, status, answers: [], graph: [] });
+  /** Takes a change to the same pattern, or the source that a sketch stood in for. */
+  change(source: RunSource): void {
+    this.load(source, this.heldCalls && this.start);
   }
 
   edit({ edits, revision, origin, isDrawn }: Extract<ToPage, { type: 'edit' }>): void {
     const { source } = this;
     if (typeof source?.content !== 'string') return;
-    const content = edits.reduce(
-      (text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end),
-      source.content,
-    );
-    this.load({ ...source, content, revision, origin, isDrawn });
+    let { content } = source;
+    for (const { start, end, text } of edits) content = content.slice(0, start) + text + content.slice(end);
+    this.change({ ...source, content, revision, origin, isDrawn });
   }
 
-  run(command: RunCommand): void {
-    this.order({ type: 'command', id: --this.ownId, command });
+  /** Takes the sketch as if the worker had sent it. Calls wait from now until the source comes. */
+  foresee({ facts, status }: Sketch): void {
+    this.heldCalls = [];
+    this.takeUpdate({ type: 'update', facts, status, endsCommand: false, graph: [] });
   }
 
-  ask(request: Request, listener: RequestListener): () => void {
-    const id = --this.ownId;
-    this.asked.set(id, listener);
-    this.order({ type: 'request', id, request });
-    return () => this.asked.delete(id) && this.order({ type: 'cancel', id });
+  /** The page shows why a command failed, since it may have come from a key, and then nobody else would. */
+  command(command: RunCommand, caller?: Caller): void {
+    const { endpoint } = this.worker;
+    endpoint.call('command', command, {
+      end: (ending) => {
+        // The death of a worker has a notice of its own.
+        if (ending.outcome === 'failed' && !endpoint.isClosed) this.listener.refused(ending.reason);
+        caller?.end(ending);
+      },
+    });
   }
 
-  order(order: Order): void {
-    if (this.waiting) return void this.waiting.push(order);
-    if (order.type === 'command' || order.type === 'request') this.unanswered.set(order.id, order.type);
-    if (this.send) this.send(order);
-    else this.failUnanswered();
+  request(request: RunRequest, caller: Caller<RunResult>): Cancel {
+    return this.worker.endpoint.call('request', request, caller);
   }
 
   look(view: View): void {
     this.view = view;
-    this.send?.({ type: 'view', view });
+    this.worker.send({ type: 'view', view });
   }
 
   painted(): void {
-    this.send?.({ type: 'painted' });
+    this.worker.send({ type: 'painted' });
   }
 
-  private hireWorker(): void {
-    const isCurrent = (): boolean => this.send === send;
-    const send: (message: ToWorker) => void = this.startWorker(
-      (message) => isCurrent() && this.receive(message),
-      (death) => isCurrent() && this.replaceWorker(death),
+  private load(source: RunSource, start: Start | undefined): void {
+    const { heldCalls = [] } = this;
+    this.source = source;
+    this.heldCalls = undefined;
+    this.worker.send({ type: 'load', source, start });
+    for (const call of heldCalls) this.worker.send(call);
+  }
+
+  private newWorker(): WorkerLine {
+    const sendOrHold = (call: ToWorker): void => {
+      if (this.heldCalls) this.heldCalls.push(call);
+      else send(call);
+    };
+    const endpoint = new Endpoint<RunCalls, ProgramCalls>(sendOrHold, this.listener);
+    const whileAlive =
+      <Argument>(act: (argument: Argument) => void) =>
+      (argument: Argument): void => {
+        if (!endpoint.isClosed) act(argument);
+      };
+    const send = whileAlive(
+      this.startWorker(
+        whileAlive((message) => this.receive(message)),
+        whileAlive((death) => this.takeDeath(death)),
+      ),
     );
-    this.send = send;
+    return { send, endpoint };
   }
 
   private receive(message: FromWorker): void {
     switch (message.type) {
       case 'update':
-        return this.update(message);
-      case 'answer':
-        return this.pass(message);
-      case 'progress':
-        return message.id >= 0
-          ? this.listener.tellHost(message)
-          : this.asked.get(message.id)?.progress(message.fraction);
+        return this.takeUpdate(message);
       case 'notice':
         return this.listener.refused(message.reason);
-      default:
-        return this.listener.tellHost(message);
+      case 'endpoint':
+        return this.worker.endpoint.receive(message);
     }
   }
 
-  private update(update: Update): void {
-    const { status, facts = this.facts, answers } = update;
-    const before = this.status;
-    const isInspecting = status.inspection !== undefined;
-    // The host may be on another machine, so it does not hear of every generation of play.
-    const isNews =
-      update.facts !== undefined ||
-      answers.length > 0 ||
-      status.rests !== before?.rests ||
-      status.motion !== before.motion ||
-      status.engine !== before.engine;
-    [this.status, this.facts] = [status, facts];
-    this.start = { ...status.place, speed: status.speed, isInspecting };
-    if (status.progress === undefined && status.place.generation === status.generation)
-      [this.reached, this.deaths] = [status.place, 0];
+  private takeUpdate(update: Update): void {
+    const { status, facts = this.facts, check } = update;
+    const isNews = isNewsToHost(update, this.status);
+    this.status = status;
+    this.facts = facts;
+    this.start = { ...status.place, speed: status.speed, isInspecting: status.inspection !== undefined };
+    const hasArrived = status.progress === undefined && status.place.generation === status.generation;
+    if (hasArrived) {
+      this.reached = status.place;
+      this.deathsInARow = 0;
+    }
     this.listener.show(update);
-    if (isNews && facts) {
-      const { format, rule, grid, bounds, canStep, ruleFileName, inForce, guessedEdges } = facts;
-      this.listener.tellHost({
-        type: 'status',
-        status,
-        facts: { format, rule, grid, bounds, canStep, ruleFileName, inForce, guessedEdges },
-      });
-    }
-    if (update.check !== undefined) this.listener.tellHost({ type: 'check', check: update.check });
-    for (const answer of answers) this.pass(answer);
+    if (isNews && facts) this.listener.tellHost({ type: 'status', status, facts: hostFactsOf(facts) });
+    if (check !== undefined) this.listener.tellHost({ type: 'check', check });
   }
 
-  private pass(answer: Answer): void {
-    const kind = this.unanswered.get(answer.id);
-    this.unanswered.delete(answer.id);
-    // Whoever made a request shows its failure. A command may have come from a key, and then nobody else would.
-    if (kind === 'command' && answer.outcome === 'failed') this.listener.refused(answer.reason);
-    if (kind) this.deliver(answer);
-  }
-
-  private deliver(answer: Answer): void {
-    const asker = this.asked.get(answer.id);
-    this.asked.delete(answer.id);
-    if (answer.id >= 0) this.listener.tellHost(answer);
-    else asker?.end(answer);
-  }
-
-  private failUnanswered(): void {
-    for (const id of this.unanswered.keys())
-      this.deliver({ type: 'answer', id, outcome: 'failed', reason: RUN.restarted() });
-    this.unanswered.clear();
-  }
-
-  private replaceWorker(death: Death): void {
-    const { source, view, listener } = this;
+  private takeDeath(death: WorkerDeath): void {
     const cause = death.cause === 'error' ? RESTART.error({ detail: death.detail ?? '' }) : RESTART[death.cause]();
-    this.send = undefined;
-    this.failUnanswered();
-    if (++this.deaths >= MOST_DEATHS_IN_A_ROW) {
-      listener.restarted(RESTART.givenUp({ cause }), true);
-      return listener.tellHost({ type: 'restarted', death });
-    }
-    // If getting back there is what kills it, the seed is tried next.
-    const { generation, events } = (this.deaths === 1 && this.reached) || {};
-    this.hireWorker();
-    if (source) this.load(source, { ...this.start, generation, events });
-    if (view) this.look(view);
-    listener.restarted(
+    // Calls that were held back fail with the others, so the next worker must not get them.
+    this.heldCalls &&= [];
+    this.worker.endpoint.close(failure(RUN.restarted()));
+    this.deathsInARow++;
+    if (this.deathsInARow < MOST_DEATHS_IN_A_ROW) this.resume(cause);
+    else this.listener.restarted(RESTART.givenUp({ cause }), true);
+    this.listener.tellHost({ type: 'restarted', death });
+  }
+
+  private resume(cause: string): void {
+    // Getting back to the place may be what kills the worker, so after a second death the seed is tried.
+    const place = this.deathsInARow === 1 ? this.reached : undefined;
+    const generation = place?.generation;
+    this.worker = this.newWorker();
+    if (this.source) this.open(this.source, { ...this.start, generation, events: place?.events });
+    if (this.view) this.look(this.view);
+    const text =
       generation === undefined
         ? RESTART.fromSeed({ cause })
-        : RESTART.fromGeneration({ cause, generation: formatCount(generation) }),
-      false,
-    );
-    listener.tellHost({ type: 'restarted', death });
+        : RESTART.fromGeneration({ cause, generation: formatCount(generation) });
+    this.listener.restarted(text, false);
   }
+}
+
+/** The host may be on another machine, so it does not hear of every generation of play. */
+function isNewsToHost({ status, facts, endsCommand }: Update, before: Status | undefined): boolean {
+  if (facts || endsCommand || !before) return true;
+  return status.rests !== before.rests || status.motion !== before.motion || status.engine !== before.engine;
+}
+
+function hostFactsOf(facts: Facts): HostFacts {
+  const { format, rule, grid, bounds, canStep, ruleFileName, inForce, guessedEdges } = facts;
+  return { format, rule, grid, bounds, canStep, ruleFileName, inForce, guessedEdges };
 }

@@ -7,10 +7,12 @@ import type { Controls } from './controls';
 import { button, element, setText } from './dom';
 
 function edgesInWords({ grid }: Facts): string {
-  const words = !grid ? STATUS.noEdges : grid.surface === 'walls' ? STATUS.walls : STATUS.joinedEdges;
-  return words({ grid: describeGrid(grid) });
+  const words = { grid: describeGrid(grid) };
+  if (!grid) return STATUS.noEdges(words);
+  return grid.surface === 'walls' ? STATUS.walls(words) : STATUS.joinedEdges(words);
 }
 
+/** Where the run stands, and how the file was read. A click on an item offers to change it. */
 export class StatusLine {
   readonly root: HTMLElement;
   private readonly counts: HTMLElement;
@@ -23,10 +25,10 @@ export class StatusLine {
     HTMLButtonElement
   >;
 
-  constructor(controls: Controls) {
+  constructor(controls: Pick<Controls, 'execute'>) {
     const item = (command: HostCommand, className = ''): HTMLButtonElement =>
       Object.assign(
-        button(`item ${className}`, () => controls.host(command)),
+        button(`item ${className}`, () => controls.execute(command)),
         { hidden: true },
       );
     this.items = {
@@ -74,6 +76,7 @@ export class StatusLine {
     const live = motion === 'paused' ? 'polite' : 'off';
     if (this.counts.ariaLive !== live) {
       this.counts.ariaLive = live;
+      // Writing the text anew makes it heard, even if play paused at the generation that was last shown.
       this.items.generation.textContent = '';
     }
     setText(this.items.generation, STATUS.generation({ count: generation }));

@@ -2,19 +2,44 @@ import { max, min, ratio } from '../../core/life/geometry';
 import { formatCount } from '../../core/messages/numbers';
 import { TIMELINE } from '../../core/messages/page';
 import { CHECK } from '../../core/messages/recordings';
+import type { Status } from '../protocol/run';
 import type { Update } from '../protocol/worker';
 import type { Controls } from './controls';
-import { button, element, setText } from './dom';
+import { button, element, pathPicture, setText } from './dom';
 
-const SVG = 'http://www.w3.org/2000/svg';
+/** In generations. The slider's length doubles from this whenever the run reaches its end. */
 const SHORTEST = 100n;
 const MOST_NOTCHES = 10_000n;
+/** In the units of the graph's view box. The outline is closed below the floor, where it cannot be seen. */
+const GRAPH = { width: 1000, height: 100, peak: 88, belowFloor: 102 };
+/** Play is made of short pieces of work, which are not worth a progress bar. */
+const SHORT_WORK_MS = 500;
+
+/** A recording fills the slider. `seen` counts the generations after the seed. */
+function lengthFor(seen: bigint, isRecording: boolean): bigint {
+  if (isRecording) return max(1n, seen);
+  let length = SHORTEST;
+  while (length <= seen) length *= 2n;
+  return length;
+}
+
+/** An SVG path over that share of the width. */
+function outlineOf(graph: Update['graph'], peak: number, share: number): string {
+  if (graph.length < 2) return '';
+  const points = graph.map(([place, population]) => {
+    const x = place * (share * GRAPH.width);
+    // A population beyond the range of a number is Infinity, and so is the peak then.
+    const y = GRAPH.height - (population / peak || 0) * GRAPH.peak;
+    return `${x.toFixed(1)} ${y.toFixed(1)}`;
+  });
+  return `M0 ${GRAPH.belowFloor}L${points.join('L')}V${GRAPH.belowFloor}Z`;
+}
 
 /** A slider over the population graph. It reaches some way past the furthest generation, so it can be dragged ahead. */
 export class Timeline {
   readonly root: HTMLElement;
   private readonly slider = element('input');
-  private readonly graph = document.createElementNS(SVG, 'path');
+  private readonly graph = pathPicture();
   private readonly bar = element('progress');
   private readonly percent = element('span');
   private readonly work: HTMLElement;
@@ -23,23 +48,19 @@ export class Timeline {
   private isDragging = false;
   private workSince?: number;
 
-  constructor(controls: Controls) {
+  constructor(controls: Pick<Controls, 'run'>) {
     const { slider } = this;
     Object.assign(slider, { type: 'range', min: '0', value: '0', ariaLabel: TIMELINE.name() });
-    slider.addEventListener('input', () =>
-      controls.run({
-        type: 'goTo',
-        generation: this.start + (BigInt(slider.value) * this.length) / BigInt(slider.max),
-      }),
-    );
-    slider.addEventListener('pointerdown', () => (this.isDragging = true));
+    slider.addEventListener('input', () => {
+      const generation = this.start + (BigInt(slider.value) * this.length) / BigInt(slider.max);
+      controls.run({ type: 'goTo', generation });
+    });
+    slider.addEventListener('pointerdown', () => this.setDragging(true));
     for (const type of ['pointerup', 'pointercancel', 'blur'])
-      window.addEventListener(type, () => (this.isDragging = false));
-    const picture = document.createElementNS(SVG, 'svg');
-    picture.setAttribute('viewBox', '0 0 1000 100');
-    picture.setAttribute('preserveAspectRatio', 'none');
-    picture.ariaHidden = 'true';
-    picture.append(this.graph);
+      window.addEventListener(type, () => this.setDragging(false));
+    const { svg } = this.graph;
+    svg.setAttribute('viewBox', `0 0 ${GRAPH.width} ${GRAPH.height}`);
+    svg.setAttribute('preserveAspectRatio', 'none');
     this.bar.ariaLabel = TIMELINE.progress();
     this.work = element(
       'div',
@@ -49,39 +70,39 @@ export class Timeline {
       button('link', () => controls.run({ type: 'pause' }), TIMELINE.cancel()),
     );
     this.work.hidden = true;
-    this.root = element('div', 'timeline', picture, slider, this.work);
+    this.root = element('div', 'timeline', svg, slider, this.work);
   }
 
   show({ status, graph }: Update): void {
-    const { generation, seedGeneration, furthest, last, progress } = status;
+    const { generation, seedGeneration, furthest, last, engine, population } = status;
     const { slider } = this;
+    const isRecording = last !== undefined;
     const seen = (last ?? furthest) - seedGeneration;
+    // The scale must not change under the user's hand.
     if (!this.isDragging) {
-      let length = SHORTEST;
-      while (length <= seen) length *= 2n;
-      if (last !== undefined) length = max(1n, seen);
-      [this.start, this.length] = [seedGeneration, length];
-      slider.max = String(min(length, MOST_NOTCHES));
-      slider.value = String(Math.round(ratio(generation - seedGeneration, length) * Number(slider.max)));
+      this.start = seedGeneration;
+      this.length = lengthFor(seen, isRecording);
+      slider.max = String(min(this.length, MOST_NOTCHES));
+      slider.value = String(Math.round(ratio(generation - seedGeneration, this.length) * Number(slider.max)));
     }
-    slider.disabled = status.engine === undefined && last === undefined;
+    slider.disabled = engine === undefined && !isRecording;
     slider.ariaValueText = formatCount(generation);
 
-    const peak = graph.reduce((most, [, population]) => Math.max(most, population), 1);
-    const width = ratio(seen, max(this.length, seen)) * 1000;
-    const points = graph.map(
-      ([place, population]) => `${(place * width).toFixed(1)} ${(100 - (population / peak || 0) * 88).toFixed(1)}`,
-    );
-    this.graph.setAttribute('d', points.length > 1 ? `M0 102L${points.join('L')}V102Z` : '');
-    slider.title =
-      last !== undefined
-        ? CHECK.timeline({ count: seen + 1n })
-        : TIMELINE.tip({ count: peak < 2 ** 53 ? peak : status.population });
+    const peak = graph.reduce((most, [, count]) => Math.max(most, count), 1);
+    this.graph.path.setAttribute('d', outlineOf(graph, peak, ratio(seen, max(this.length, seen))));
+    const exactPeak = peak <= Number.MAX_SAFE_INTEGER ? peak : population;
+    slider.title = isRecording ? CHECK.timeline({ count: seen + 1n }) : TIMELINE.tip({ count: exactPeak });
+    this.showWork(status);
+  }
 
-    // Play is made of short pieces of work, which are not worth a bar.
-    this.workSince = progress === undefined ? undefined : (this.workSince ?? performance.now());
-    this.work.hidden =
-      this.workSince === undefined || (status.motion === 'playing' && performance.now() - this.workSince < 500);
+  private setDragging(isDragging: boolean): void {
+    this.isDragging = isDragging;
+  }
+
+  private showWork({ progress, motion }: Status): void {
+    const now = window.performance.now();
+    this.workSince = progress === undefined ? undefined : (this.workSince ?? now);
+    this.work.hidden = this.workSince === undefined || (motion === 'playing' && now - this.workSince < SHORT_WORK_MS);
     this.bar.value = progress ?? 0;
     setText(this.percent, TIMELINE.percent({ percent: Math.floor((progress ?? 0) * 100) }));
   }

@@ -1,21 +1,46 @@
 import { bitLength } from '../../core/life/geometry';
 import { CENSUS_PANEL } from '../../core/messages/census';
 import { TOOLBAR } from '../../core/messages/page';
-import type { Facts, Status } from '../protocol/run';
+import type { ViewCommand } from '../protocol/host';
+import type { Facts, RunCommand, Status } from '../protocol/run';
 import type { Tool } from './board/tools';
 import type { Controls } from './controls';
 import { button, element, type Face, iconButton, setFace, setText } from './dom';
+
+const LONGEST_TITLE = 200;
+const LONGEST_NOTES = 100_000;
+/** A longer step is written as a power of two. */
+const LONGEST_PLAIN_STEP = 1024n;
 
 const playFace = (isMoving: boolean): Face =>
   isMoving
     ? { label: TOOLBAR.pause(), icon: 'debug-pause', key: TOOLBAR.space() }
     : { label: TOOLBAR.play(), icon: 'play', key: TOOLBAR.space() };
 
-/** Opens VS Code's own context menu under the button. */
-function openMenu({ currentTarget }: MouseEvent): void {
-  if (!(currentTarget instanceof HTMLElement)) return;
-  const { left, bottom } = currentTarget.getBoundingClientRect();
-  currentTarget.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, clientX: left, clientY: bottom }));
+function speedBadge({ rate, step }: Status['pace']): string {
+  if (step === 1n) return TOOLBAR.rateBadge({ rate });
+  return step <= LONGEST_PLAIN_STEP ? `×${step}` : `×2^${bitLength(step) - 1}`;
+}
+
+function titleOf({ name, author, comments }: Facts): string {
+  if (name && author) return TOOLBAR.nameAndAuthor({ name, author });
+  return name ?? author ?? comments.find((comment) => comment.trim() !== '') ?? '';
+}
+
+/** It opens VS Code's own context menu, which has more entries while the panel is too narrow for all the buttons. */
+function menuButton(isNarrow: () => boolean): HTMLButtonElement {
+  const more = iconButton({ label: TOOLBAR.more(), icon: 'ellipsis' }, (event) => {
+    event.stopPropagation();
+    more.dataset.vscodeContext = JSON.stringify({
+      webviewSection: 'more',
+      isNarrow: isNarrow(),
+      preventDefaultContextMenuItems: true,
+    });
+    const { left, bottom } = more.getBoundingClientRect();
+    more.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, clientX: left, clientY: bottom }));
+  });
+  more.ariaHasPopup = 'menu';
+  return more;
 }
 
 export class Toolbar {
@@ -33,51 +58,30 @@ export class Toolbar {
   private readonly census: HTMLButtonElement;
   private isMoving = false;
 
-  constructor(controls: Controls) {
+  constructor(controls: Omit<Controls, 'reveal'>) {
+    const runButton = (face: Face, command: RunCommand): HTMLButtonElement =>
+      iconButton(face, () => controls.run(command));
+    const viewButton = (face: Face, command: ViewCommand): HTMLButtonElement =>
+      iconButton(face, () => controls.view(command));
+    const step = (direction: 1 | -1): RunCommand => ({ type: 'step', stride: 'generation', direction });
     this.play = iconButton(playFace(false), () => controls.run({ type: this.isMoving ? 'pause' : 'play' }));
     this.steppers = [
       this.play,
-      iconButton({ label: TOOLBAR.stepBack(), icon: 'arrow-left', key: 'B' }, () =>
-        controls.run({ type: 'step', stride: 'generation', direction: -1 }),
-      ),
-      iconButton({ label: TOOLBAR.step(), icon: 'arrow-right', key: 'N' }, () =>
-        controls.run({ type: 'step', stride: 'generation', direction: 1 }),
-      ),
-      iconButton({ label: TOOLBAR.reset(), icon: 'debug-restart', key: 'R' }, () => controls.run({ type: 'reset' })),
+      runButton({ label: TOOLBAR.stepBack(), icon: 'arrow-left', key: 'B' }, step(-1)),
+      runButton({ label: TOOLBAR.step(), icon: 'arrow-right', key: 'N' }, step(1)),
+      runButton({ label: TOOLBAR.reset(), icon: 'debug-restart', key: 'R' }, { type: 'reset' }),
     ];
-    this.speed = button('text speed', () => controls.host('setSpeed'));
-    this.draw = iconButton({ label: TOOLBAR.draw(), icon: 'edit', key: 'D' }, () =>
-      controls.view({ type: 'toggleDraw' }),
-    );
-    this.select = iconButton({ label: TOOLBAR.select(), icon: 'inspect', key: 'S' }, () =>
-      controls.view({ type: 'toggleSelect' }),
-    );
-    this.inspect = iconButton({ label: TOOLBAR.inspector(), icon: 'list-tree', key: 'I' }, () =>
-      controls.view({ type: 'toggleInspector' }),
-    );
-    this.census = iconButton({ label: CENSUS_PANEL.title(), icon: 'symbol-misc', key: 'O' }, () =>
-      controls.view({ type: 'toggleCensus' }),
-    );
-    const fit = iconButton({ label: TOOLBAR.fit(), icon: 'screen-full', key: 'F' }, () =>
-      controls.view({ type: 'fit' }),
-    );
-    this.follow = iconButton({ label: TOOLBAR.follow(), icon: 'target', key: 'T' }, () =>
-      controls.view({ type: 'toggleFollow' }),
-    );
-    // A narrow panel hides these, the first three first, and the menu offers them instead.
+    this.speed = button('text speed', () => controls.execute('setSpeed'));
+    this.draw = viewButton({ label: TOOLBAR.draw(), icon: 'edit', key: 'D' }, { type: 'toggleDraw' });
+    this.select = viewButton({ label: TOOLBAR.select(), icon: 'inspect', key: 'S' }, { type: 'toggleSelect' });
+    this.inspect = viewButton({ label: TOOLBAR.inspector(), icon: 'list-tree', key: 'I' }, { type: 'toggleInspector' });
+    this.census = viewButton({ label: CENSUS_PANEL.title(), icon: 'symbol-misc', key: 'O' }, { type: 'toggleCensus' });
+    this.follow = viewButton({ label: TOOLBAR.follow(), icon: 'target', key: 'T' }, { type: 'toggleFollow' });
+    const fit = viewButton({ label: TOOLBAR.fit(), icon: 'screen-full', key: 'F' }, { type: 'fit' });
+    // As the panel narrows, the style sheet hides the `wide` controls and then the `medium` ones.
     for (const control of [this.select, this.follow, this.census]) control.classList.add('wide');
     for (const control of [this.speed, fit]) control.classList.add('medium');
-    const more = iconButton({ label: TOOLBAR.more(), icon: 'ellipsis' }, (event) => {
-      event.stopPropagation();
-      const isNarrow = this.follow.offsetParent === null;
-      more.dataset.vscodeContext = JSON.stringify({
-        webviewSection: 'more',
-        isNarrow,
-        preventDefaultContextMenuItems: true,
-      });
-      openMenu(event);
-    });
-    more.ariaHasPopup = 'menu';
+    const more = menuButton(() => this.follow.offsetParent === null);
     this.root = element(
       'div',
       'toolbar',
@@ -93,37 +97,31 @@ export class Toolbar {
       more,
     );
     this.root.role = 'toolbar';
-    this.notes.hidden = this.title.hidden = true;
+    this.title.hidden = true;
+    this.notes.hidden = true;
     this.notes.tabIndex = 0;
     this.showTool('pan');
     this.showCensus(false);
   }
 
-  showFacts({ name, author, comments, canStep }: Facts): void {
-    const title =
-      name && author
-        ? TOOLBAR.nameAndAuthor({ name, author })
-        : (name ?? author ?? comments.find((comment) => comment.trim() !== '') ?? '');
-    setText(this.title, title.slice(0, 200));
+  showFacts(facts: Facts): void {
+    const { name, author, comments, canStep } = facts;
+    const title = titleOf(facts);
+    setText(this.title, title.slice(0, LONGEST_TITLE));
     this.title.title = TOOLBAR.showComments();
     this.notes.textContent = [name, author && TOOLBAR.author({ author }), ...comments]
       .filter((line) => line !== undefined)
       .join('\n')
-      .slice(0, 100_000);
+      .slice(0, LONGEST_NOTES);
     if (title === '') this.notes.hidden = true;
     for (const stepper of this.steppers) stepper.disabled = !canStep;
   }
 
-  showStatus({ motion, progress, pace: { rate, step }, inspection }: Status): void {
+  showStatus({ motion, progress, pace, inspection }: Status): void {
     this.isMoving = motion === 'playing' || progress !== undefined;
     setFace(this.play, playFace(this.isMoving));
     this.inspect.ariaPressed = String(inspection !== undefined);
-    const label = step === 1n ? TOOLBAR.rateBadge({ rate }) : step <= 1024n ? `×${step}` : `×2^${bitLength(step) - 1}`;
-    if (this.speed.textContent === label) return;
-    setText(this.speed, label);
-    const pace = step === 1n ? TOOLBAR.rate({ count: rate }) : TOOLBAR.stride({ count: step });
-    this.speed.ariaLabel = pace;
-    this.speed.title = TOOLBAR.withKey({ label: pace, key: TOOLBAR.speedKeys() });
+    this.showSpeed(pace);
   }
 
   showFollowing(isFollowing: boolean): void {
@@ -137,6 +135,15 @@ export class Toolbar {
   showTool(tool: Tool): void {
     this.draw.ariaPressed = String(tool === 'draw');
     this.select.ariaPressed = String(tool === 'select');
+  }
+
+  private showSpeed(pace: Status['pace']): void {
+    const badge = speedBadge(pace);
+    if (this.speed.textContent === badge) return;
+    setText(this.speed, badge);
+    const label = pace.step === 1n ? TOOLBAR.rate({ count: pace.rate }) : TOOLBAR.stride({ count: pace.step });
+    this.speed.ariaLabel = label;
+    this.speed.title = TOOLBAR.withKey({ label, key: TOOLBAR.speedKeys() });
   }
 
   private toggleNotes(): void {

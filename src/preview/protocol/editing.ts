@@ -17,7 +17,7 @@ export type PlainGesture =
   | 'undo'
   | 'redo';
 
-/** None names the cells that it works on: those are whatever is selected when its turn comes. */
+/** Gestures wait in a queue. One that works on the selection takes whatever is selected when its turn comes. */
 export type Gesture =
   | { readonly kind: PlainGesture | 'deselect' }
   | { readonly kind: 'paint'; readonly cells: readonly Cell[] }
@@ -27,18 +27,19 @@ export type Gesture =
   /** Without `text`, the clipboard is read when its turn comes. */
   | { readonly kind: 'paste'; readonly text?: string; readonly pointer: Point };
 
-/** A text that counts from its first row and column renumbers its cells when it grows up or to the left. */
+/**
+ * Says what the coordinates in a message mean. A drawn file counts from its first row and column, so when a row is added
+ * above, the cell that was (3, 0) becomes (3, 1). A gesture may have been made before the page heard of that.
+ */
 export interface Numbering {
   readonly revision: number;
-  /** The sum of all such shifts, up to that revision. */
+  /** How far the cells have moved in all, up to that revision. */
   readonly origin: Point;
 }
 
-export interface GestureMessage {
-  readonly type: 'gesture';
-  readonly id: number;
+export interface MadeGesture {
   readonly gesture: Gesture;
-  /** That of the board on which the gesture was made. */
+  /** The numbering of the board on which the gesture was made. */
   readonly numbering: Numbering;
 }
 
@@ -53,7 +54,11 @@ export interface SelectionMessage {
   readonly type: 'selection';
   readonly numbering: Numbering;
   readonly selection?: ShownSelection;
-  /** The gesture that this is the result of. Each gets exactly one answer. */
-  readonly answers?: number;
+  /** Why the last gesture, or a command that edits, was not carried out. */
   readonly refusal?: Pick<Message, 'code' | 'text'>;
+}
+
+export interface EditingCalls {
+  /** It is answered just before the selection that it led to is sent, whether it was carried out or refused. */
+  gesture(made: MadeGesture): void;
 }

@@ -3,8 +3,10 @@ import type { TextRange, TextEdit } from '../../core/formats/types';
 import type { Point, Rect } from '../../core/life/geometry';
 import type { Choices } from '../../core/operations/choices';
 import type { Camera } from '../../core/view/camera';
-import type { GestureMessage, SelectionMessage } from './editing';
-import type { Check, Facts, Order, Reply, Revision, Source, Status } from './run';
+import type { EditingCalls, SelectionMessage } from './editing';
+import type { Envelope } from './endpoint';
+import type { ProgramCalls } from './program';
+import type { Check, Facts, Revision, RunSource, Status } from './run';
 import type { Sketch } from './worker';
 
 export type Colouring = 'changes' | 'age' | 'plain';
@@ -54,15 +56,21 @@ export interface SavedState {
   readonly census?: 'objects' | 'fate';
 }
 
-export type ViewCommand =
-  | { readonly type: 'fit' | 'zoomIn' | 'zoomOut' | 'toggleDraw' | 'toggleSelect' | 'toggleFollow' | 'toggleInspector' }
-  | { readonly type: 'toggleCensus' | 'identify' }
-  /** Whether the inspector has its own pane of source. */
-  | { readonly type: 'showCode'; readonly isOn: boolean }
-  | { readonly type: 'escape' | 'cut' | 'copy' | 'goToText' | 'runToCell' }
+/** What the page does with its board. */
+export type BoardCommand =
+  | { readonly type: 'fit' | 'zoomIn' | 'zoomOut' | 'toggleFollow' | 'toggleDraw' | 'toggleSelect' | 'escape' }
+  | { readonly type: 'cut' | 'copy' | 'goToText' | 'runToCell' }
   /** Without `text`, the clipboard's. */
   | { readonly type: 'paste'; readonly text?: string }
   | { readonly type: 'colour'; readonly colouring: Colouring };
+
+export type ViewCommand =
+  | BoardCommand
+  | { readonly type: 'toggleInspector' }
+  | { readonly type: 'toggleCensus' }
+  | { readonly type: 'identify' }
+  /** Whether the inspector has its own pane of source. */
+  | { readonly type: 'showCode'; readonly isOn: boolean };
 
 /** The commands that the page's own controls may run. */
 export type HostCommand =
@@ -78,16 +86,22 @@ export type HostCommand =
   | 'stopUsingProgram'
   | 'stopComparing';
 
+/** What the host answers. The page answers `RunCalls`, by passing them on to its worker. */
+export type HostCalls = EditingCalls & ProgramCalls;
+
+/** Where to take up a pattern, and how to show it. */
+export type PageStart = Omit<SavedState, 'version' | 'binding'>;
+
 export type ToPage =
-  | Order
+  | Envelope
   /** With `start` it is another pattern, or a new page. */
   | {
       readonly type: 'source';
-      readonly source: Source;
+      readonly source: RunSource;
       readonly binding: Binding;
-      readonly start?: Omit<SavedState, 'version' | 'binding'>;
+      readonly start?: PageStart;
     }
-  /** Takes the place of a `start`, and goes ahead of the source, which may be long in coming. */
+  /** The first picture, sent ahead of a source that may be long in coming. That source then has no `start`. */
   | { readonly type: 'sketch'; readonly sketch: Sketch; readonly colouring: Colouring }
   /** Each edit applies to the text that the one before it left. */
   | (Revision & { readonly type: 'edit'; readonly edits: readonly TextEdit[] })
@@ -106,35 +120,40 @@ export interface Packed {
   readonly message: Extract<ToPage, { type: 'source' }>;
 }
 
-export interface Death {
+export interface WorkerDeath {
   readonly cause: 'memory' | 'error' | 'stop';
   readonly detail?: string;
 }
 
+/** The facts that the host has a use for. The others, such as a file's comments, may be long. */
+export type HostFacts = Pick<
+  Facts,
+  'format' | 'rule' | 'grid' | 'bounds' | 'canStep' | 'ruleFileName' | 'inForce' | 'guessedEdges'
+>;
+
+/** Asks the host to show a place in a text editor. */
+export type Reveal =
+  | { readonly type: 'revealText'; readonly range: TextRange }
+  | { readonly type: 'revealRule'; readonly line: number; readonly column: number }
+  | { readonly type: 'revealProgram'; readonly line?: number }
+  | { readonly type: 'revealCell'; readonly cell: Point };
+
 export type FromPage =
-  | Reply
+  | Envelope
+  | Reveal
+  /** The page listens now. `saved` is what it stored before a reload, which may be from any release. */
   | { readonly type: 'ready'; readonly saved?: unknown }
   | { readonly type: 'check'; readonly check: Check | null }
   | { readonly type: 'saved'; readonly state: SavedState }
   /** The user has moved the run, in whatever way. */
   | { readonly type: 'moved'; readonly stride: 'generation' | 'cell' | 'event' }
+  /** Without `place`, the focus is not in the page. */
   | { readonly type: 'focus'; readonly place?: 'board' | 'controls' }
-  | {
-      readonly type: 'status';
-      readonly status: Status;
-      readonly facts: Pick<
-        Facts,
-        'format' | 'rule' | 'grid' | 'bounds' | 'canStep' | 'ruleFileName' | 'inForce' | 'guessedEdges'
-      >;
-    }
+  | { readonly type: 'status'; readonly status: Status; readonly facts: HostFacts }
   | { readonly type: 'execute'; readonly command: HostCommand }
-  | { readonly type: 'revealText'; readonly range: TextRange }
-  | { readonly type: 'revealRule'; readonly line: number; readonly column: number }
+  /** Asks for a `pong`, to see that the host is alive. */
   | { readonly type: 'ping' }
   /** The state that is drawn with. */
   | { readonly type: 'pen'; readonly state: number }
-  | { readonly type: 'revealProgram'; readonly line?: number }
-  | { readonly type: 'revealCell'; readonly cell: Point }
-  | GestureMessage
-  /** The worker was replaced, and knows nothing of earlier orders. */
-  | { readonly type: 'restarted'; readonly death: Death };
+  /** The worker was replaced, and knows nothing of earlier commands. */
+  | { readonly type: 'restarted'; readonly death: WorkerDeath };

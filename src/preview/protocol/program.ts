@@ -8,17 +8,20 @@ export type OwnProgram = {
   readonly name: string;
   readonly uri: string;
   readonly language: LanguageName;
-  /** Rises each time that the run is told of a program, so that a late question or answer is not taken for a new one. */
+  /** Rises each time that the run is told of a program, so that a late question is not put to a newer one. */
   readonly serial: number;
 } & ({ readonly outline: Outline } | { readonly mistake: Mistake });
 
 export interface ProgramQuestion {
-  readonly type: 'programQuestion';
+  /** That of the program which is meant. */
   readonly serial: number;
-  readonly id: number;
   readonly request: Request;
 }
 
-export type ProgramAnswer = { readonly type: 'programAnswer'; readonly serial: number; readonly id: number } & (
-  { readonly result: unknown } | { readonly mistake: Mistake }
-);
+export type ProgramAnswer = { readonly result: unknown } | { readonly mistake: Mistake };
+
+/** What the host answers. The worker calls this through the page. */
+export interface ProgramCalls {
+  /** It ends as `replaced` if that program has given way to a newer one. */
+  askProgram(question: ProgramQuestion): ProgramAnswer;
+}

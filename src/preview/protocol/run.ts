@@ -14,14 +14,14 @@ import type { Stride } from '../../core/simulation/inspector/inspector';
 import type { Motion } from '../../core/simulation/run';
 import type { Stops } from '../../core/simulation/stops';
 import type { Colours } from '../../core/view/colours';
-import type { CensusRequest, CensusResults } from './census';
 import type { Palette } from '../../core/view/palette';
-import type { OwnProgram, ProgramAnswer, ProgramQuestion } from './program';
+import type { CensusRequest, CensusResults } from './census';
+import type { OwnProgram } from './program';
 
 export type { ChainLink, Inspection, LogEntry } from '../../core/simulation/inspector/inspection';
 
 /** Live text, the bytes of a file that is too large or gzipped, or the reason why there is neither. */
-export type Content = string | Uint8Array | { readonly failure: string };
+export type SourceContent = string | Uint8Array | { readonly failure: string };
 
 /** The rule files that the host has looked for, by name. */
 export type FoundRules = Readonly<Partial<Record<string, RuleSearch>>>;
@@ -36,8 +36,11 @@ export interface Revision {
   readonly isDrawn: boolean;
 }
 
-export interface Source extends Revision {
-  readonly content: Content;
+export const BYTES_PER_MB = 2 ** 20;
+
+/** All that a run is made from. */
+export interface RunSource extends Revision {
+  readonly content: SourceContent;
   readonly fileName: string;
   readonly choices: Choices;
   readonly memoryMb: number;
@@ -65,7 +68,8 @@ export interface Difference extends Pick<Base, 'name' | 'isEarlierSeed'> {
   readonly changed: bigint;
 }
 
-export type Move =
+/** A command that moves the run. It replaces the move under way, except that steps wait for each other. */
+export type MoveCommand =
   | { readonly type: 'play'; readonly toStop?: boolean }
   | { readonly type: 'togglePlay' | 'toggleStroll' | 'reset' | 'reverse' }
   /** To the next generation, or to a stop on the way. */
@@ -75,7 +79,7 @@ export type Move =
   | { readonly type: 'runToCell'; readonly cell: Point };
 
 export type RunCommand =
-  | Move
+  | MoveCommand
   /** `stopPlaying` is a pause that lets a jump arrive. */
   | { readonly type: 'pause' | 'stopPlaying' | 'toggleInspector' }
   /** To the first wrong board, as soon as that is known. */
@@ -100,9 +104,9 @@ export interface Facts extends Notes {
   readonly ruleInWords: string;
   readonly hasBirthOnZero: boolean;
   readonly isHexagonal: boolean;
-  /** Both are set under a rule of more than two states, or one from a file. */
+  /** This and `stateNames` are set under a rule of more than two states, or one from a file. */
   readonly palette?: Palette;
-  /** Empty for a state that has no name. */
+  /** One for each state, which is empty if the state has no name. */
   readonly stateNames?: readonly string[];
   /** The `.rule` file that the text needs, or would use if there were one. */
   readonly ruleFileName?: string;
@@ -123,11 +127,12 @@ export interface Facts extends Notes {
 }
 
 export interface Status {
-  /** Rises whenever the run comes to rest. */
+  /** Counts how often the run has come to rest, so that two stops at the same place can be told apart. */
   readonly rests: number;
   readonly motion: Motion;
   readonly generation: bigint;
   readonly seedGeneration: bigint;
+  /** The latest generation that the run has been at since the last Reset. */
   readonly furthest: bigint;
   /** Where a recording ends. */
   readonly last?: bigint;
@@ -167,7 +172,7 @@ export interface Mistakes {
 }
 
 /** Work on the present generation that has an answer. It runs beside the run. */
-export type Request =
+export type RunRequest =
   | CensusRequest
   /** Where the cells lie, marks included. */
   | { readonly type: 'bounds' }
@@ -175,27 +180,22 @@ export type Request =
   | { readonly type: 'write'; readonly format: FormatName; readonly area?: Rect; readonly isBare?: boolean }
   | { readonly type: 'image'; readonly imageType: ImageType; readonly colours: Colours };
 
-export interface Results extends CensusResults {
+export interface RunResults extends CensusResults {
   readonly bounds: Rect | null;
   readonly write: Written;
   readonly image: Uint8Array;
 }
 
-/** To the worker. A command or a request gets exactly one answer, with its id. */
-export type Order =
-  | { readonly type: 'command'; readonly id: number; readonly command: RunCommand }
-  | { readonly type: 'request'; readonly id: number; readonly request: Request }
-  | { readonly type: 'cancel'; readonly id: number }
-  | ProgramAnswer;
+export type RunResult = RunResults[keyof RunResults];
 
-/** `replaced` means that something else took its place: a later command, a new seed or a cancellation. */
-export type Outcome =
-  | { readonly outcome: 'done'; readonly result?: Results[keyof Results] }
-  | { readonly outcome: 'replaced' }
-  | { readonly outcome: 'failed'; readonly reason: Message };
+/** What the worker answers. The host calls these through the page. */
+export interface RunCalls {
+  /** Its answer comes after the status that it led to. */
+  command(command: RunCommand): void;
+  request(request: RunRequest): RunResult;
+}
 
-export type Answer = { readonly type: 'answer'; readonly id: number } & Outcome;
-
-/** From the worker to the host, by way of the page. */
-export type Reply =
-  Answer | ProgramQuestion | { readonly type: 'progress'; readonly id: number; readonly fraction: number };
+// RESHAPE-SHIM
+export type { Outcome } from './endpoint';
+// RESHAPE-SHIM
+export type { RunSource as Source, SourceContent as Content, RunRequest as Request, RunResults as Results };

@@ -1,6 +1,8 @@
-/** Messages to and from the host, and saved state, travel as JSON, which has no bigint. These wrap and unwrap them. */
+/** Messages to and from the host, and saved state, travel as JSON, which has no bigint: `5n` goes as `{ bigint: '5' }`. */
 
-function mapped(value: unknown, convert: (value: unknown) => unknown): unknown {
+const WHOLE_NUMBER = /^-?\d+$/;
+
+function withPartsConverted(value: unknown, convert: (value: unknown) => unknown): unknown {
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
   if (Array.isArray(value)) return value.map(convert);
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, convert(field)]));
@@ -9,10 +11,10 @@ function mapped(value: unknown, convert: (value: unknown) => unknown): unknown {
 export function toWire(value: unknown): unknown {
   // A view would send its whole buffer, and a Node Buffer would arrive as a plain object.
   if (value instanceof Uint8Array) return new Uint8Array(value);
-  return typeof value === 'bigint' ? { bigint: String(value) } : mapped(value, toWire);
+  return typeof value === 'bigint' ? { bigint: String(value) } : withPartsConverted(value, toWire);
 }
 
 export function fromWire(value: unknown): unknown {
   const digits = (value as { bigint?: unknown } | null | undefined)?.bigint;
-  return typeof digits === 'string' && /^-?\d+$/.test(digits) ? BigInt(digits) : mapped(value, fromWire);
+  return typeof digits === 'string' && WHOLE_NUMBER.test(digits) ? BigInt(digits) : withPartsConverted(value, fromWire);
 }

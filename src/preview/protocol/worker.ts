@@ -3,8 +3,10 @@ import type { Samples, Viewport } from '../../core/life/cells/raster';
 import type { Point, Rect } from '../../core/life/geometry';
 import type { Message } from '../../core/messages/catalogue';
 import type { Camera, Screen } from '../../core/view/camera';
-import type { Answer, Check, Facts, Mistakes, Order, Reply, Source, Status } from './run';
+import type { Envelope } from './endpoint';
+import type { Check, Facts, Mistakes, RunSource, Status } from './run';
 
+/** How the page looks at the board. */
 export interface View {
   /** Rises with each view, so that the page can tell a frame that was made for an earlier one. */
   readonly number: number;
@@ -16,6 +18,7 @@ export interface View {
   readonly covered: number;
 }
 
+/** The cells in view, and what is laid over them. */
 export interface Frame {
   readonly viewport: Viewport;
   readonly cells: Samples;
@@ -47,25 +50,27 @@ export interface Start {
 }
 
 export type ToWorker =
-  | Order
+  | Envelope
   /** With `start` it is another pattern; without, a change to the same one. */
-  | { readonly type: 'load'; readonly source: Source; readonly start?: Start }
+  | { readonly type: 'load'; readonly source: RunSource; readonly start?: Start }
   | { readonly type: 'view'; readonly view: View }
+  /** The page is ready for another frame. */
   | { readonly type: 'painted' };
 
 export interface Update {
   readonly type: 'update';
   readonly status: Status;
-  /** To the commands that have ended since the last update. */
-  readonly answers: readonly Answer[];
+  /** Whether a command has ended since the last update. Its answer follows this message. */
+  readonly endsCommand: boolean;
   readonly frame?: Frame;
-  /** Sent when they change. */
+  /** Sent only when they have changed. */
   readonly facts?: Facts;
-  /** Likewise. Null says that there is no longer anything to check. */
+  /** Sent only when it has changed. Null says that there is no longer anything to check. */
   readonly check?: Check | null;
+  /** How far drawing has renumbered all the cells since the last update. */
   readonly shift?: Point;
   /** Places along the run from 0 to 1, with the population there. */
   readonly graph: readonly (readonly [number, number])[];
 }
 
-export type FromWorker = Reply | Update | { readonly type: 'notice'; readonly reason: Message };
+export type FromWorker = Envelope | Update | { readonly type: 'notice'; readonly reason: Message };

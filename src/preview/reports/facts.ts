@@ -1,8 +1,7 @@
 /** What the page is told of how a source was read. */
 import { fillsBoard } from '../../core/formats/toolkit/cropped';
-import type { Body } from '../../core/formats/types';
 import type { LocatedProblem } from '../../core/formats/read';
-import type { Reading } from '../../core/formats/types';
+import type { Body, Reading } from '../../core/formats/types';
 import type { Pattern } from '../../core/life/pattern';
 import { hasBirthOnZero, isRunnable } from '../../core/life/rules/rule';
 import { nameOfRule } from '../../core/life/rules/ruleText';
@@ -11,9 +10,12 @@ import { stateName } from '../../core/life/rules/stateNames';
 import { RUN } from '../../core/messages/run';
 import type { Choices } from '../../core/operations/choices';
 import type { Suspensions } from '../../core/operations/openLive';
-import type { Facts, Source } from '../protocol/run';
+import type { Facts, RunSource } from '../protocol/run';
 import { paletteOf } from '../../core/view/palette';
 
+const MOST_COMMENT_LINES = 2000;
+
+/** A source, read under the user's choices. */
 export interface Loaded {
   readonly reading?: Reading;
   /** Missing when the source cannot be read. */
@@ -23,7 +25,7 @@ export interface Loaded {
   readonly suspended: Suspensions;
 }
 
-/** Only what the page shows of them, which leaves out their fixes. */
+/** Keeps only what the page shows of each problem, which leaves out its fix. */
 export function plainProblems(problems: readonly LocatedProblem[]): Facts['problems'] {
   return problems.map(({ severity, message, range, line, column, placeInRuleFile }) => ({
     severity,
@@ -43,33 +45,43 @@ function sentencesOn({ rule, edges, engine }: Suspensions): string[] {
   ].flatMap((sentence) => sentence?.text ?? []);
 }
 
-/** `shown` is the pattern on the board: the last one that could be read. */
-export function factsOf({ revision }: Source, latest: Loaded, shown: Loaded): Facts {
-  const { pattern, reading = latest.reading } = shown;
-  const rule = pattern?.rule;
-  const runnable = rule && isRunnable(rule) ? rule : undefined;
-  const palette = rule && paletteOf(rule);
+type RuleFacts = Pick<
+  Facts,
+  'rule' | 'ruleName' | 'ruleInWords' | 'hasBirthOnZero' | 'isHexagonal' | 'palette' | 'stateNames' | 'canStep'
+>;
+
+function factsOfRule(rule: Pattern['rule'] | undefined): RuleFacts {
+  const cannotStep = { canStep: false, hasBirthOnZero: false, isHexagonal: false };
+  if (!rule) return { ...cannotStep, rule: '', ruleInWords: '' };
+  const palette = paletteOf(rule);
+  const looks = { rule: rule.text, ruleName: nameOfRule(rule), palette };
+  if (!isRunnable(rule)) return { ...looks, ...cannotStep, ruleInWords: rule.reason.text };
   return {
+    ...looks,
+    canStep: true,
+    ruleInWords: ruleInWords(rule),
+    hasBirthOnZero: hasBirthOnZero(rule),
+    isHexagonal: rule.isHexagonal,
+    stateNames: palette && Array.from({ length: palette.states }, (_, state) => stateName(rule, state) ?? ''),
+  };
+}
+
+/** `latest` is what the text says now. `shown` is what the board shows, which is older while the text has an error. */
+export function factsOf({ revision }: RunSource, latest: Loaded, shown: Loaded): Facts {
+  const { pattern, reading = latest.reading } = shown;
+  return {
+    ...factsOfRule(pattern?.rule),
     revision,
     name: pattern?.name,
     author: pattern?.author,
-    comments: pattern?.comments.slice(0, 2000) ?? [],
+    comments: pattern?.comments.slice(0, MOST_COMMENT_LINES) ?? [],
     format: reading?.format,
     description: reading?.description ?? '',
-    rule: rule?.text ?? '',
-    ruleName: rule && nameOfRule(rule),
-    ruleInWords: !rule ? '' : isRunnable(rule) ? ruleInWords(rule) : rule.reason.text,
-    hasBirthOnZero: runnable !== undefined && hasBirthOnZero(runnable),
-    isHexagonal: runnable?.isHexagonal ?? false,
-    palette,
-    stateNames:
-      runnable && palette && Array.from({ length: palette.states }, (_, state) => stateName(runnable, state) ?? ''),
     ruleFileName: latest.reading?.ruleFileName,
     grid: pattern?.grid,
     bounds: pattern?.cells.bounds,
     problems: latest.problems,
     isStale: pattern !== undefined && latest !== shown,
-    canStep: runnable !== undefined,
     inForce: shown.inForce,
     suspended: sentencesOn(shown.suspended),
     guessedEdges: reading?.body && guessedEdgesOf(reading.body),

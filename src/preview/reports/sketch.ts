@@ -1,4 +1,7 @@
-/** A worker takes longer to start than its page, so the host, which has read the text already, says what it will. */
+/**
+ * A worker takes longer to start than its page. The host has read the text already, for the Problems view, so it sends
+ * the page a sketch: the facts, status and picture that the worker's first update will hold.
+ */
 import { AutoEngine } from '../../core/engines/auto';
 import { locateProblems } from '../../core/formats/read';
 import type { Reading } from '../../core/formats/types';
@@ -7,24 +10,25 @@ import { bitLength, max, type Rect } from '../../core/life/geometry';
 import { universeOf } from '../../core/life/pattern';
 import { isRunnable } from '../../core/life/rules/rule';
 import { hasChosenEdges } from '../../core/operations/choices';
-import type { Source, Status } from '../protocol/run';
+import { BYTES_PER_MB, type RunSource } from '../protocol/run';
 import type { Sketch, Start } from '../protocol/worker';
-import { rateOf, stepOf } from '../../core/simulation/speed';
 import { areaToFit } from '../../core/view/fitting';
 import { factsOf, plainProblems } from './facts';
+import { statusAtSeed } from './status';
 
 /** The host does not know the size of the canvas, so it draws about this many samples a side at most. */
-const MOST_SAMPLES = 512n;
+const MOST_SAMPLES_A_SIDE = 512n;
 
 function viewportOver({ left, top, width, height }: Rect): Viewport {
-  const shift = bitLength((max(width, height) - 1n) / MOST_SAMPLES);
+  const shift = bitLength((max(width, height) - 1n) / MOST_SAMPLES_A_SIDE);
   const by = BigInt(shift);
+  // Both ends may lie in the middle of a sample.
   const samples = (cells: bigint): number => Number(cells >> by) + 2;
   return { left: (left >> by) << by, top: (top >> by) << by, width: samples(width), height: samples(height), shift };
 }
 
 /** Only for the usual opening: one board, at its seed, as the file has it. `reading` is that of the source's text. */
-export function sketchOf(source: Source, reading: Reading, start: Start): Sketch | undefined {
+export function sketchOf(source: RunSource, reading: Reading, start: Start): Sketch | undefined {
   const { pattern, recording, ruleFileName } = reading;
   const { choices } = source;
   const { rule, engine: choice = 'auto' } = choices;
@@ -32,24 +36,11 @@ export function sketchOf(source: Source, reading: Reading, start: Start): Sketch
   const isAsWritten = rule === undefined && !hasChosenEdges(choices) && ruleFileName === undefined;
   if (!pattern || !isRunnable(pattern.rule) || recording || !isAtSeed || !isAsWritten) return undefined;
 
-  const engine = new AutoEngine({ choice, memoryBytes: source.memoryMb * 2 ** 20, now: Date.now });
+  const engine = new AutoEngine({ choice, memoryBytes: source.memoryMb * BYTES_PER_MB, now: Date.now });
   const seed = universeOf(pattern);
   if (engine.objection(seed)) return undefined;
   engine.load(seed);
-  const { generation } = seed;
-  const { speed } = start;
-  const status: Status = {
-    rests: 0,
-    motion: 'paused',
-    generation,
-    seedGeneration: generation,
-    furthest: generation,
-    place: { generation, events: 0 },
-    population: engine.population(),
-    engine: engine.name,
-    speed,
-    pace: { rate: rateOf(speed), step: stepOf(speed) },
-  };
+  const status = statusAtSeed(pattern, start.speed, engine);
   const loaded = {
     reading,
     pattern,

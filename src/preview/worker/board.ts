@@ -4,49 +4,50 @@ import { sameCells } from '../../core/life/cells/cellOps';
 import { Cells } from '../../core/life/cells/cells';
 import { drawTree, type Samples, type Viewport } from '../../core/life/cells/raster';
 import type { Rect } from '../../core/life/geometry';
-import { type Pattern, patternOf, universeOf } from '../../core/life/pattern';
+import { type Pattern, patternOf } from '../../core/life/pattern';
 import { sameRule } from '../../core/life/rules/rule';
 import { Refusal } from '../../core/messages/refusal';
 import { RUN } from '../../core/messages/run';
-import type { Facts, Move, RunCommand, Source, Status } from '../protocol/run';
+import type { Ended, Run, RunListener } from '../../core/simulation/run';
+import type { Clock } from '../../core/simulation/scheduler';
+import { BYTES_PER_MB, type Facts, type RunSource, type Status } from '../protocol/run';
 import type { Start } from '../protocol/worker';
 import { factsOf, type Loaded } from '../reports/facts';
-import { type Ended, type Place, Run, type RunListener } from '../../core/simulation/run';
-import type { Clock } from '../../core/simulation/scheduler';
-import { Simulation } from '../../core/simulation/simulation';
-import { FASTEST, rateOf, stepOf } from '../../core/simulation/speed';
-import { NO_STOPS } from '../../core/simulation/stops';
-import { Comparison } from './comparison';
-import { canStep, chosenEdges, load, tryChoices, withUsableEngine } from './loading';
+import type { ComparedPattern, Overlay } from './comparison';
+import { canStep, load, withUsableEngine } from './loading';
 import { Playbacks } from './playbacks';
 import { RecordedBoards } from './recordedBoards';
 import type { RemoteRunner } from './remoteRunner';
-import type { Subject } from './requests';
+import type { RequestSubject } from './requests';
+import { RunKeeper } from './runKeeper';
 
 /** One file's pattern and its run, kept up with the text. There is no run until the text has a rule that we can step. */
-export class Board {
-  run?: Run;
-  source!: Source;
-  facts!: Facts;
+export class LiveBoard {
+  readonly keeper: RunKeeper;
   readonly playbacks: Playbacks = new Playbacks(() => this.run?.simulation.playback);
+  /** Missing until the first source has been loaded. */
+  facts?: Facts;
   /** Rises whenever the seed changes. */
   seedVersion = 0;
   /** Whether the seed last changed by a gesture on the board. */
   isJustDrawn = false;
-  private escapes?: Escapes;
-  private comparison?: Comparison;
+  comparison?: ComparedPattern;
   private shown: Loaded = { problems: [], inForce: {}, suspended: {} };
-  private options!: EngineOptions;
+  private escapes?: Escapes;
   private isHeadingForMistake = false;
-  /** A run's settings outlive it. */
-  private settings: Pick<Run, 'speed' | 'isInspecting' | 'stops'>;
 
+  /** It shows nothing until `load` is called. */
   constructor(
-    private readonly start: Start,
+    public source: RunSource,
+    start: Start,
     private readonly clock: Clock,
     private readonly listener: RunListener,
   ) {
-    this.settings = { speed: start.speed, isInspecting: start.isInspecting, stops: NO_STOPS };
+    this.keeper = new RunKeeper(start, clock, listener);
+  }
+
+  get run(): Run | undefined {
+    return this.keeper.run;
   }
 
   get seed(): Pattern {
@@ -59,6 +60,10 @@ export class Board {
 
   get hasLeftSeed(): boolean {
     return this.generation > this.seed.generation;
+  }
+
+  get isAtRest(): boolean {
+    return !this.run || this.run.motion === 'paused';
   }
 
   get cells(): Cells {
@@ -74,13 +79,17 @@ export class Board {
     return this.hasLeftSeed ? this.run?.simulation.engine.bounds() : this.seed.cells.bounds;
   }
 
-  /** The pattern that the board is compared with just now. Comparing every frame would slow a large pattern down. */
-  get compared(): ReturnType<Comparison['against']> | undefined {
-    const { comparison, run } = this;
-    const applies = comparison?.base.isEarlierSeed ? !this.hasLeftSeed : !run || run.motion === 'paused';
-    return applies
-      ? comparison?.against(this.hasLeftSeed ? this.cells : this.seed.cells, this.shown, this.source.origin)
-      : undefined;
+  /** What the board is compared with just now. Comparing every frame of play would slow a large pattern down. */
+  get overlay(): Overlay | undefined {
+    const { comparison } = this;
+    if (!comparison) return undefined;
+    const applies = comparison.base.isEarlierSeed ? !this.hasLeftSeed : this.isAtRest;
+    if (!applies) return undefined;
+    return comparison.against(this.hasLeftSeed ? this.cells : this.seed.cells, this.shown, this.source.origin);
+  }
+
+  private get options(): EngineOptions {
+    return this.optionsFor(this.shown, this.source);
   }
 
   /** The bounds without the ships that are flying away. Undefined if there are more than that many. */
@@ -93,7 +102,11 @@ export class Board {
     return this.run?.simulation.engine.draw(viewport) ?? drawTree(this.seed.cells, viewport);
   }
 
-  subject(): Subject {
+  status(): Status {
+    return { ...this.keeper.status(this.seed), difference: this.overlay?.difference };
+  }
+
+  subject(): RequestSubject {
     if (!this.shown.pattern) throw new Refusal(RUN.unreadable());
     return {
       seed: this.seed,
@@ -103,38 +116,19 @@ export class Board {
     };
   }
 
-  load(source: Source): void {
-    const latest = load(source);
-    // A typo in the rule, like any other error, leaves the last good board.
-    const isCurrent = canStep(latest) || (latest.pattern !== undefined && !this.run);
-    const shown = withUsableEngine(isCurrent ? latest : this.shown, source);
-    const options = {
-      choice: shown.inForce.engine ?? 'auto',
-      memoryBytes: source.memoryMb * 2 ** 20,
-      now: this.clock.now,
-    };
-    const { pattern, reading } = shown;
-    const isNew = canStep(latest);
-    const recorded = isNew
-      ? reading?.recording && new RecordedBoards(reading.recording, reading)
-      : this.playbacks.recorded;
-    if (pattern && canStep(shown)) this.runFrom(pattern, options, recorded);
-    if (pattern && !isSameSeed(this.seed, pattern)) {
-      this.seedVersion++;
-      this.isJustDrawn = source.isDrawn && source.revision !== this.facts?.revision;
-      this.escapes = undefined;
-    }
-    if (isNew) this.playbacks.useRecording(recorded);
-    if (isNew) recorded?.verify(options, chosenEdges(shown.inForce), this.clock, () => this.takeVerdict(recorded));
-    this.source = source;
-    this.shown = shown;
-    this.options = options;
-    this.facts = factsOf(source, isCurrent ? shown : latest, shown);
+  /** Throws a refusal that says why there is none. */
+  requireRun(): Run {
+    if (this.run) return this.run;
+    const reason = this.shown.pattern && this.facts?.ruleInWords;
+    throw new Refusal(reason === undefined ? RUN.unreadable() : RUN.cannotStep({ reason }));
   }
 
-  dispose(): void {
-    this.playbacks.useRecording(undefined);
-    this.run?.pause();
+  load(source: RunSource): void {
+    const latest = withUsableEngine(load(source), source);
+    if (latest.pattern && canStep(latest)) this.runAndShow(source, latest, latest.pattern);
+    // Cells under a rule that we cannot step are better than an empty board, but not than a run that a typo interrupts.
+    else if (latest.pattern && !this.run) this.show(source, latest, latest);
+    else this.keepLastGood(source, latest);
   }
 
   /** Without a runner, the engines step again. */
@@ -143,143 +137,67 @@ export class Board {
     if (this.run) this.runFrom(this.seed, this.options, this.playbacks.recorded);
   }
 
-  obey(command: Exclude<RunCommand, { type: 'useProgram' }>, ended: Ended): void {
-    const { run } = this;
-    const settings = run ?? this.settings;
-    switch (command.type) {
-      case 'setSpeed':
-      case 'changeSpeed': {
-        const speed = command.type === 'setSpeed' ? command.speed : settings.speed + command.by;
-        settings.speed = Math.max(0, Math.min(FASTEST, speed));
-        break;
-      }
-      case 'setStops':
-        settings.stops = command.stops;
-        break;
-      case 'inspect':
-      case 'toggleInspector':
-        settings.isInspecting = command.type === 'inspect' ? command.isOn : !settings.isInspecting;
-        if (!settings.isInspecting && run?.motion === 'strolling') run.pause();
-        break;
-      case 'compare':
-        this.comparison = command.base && new Comparison(command.base);
-        break;
-      case 'tryChoices':
-        tryChoices({ ...this.source, choices: command.choices, ruleFiles: command.ruleFiles }, this.source.choices);
-        break;
-      case 'goToMistake': {
-        const { recorded, checked } = this.playbacks;
-        this.isHeadingForMistake = recorded?.check.state === 'working';
-        if (run && checked?.check.firstWrong) return run.goTo(checked.check.firstWrong, ended);
-        break;
-      }
-      case 'pause':
-        run?.pause();
-        break;
-      case 'stopPlaying':
-        run?.stopPlaying();
-        break;
-      default:
-        if (!run)
-          throw this.shown.pattern
-            ? new Refusal(RUN.cannotStep({ reason: this.facts.ruleInWords }))
-            : new Refusal(RUN.unreadable());
-        return move(run, command, ended);
+  /** Goes to the first wrong board. If the recording is still being judged, it goes there once the verdict is in. */
+  goToMistake(ended: Ended): void {
+    const { recorded, checked } = this.playbacks;
+    const firstWrong = checked?.check.firstWrong;
+    this.isHeadingForMistake = recorded?.check.state === 'working';
+    if (this.run && firstWrong) this.run.goTo(firstWrong, ended);
+    else ended('done');
+  }
+
+  dispose(): void {
+    this.playbacks.useRecording(undefined);
+    this.run?.pause();
+  }
+
+  private runAndShow(source: RunSource, latest: Loaded, seed: Pattern): void {
+    const { reading, inForce } = latest;
+    const options = this.optionsFor(latest, source);
+    const recorded = reading?.recording && new RecordedBoards(reading.recording, reading);
+    this.runFrom(seed, options, recorded);
+    this.playbacks.useRecording(recorded);
+    recorded?.verify(options, inForce.edges, this.clock, () => this.takeVerdict(recorded));
+    this.show(source, latest, latest);
+  }
+
+  /** The text has an error, so the board stays as it is. The user may still choose another engine for it. */
+  private keepLastGood(source: RunSource, latest: Loaded): void {
+    const kept = withUsableEngine(this.shown, source);
+    if (this.run) this.runFrom(this.seed, this.optionsFor(kept, source), this.playbacks.recorded);
+    this.show(source, latest, kept);
+  }
+
+  private show(source: RunSource, latest: Loaded, shown: Loaded): void {
+    if (shown.pattern && !isSameSeed(this.seed, shown.pattern)) {
+      this.seedVersion++;
+      this.isJustDrawn = source.isDrawn && source.revision !== this.facts?.revision;
+      this.escapes = undefined;
     }
-    ended('done');
+    this.source = source;
+    this.shown = shown;
+    this.facts = factsOf(source, latest, shown);
   }
 
-  status(): Omit<Status, 'rests'> {
-    const { run, seed, generation } = this;
-    const { speed, isInspecting } = run ?? this.settings;
-    const { steps = 0n, events = 0 } = run?.place ?? {};
-    return {
-      motion: run?.motion ?? 'paused',
-      generation,
-      seedGeneration: seed.generation,
-      furthest: run?.simulation.furthest ?? generation,
-      place: run
-        ? { generation: seed.generation + steps, events }
-        : { generation: this.start.generation, events: this.start.events },
-      last: run?.simulation.playback?.last,
-      population: this.population,
-      engine: run?.simulation.playback ? undefined : run?.simulation.engine.name,
-      speed,
-      pace: { rate: rateOf(speed), step: stepOf(speed) },
-      progress: run?.progress,
-      verdict: run?.fate.verdict,
-      stopReason: run?.stopReason,
-      inspection: isInspecting ? this.inspection() : undefined,
-      difference: this.compared?.difference,
-    };
-  }
-
-  private inspection(): Status['inspection'] {
-    const { run } = this;
-    if (!run) return RUN.nothingToInspect().text;
-    if (run.motion === 'playing' || run.target) return RUN.pauseToInspect().text;
-    return run.inspector.objection?.text ?? run.inspector.walk.inspect();
-  }
-
+  /** The verdict on a recording also says which edges fit it best, and the board takes those. */
   private takeVerdict(recorded: RecordedBoards): void {
     const { firstWrong } = recorded.check;
     const pattern = recorded.placed(this.seed);
     this.runFrom(pattern, this.options, recorded);
-    [this.shown, this.facts] = [
-      { ...this.shown, pattern },
-      { ...this.facts, grid: pattern.grid },
-    ];
+    this.shown = { ...this.shown, pattern };
+    this.facts &&= { ...this.facts, grid: pattern.grid };
     if (this.isHeadingForMistake && firstWrong) this.run?.goTo(firstWrong);
     this.isHeadingForMistake = false;
     this.listener.changed();
   }
 
-  private runFrom(seed: Pattern, options: EngineOptions, recorded?: RecordedBoards): void {
-    const isKept = isSameSeed(this.seed, seed);
-    const playback = this.playbacks.choose(seed, isKept, recorded);
-    const old = this.run;
-    if (old && options.choice === this.options.choice && options.memoryBytes === this.options.memoryBytes) {
-      const isSame = isKept && playback === old.simulation.playback;
-      return isSame ? undefined : old.reseed(universeOf(seed), playback);
-    }
-    const { speed, isInspecting, stops } = old ?? this.settings;
-    const run = new Run(new Simulation(universeOf(seed), options, playback), speed, this.clock, this.listener);
-    const { generation = seed.generation, events = 0 } = this.start;
-    const place: Place = old?.place ?? { steps: generation - seed.generation, events };
-    const wasPlaying = old?.motion === 'playing';
-    old?.pause();
-    this.run = Object.assign(run, { isInspecting, stops });
-    run.resume(place, wasPlaying);
+  private runFrom(seed: Pattern, options: EngineOptions, recorded: RecordedBoards | undefined): void {
+    const isSame = isSameSeed(this.seed, seed);
+    this.keeper.runFrom(seed, isSame, options, this.playbacks.choose(seed, isSame, recorded));
   }
-}
 
-function move(run: Run, command: Move, ended: Ended): void {
-  const pause = (): void => {
-    run.pause();
-    ended('done');
-  };
-  switch (command.type) {
-    case 'play':
-      return run.play(command.toStop, ended);
-    case 'togglePlay':
-      return run.motion === 'playing' || run.progress !== undefined ? pause() : run.play(false, ended);
-    case 'toggleStroll':
-      run.isInspecting = true;
-      return run.motion === 'strolling' ? pause() : run.stroll(ended);
-    case 'step':
-      run.isInspecting ||= command.stride !== 'generation';
-      return run.step(command.stride, command.direction, ended);
-    case 'stepOut':
-      return run.stepOut(ended);
-    case 'runToCell':
-      run.isInspecting = true;
-      return run.runToCell(command.cell, ended);
-    case 'goTo':
-      return run.goTo(command.generation, ended);
-    case 'reset':
-      return run.reset(ended);
-    case 'reverse':
-      return run.reverse(ended);
+  private optionsFor({ inForce }: Loaded, { memoryMb }: RunSource): EngineOptions {
+    return { choice: inForce.engine ?? 'auto', memoryBytes: memoryMb * BYTES_PER_MB, now: this.clock.now };
   }
 }
 

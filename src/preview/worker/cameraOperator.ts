@@ -4,20 +4,24 @@ import type { View } from '../protocol/worker';
 import type { Clock } from '../../core/simulation/scheduler';
 import { type Camera, fitted, Projection, shifted } from '../../core/view/camera';
 import { areaToFit, fittedBelow, MARGIN, wholeBoard } from '../../core/view/fitting';
-import type { Board } from './board';
+import type { LiveBoard } from './board';
 
 /** Following zooms out by this much more than it must, so that it need not do so again at once. */
 const SPARE_ZOOM = 0.4;
 /** Following zooms back in once the pattern has become this much smaller than the view. */
 const SLACK_ZOOM = 2;
-/** Looking for escaped ships may take a tenth of the time of play, and must not delay Pause. */
+/** In cells: the margin when the user has chosen how closely to follow. */
+const CLOSE_MARGIN = 2n;
+/** After looking for escaped ships, play goes on for this many times as long as the look took. */
 const PLAY_PER_LOOK = 10;
+/** Beyond these, escaped ships are not looked for. During play the look must not delay Pause. */
 const WHILE_PLAYING = { mostCells: 20_000n, mostShips: 40 };
 const AT_REST = { mostCells: 2_000_000n, mostShips: 600 };
 
-const isAtRest = ({ run }: Board): boolean => !run || run.motion === 'paused';
-
-/** Aims the camera wherever the user has left that to us: to fit the pattern, and to keep it in view as it runs. */
+/**
+ * Aims the camera wherever the user has left that to us: to fit the pattern, and to keep it in view as it runs. Ships that
+ * fly off for ever are let go, or the R-pentomino's ash would shrink to a dot between its six gliders.
+ */
 export class CameraOperator {
   private camera?: Camera;
   /** What was on the board when the camera was last aimed. */
@@ -36,11 +40,14 @@ export class CameraOperator {
     this.camera &&= shifted(this.camera, by);
   }
 
-  aim(board: Board): Camera {
+  aim(board: LiveBoard): Camera {
     const { seen } = this;
-    const now = { seedVersion: board.seedVersion, generation: board.generation, isAtRest: isAtRest(board) };
+    const now = { seedVersion: board.seedVersion, generation: board.generation, isAtRest: board.isAtRest };
     this.seen = now;
-    if (!this.camera) return (this.camera = this.fit(board, this.subjectOn(board) ?? board.bounds));
+    if (!this.camera) {
+      this.camera = this.fit(board, this.subjectOn(board) ?? board.bounds);
+      return this.camera;
+    }
     const hasRun = now.generation !== seen?.generation || (now.isAtRest && !seen.isAtRest);
     const hasNewSeed = now.seedVersion !== seen?.seedVersion && !this.isDrawnInView(board, this.camera);
     if (this.view.isFollowing && (hasRun || hasNewSeed)) this.camera = this.follow(board, this.camera);
@@ -48,41 +55,50 @@ export class CameraOperator {
   }
 
   /** Drawing leaves the camera alone while the cells are in view, or the board would slide under the pen. */
-  private isDrawnInView({ isJustDrawn, bounds }: Board, camera: Camera): boolean {
+  private isDrawnInView({ isJustDrawn, bounds }: LiveBoard, camera: Camera): boolean {
     return isJustDrawn && (!bounds || new Projection(camera, this.view.screen).showsAll(bounds));
   }
 
-  private fit(board: Board, subject: Rect | undefined): Camera {
+  private fit(board: LiveBoard, subject: Rect | undefined): Camera {
     const { screen, covered } = this.view;
     return fittedBelow(areaToFit(board.seed.grid, subject), screen, covered);
   }
 
-  private follow(board: Board, camera: Camera): Camera {
-    const { view } = this;
+  private follow(board: LiveBoard, camera: Camera): Camera {
     const { bounds } = board;
-    if (!view.camera && (wholeBoard(board.seed.grid) || (bounds && !board.hasLeftSeed))) return this.fit(board, bounds);
+    const showsWhole = wholeBoard(board.seed.grid) || (bounds && !board.hasLeftSeed);
+    if (showsWhole && !this.view.camera) return this.fit(board, bounds);
     if (!bounds) return camera;
-    const projection = new Projection(camera, view.screen);
-    const closest = view.camera?.zoom ?? Infinity;
-    const aimAt = (subject: Rect): Camera => {
-      const aim = fitted(padded(subject, view.camera ? 2n : MARGIN), view.screen);
-      const isTight = aim.zoom < camera.zoom - SPARE_ZOOM / 2;
-      return { ...aim, zoom: Math.min(closest, isTight ? aim.zoom - SPARE_ZOOM : aim.zoom) };
-    };
-    const isFramed = (subject: Rect): boolean =>
-      projection.showsAll(subject) && aimAt(subject).zoom < camera.zoom + SLACK_ZOOM;
     // At rest there is time to see whether the view is only so wide because of ships.
-    const isWorthALook = isAtRest(board) && board.population <= WHILE_PLAYING.mostCells;
-    if (isFramed(bounds) && !isWorthALook) return camera;
+    const isWorthALook = board.isAtRest && board.population <= WHILE_PLAYING.mostCells;
+    if (this.isWellFramed(bounds, camera) && !isWorthALook) return camera;
     const subject = this.subjectOn(board);
-    if (subject) return isFramed(subject) ? camera : aimAt(subject);
-    return projection.showsAll(bounds) || countLit(board.draw(projection.viewport), 1) === 0 ? aimAt(bounds) : camera;
+    if (subject) return this.isWellFramed(subject, camera) ? camera : this.aimedAt(subject, camera);
+    // What has left the view may be only ships. So move only to zoom in, or if nothing is left to see.
+    const projection = new Projection(camera, this.view.screen);
+    const mayMove = projection.showsAll(bounds) || countLit(board.draw(projection.viewport), 1) === 0;
+    return mayMove ? this.aimedAt(bounds, camera) : camera;
   }
 
-  /** What is worth seeing. Undefined if it would take too long to tell. */
-  private subjectOn(board: Board): Rect | undefined {
+  /** Whether all of the subject is in view, and not much smaller than it could be. */
+  private isWellFramed(subject: Rect, camera: Camera): boolean {
+    const isInView = new Projection(camera, this.view.screen).showsAll(subject);
+    return isInView && this.aimedAt(subject, camera).zoom < camera.zoom + SLACK_ZOOM;
+  }
+
+  /** It never comes closer than the user has put the camera. */
+  private aimedAt(subject: Rect, from: Camera): Camera {
+    const { camera: chosen, screen } = this.view;
+    const aim = fitted(padded(subject, chosen ? CLOSE_MARGIN : MARGIN), screen);
+    const zoomsOut = aim.zoom < from.zoom - SPARE_ZOOM / 2;
+    const zoom = zoomsOut ? aim.zoom - SPARE_ZOOM : aim.zoom;
+    return { ...aim, zoom: Math.min(chosen?.zoom ?? Infinity, zoom) };
+  }
+
+  /** The bounds without escaped ships. Undefined if it would take too long to tell. */
+  private subjectOn(board: LiveBoard): Rect | undefined {
     if (!board.hasLeftSeed) return board.bounds;
-    const isMoving = !isAtRest(board);
+    const isMoving = !board.isAtRest;
     const { mostCells, mostShips } = isMoving && this.camera ? WHILE_PLAYING : AT_REST;
     const start = this.clock.now();
     if (board.population > mostCells || (isMoving && start < this.nextLook)) return undefined;

@@ -11,13 +11,20 @@ import type { Base, Difference } from '../protocol/run';
 import type { Loaded } from '../reports/facts';
 import { alignedWith, slidByGrowth } from '../../core/view/alignment';
 
+/** A drawn file does not say where its cells lie. */
 const hasPosition = ({ body }: Reading): boolean => !body?.isDrawn;
 
+/** The other pattern's cells where they lie under the board's, and how the two differ. */
+export interface Overlay {
+  readonly placed: Cells;
+  readonly difference: Difference;
+}
+
 /** Another pattern, laid over the board to show where the two differ. */
-export class Comparison {
+export class ComparedPattern {
   private readonly reading: Reading;
   private readonly other: Pattern;
-  private last?: { readonly cells: Cells; readonly placed: Cells; readonly difference: Difference };
+  private last?: Overlay & { readonly cells: Cells };
 
   constructor(readonly base: Base) {
     const { content, name, fileName, format } = base;
@@ -28,7 +35,7 @@ export class Comparison {
   }
 
   /** `cells` are a generation of the pattern that is `shown`, whose text has that origin. */
-  against(cells: Cells, shown: Loaded, origin: Point): { readonly placed: Cells; readonly difference: Difference } {
+  against(cells: Cells, shown: Loaded, origin: Point): Overlay {
     if (this.last?.cells === cells) return this.last;
     const placed = this.base.isEarlierSeed ? this.placedUnderLater(cells, shown, origin) : this.placedOn(cells, shown);
     const difference = {
@@ -44,7 +51,8 @@ export class Comparison {
 
   /** A drawn file counts from its first row and column, so all its cells move when it grows up or to the left. */
   private placedUnderLater(cells: Cells, shown: Loaded, origin: Point): Cells {
-    const [now, before] = [shown.reading?.body, this.reading.body];
+    const now = shown.reading?.body;
+    const before = this.reading.body;
     if (!now?.isDrawn && !before?.isDrawn) return this.other.cells;
     if (!now?.drawnSize || !before?.drawnSize) return this.placedOn(cells, shown);
     const drawn = this.base.origin ? between(origin, this.base.origin) : ORIGIN;
@@ -55,9 +63,11 @@ export class Comparison {
     return slidByGrowth(cells, this.other.cells.moved(drawn), between(growth, drawn));
   }
 
+  /** Boards of one size lie on each other. A later generation with a place stays there. Any other is aligned. */
   private placedOn(cells: Cells, { reading, pattern }: Loaded): Cells {
     const { other } = this;
-    const [ours, theirs] = [pattern?.grid, other.grid];
+    const ours = pattern?.grid;
+    const theirs = other.grid;
     if (ours && theirs && ours.width === theirs.width && ours.height === theirs.height)
       return other.cells.moved({ x: BigInt(ours.left - theirs.left), y: BigInt(ours.top - theirs.top) });
     const isPlaced = reading && hasPosition(reading) && hasPosition(this.reading);

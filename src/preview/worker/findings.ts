@@ -24,6 +24,7 @@ const MOST_PATHS = 200;
 /** Hovers and paths come unasked, so they look at no more cells than this, and for short periods only. */
 const FEW_CELLS = 5000n;
 const GLANCE = { longestPeriod: 128 };
+/** On a board with more cells, a hover looks only this far around the pointer. */
 const POINTED_REACH = 48n;
 
 function within(pattern: Pattern, scope: Scope | undefined): Pattern {
@@ -50,7 +51,7 @@ function* findingsOf(counts: Partial<Census>): Task<Findings> {
 export function* fateOf(seed: Pattern, options: EngineOptions): Task<Findings> {
   const identity = yield* identifyPattern(seed, { ...options, choice: 'auto' });
   const universe = universeOf(seed);
-  // What repeats as it is becomes its own objects.
+  // A seed that repeats leaves no ash to count, so its own objects are listed.
   const repeats = ['still life', 'oscillator', 'spaceship'].includes(identity.kind) && hasCensus(universe.rule);
   const counts = repeats ? (yield* takeCensus(universe)).counts : censusIn(identity);
   const { kinds, remarks } = yield* findingsOf(counts);
@@ -76,20 +77,27 @@ export function* censusOf(present: Pattern, scope: Scope | undefined): Task<Find
 /** The last board that was pointed at, since the pointer moves more often than the board does. */
 let pointedAt: { readonly pattern: Pattern; readonly objects: readonly Found[] } | undefined;
 
+function* objectsOf(pattern: Pattern): Task<readonly Found[]> {
+  const known = pointedAt?.pattern;
+  const isKnown = known?.cells === pattern.cells && known.rule === pattern.rule && known.grid === pattern.grid;
+  if (pointedAt && isKnown) return pointedAt.objects;
+  const { objects } = yield* takeCensus(universeOf(pattern), GLANCE);
+  pointedAt = { pattern, objects };
+  return objects;
+}
+
 export function* objectAt(present: Pattern, cell: Point): Task<PointedObject | null> {
   const isSmall = present.cells.population <= FEW_CELLS;
-  const pattern = isSmall ? present : within(present, { area: padded(cellRect(cell), POINTED_REACH) });
-  const known = pointedAt?.pattern;
-  if (!pointedAt || known?.cells !== pattern.cells || known.rule !== pattern.rule || known.grid !== pattern.grid)
-    pointedAt = { pattern, objects: (yield* takeCensus(universeOf(pattern), GLANCE)).objects };
-  const around = pointedAt.objects.flatMap((object) =>
+  const nearby = isSmall ? present : within(present, { area: padded(cellRect(cell), POINTED_REACH) });
+  const objects = yield* objectsOf(nearby);
+  const around = objects.flatMap((object) =>
     areasOf(object, present.grid)
       .filter((area) => contains(area, cell))
       .map((area) => ({ area, apgcode: object.shape.apgcode })),
   );
+  if (around.length === 0) return null;
   // One object can lie within the rectangle of a larger one.
   const [found] = around.sort((a, b) => Number(a.area.width * a.area.height - b.area.width * b.area.height));
-  if (around.length === 0) return null;
   return { ...found, title: titleOf(found.apgcode, nameOf(found.apgcode, withoutMarks(universeOf(present)).rule)) };
 }
 

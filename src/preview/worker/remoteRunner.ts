@@ -1,40 +1,39 @@
 import { Mistaken } from '../../programs/mistake';
 import type { LanguageName, Runner } from '../../programs/runner';
 import type { Outline, Request, Requests, Results } from '../../programs/wire';
+import type { Caller } from '../protocol/endpoint';
 import type { OwnProgram, ProgramAnswer, ProgramQuestion } from '../protocol/program';
 
 /** Stands in for a runner whose process the host holds. */
 export class RemoteRunner implements Runner {
   readonly language: LanguageName;
   readonly outline: Outline;
-  private readonly waiting = new Map<number, (answer: ProgramAnswer) => void>();
-  private nextId = 0;
+  private isStopped = false;
 
   constructor(
     readonly program: OwnProgram,
-    private readonly askHost: (question: ProgramQuestion) => void,
+    private readonly askHost: (question: ProgramQuestion, caller: Caller<ProgramAnswer>) => void,
   ) {
     this.language = program.language;
     this.outline = 'outline' in program ? program.outline : { source: '', functions: [] };
   }
 
-  async ask<Op extends keyof Requests>(op: Op, request: Requests[Op]): Promise<Results[Op]> {
-    const [id, { serial }] = [this.nextId++, this.program];
-    const answer = await new Promise<ProgramAnswer>((resolve) => {
-      this.waiting.set(id, resolve);
-      this.askHost({ type: 'programQuestion', serial, id, request: { op, ...request } as Request });
-    });
-    if ('mistake' in answer) throw new Mistaken(answer.mistake);
-    return answer.result as Results[Op];
-  }
-
-  receive(answer: ProgramAnswer): void {
-    if (answer.serial !== this.program.serial) return;
-    this.waiting.get(answer.id)?.(answer);
-    this.waiting.delete(answer.id);
+  /** Never settles if the program gives way to another, since that is no mistake of the program's. */
+  ask<Op extends keyof Requests>(op: Op, request: Requests[Op]): Promise<Results[Op]> {
+    const question = { serial: this.program.serial, request: { op, ...request } as Request };
+    return new Promise((resolve, reject) =>
+      this.askHost(question, {
+        end: (ending) => {
+          if (this.isStopped || ending.outcome !== 'done') return;
+          const answer = ending.result;
+          if ('mistake' in answer) reject(new Mistaken(answer.mistake));
+          else resolve(answer.result as Results[Op]);
+        },
+      }),
+    );
   }
 
   stop(): void {
-    this.waiting.clear();
+    this.isStopped = true;
   }
 }

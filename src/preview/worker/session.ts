@@ -1,238 +1,163 @@
-import { drawTree } from '../../core/life/cells/raster';
-import { difference, keyOf, ORIGIN, sum } from '../../core/life/geometry';
-import { messageOf, Refusal } from '../../core/messages/refusal';
+import { difference } from '../../core/life/geometry';
+import type { Message } from '../../core/messages/catalogue';
+import { Refusal } from '../../core/messages/refusal';
 import { RUN } from '../../core/messages/run';
-import type { Answer, Check, Facts, Request, RunCommand, Status } from '../protocol/run';
-import type { Frame, FromWorker, ToWorker, Update, View } from '../protocol/worker';
-import type { Ended } from '../../core/simulation/run';
-import { type Clock, schedule } from '../../core/simulation/scheduler';
-import { Projection } from '../../core/view/camera';
-import { Board } from './board';
-import { CameraOperator } from './cameraOperator';
+import type { Ended, RunListener } from '../../core/simulation/run';
+import type { Clock } from '../../core/simulation/scheduler';
+import { DONE, Endpoint, failure, type Outcome, REPLACED, type Reply } from '../protocol/endpoint';
+import type { OwnProgram, ProgramCalls } from '../protocol/program';
+import type { RunCalls, RunCommand, RunSource } from '../protocol/run';
+import type { FromWorker, Start, ToWorker } from '../protocol/worker';
+import { LiveBoard } from './board';
+import { ComparedPattern } from './comparison';
+import { tryChoices } from './loading';
 import { RemoteRunner } from './remoteRunner';
-import { answer as resultOf } from './requests';
+import { Reporter } from './reporter';
+import { RequestDesk, type RequestSubject } from './requests';
+import { move } from './runKeeper';
 
-/** Work that ends sooner than this shows no progress and no frames on the way, so that nothing flickers. */
-const QUIET_MS = 150;
-const PROGRESS_EVERY_MS = 100;
-
-type Load = Extract<ToWorker, { type: 'load' }>;
-
-/**
- * Joins a board to the page. Every order gets exactly one answer, and a command's answer comes with the status that it
- * led to. While things move, one frame is in flight at a time, so a slow page skips frames.
- */
+/** The worker's side of a preview. It takes the page's messages to the board, and a `Reporter` tells what came of them. */
 export class Session {
-  private board?: Board;
-  private operator?: CameraOperator;
-  private pendingLoad?: Load;
-  private sentFacts?: Facts;
-  private sentCheck: Check | null = null;
-  /** What the next update must carry. */
-  private unsent: Pick<Update, 'shift'> & { answers: Answer[] } = { answers: [] };
-  private rests = 0;
-  private isDirty = false;
-  private isInFlight = false;
-  /** While an order is being handled, the run may change several times. The page hears only the result. */
-  private isHandling = false;
-  private nextProgress = 0;
-  private readonly requests = new Map<number, { readonly isAboutSeed: boolean; drop(): void }>();
+  private board?: LiveBoard;
+  /** Of a burst of edits only the last is read, so a source waits here until the messages behind it have been seen. */
+  private unread?: { readonly source: RunSource; readonly start?: Start };
+  private readonly endpoint: Endpoint<ProgramCalls, RunCalls>;
+  private readonly reporter: Reporter;
+  private readonly requests: RequestDesk;
+  private readonly runListener: RunListener = {
+    changed: () => this.reporter.noteChange(),
+    failed: (error) => this.notify(error),
+  };
 
   constructor(
     private readonly clock: Clock,
     private readonly post: (message: FromWorker, transfer?: ArrayBuffer[]) => void,
-  ) {}
+  ) {
+    this.reporter = new Reporter(clock, () => this.board, post);
+    this.requests = new RequestDesk(clock, () => this.subject());
+    this.endpoint = new Endpoint<ProgramCalls, RunCalls>(post, {
+      command: (command, reply) => this.takeCommand(command, reply),
+      request: (request, reply) => this.requests.start(request, reply),
+    });
+  }
 
   receive(message: ToWorker): void {
-    if (message.type === 'load') return this.queueLoad(message);
-    if (message.type === 'view') return this.look(message.view);
-    if (message.type !== 'painted') this.loadNow();
     switch (message.type) {
+      case 'load':
+        return this.loadSoon(message.source, message.start);
+      case 'view':
+        this.reporter.look(message.view);
+        // A source that is waiting will bring its own frame.
+        if (!this.unread) this.reporter.sendIfDue();
+        return;
       case 'painted':
-        this.isInFlight = false;
-        return this.flush();
-      case 'command': {
-        const { board } = this;
-        if (!board) return this.post({ type: 'answer', id: message.id, outcome: 'failed', reason: RUN.notLoaded() });
-        const ended = this.answering(message.id);
-        return this.handle(
-          () => this.obey(board, message.command, ended),
-          (error) => ended({ error }),
-        );
-      }
-      case 'request':
-        return this.startRequest(message.id, message.request);
-      case 'programAnswer':
-        return this.board?.playbacks.runner?.receive(message);
-      case 'cancel':
-        return this.dropRequest(message.id);
+        return this.reporter.notePainted();
+      case 'endpoint':
+        // A call is about the text that was sent before it.
+        this.loadNow();
+        return this.endpoint.receive(message);
     }
   }
 
-  /** A load that is waiting brings its own frame, so the view is only noted for it. */
-  private look(view: View): void {
-    this.operator = new CameraOperator(view, this.clock);
-    this.isDirty = true;
-    if (!this.pendingLoad) this.flush();
-  }
-
-  private obey(board: Board, command: RunCommand, ended: Ended): void {
-    if (command.type !== 'useProgram') return board.obey(command, ended);
-    board.useRunner(command.program && new RemoteRunner(command.program, this.post));
-    ended('done');
-  }
-
-  private answering(id: number): Ended {
-    return (ending) =>
-      void this.unsent.answers.push(
-        typeof ending === 'string'
-          ? { type: 'answer', id, outcome: ending }
-          : { type: 'answer', id, outcome: 'failed', reason: asRefusal(ending.error).reason },
-      );
-  }
-
-  /** Does the work, and then tells the page, unless a seek has begun that will do so itself. */
-  private handle(work: () => void, refused: (error: Refusal) => void): void {
-    this.isHandling = true;
-    try {
-      work();
-    } catch (error) {
-      refused(asRefusal(error));
-    }
-    this.isHandling = false;
-    const run = this.board?.run;
-    if (run?.progress === undefined) this.nextProgress = this.clock.now() + QUIET_MS;
-    if (run?.progress !== undefined || (run?.motion !== 'seeking' && !run?.target)) this.send();
-  }
-
-  /** Of a burst of edits, only the last is read. */
-  private queueLoad(load: Load): void {
-    const waiting = this.pendingLoad;
-    this.pendingLoad = { ...load, start: load.start ?? waiting?.start };
-    if (!waiting) this.clock.after(0, () => this.loadNow());
+  private loadSoon(source: RunSource, start: Start | undefined): void {
+    const earlier = this.unread;
+    this.unread = { source, start: start ?? earlier?.start };
+    if (!earlier) this.clock.after(0, () => this.loadNow());
   }
 
   private loadNow(): void {
-    if (!this.pendingLoad) return;
-    const { source, start } = this.pendingLoad;
-    this.pendingLoad = undefined;
-    const [old, oldVersion] = [this.board, this.board?.seedVersion];
-    const board =
-      start &&
-      new Board(start, this.clock, { changed: () => this.changed(), failed: (error) => this.notify(asRefusal(error)) });
-    const shift = difference(source.origin, start || !old ? source.origin : old.source.origin);
-    if (keyOf(shift) !== keyOf(ORIGIN)) {
-      this.unsent = { ...this.unsent, shift: sum(this.unsent.shift ?? ORIGIN, shift) };
-      this.operator?.shift(shift);
-    }
-    this.handle(
-      () => {
-        if (board) old?.dispose();
-        this.board = board ?? old;
-        this.board?.load(source);
-      },
-      (error) => this.notify(error),
-    );
-    if (this.board === old && old?.seedVersion === oldVersion) return;
-    for (const [id, { isAboutSeed }] of this.requests) if (isAboutSeed) this.dropRequest(id);
+    if (!this.unread) return;
+    const { source, start } = this.unread;
+    this.unread = undefined;
+    if (start) this.openPattern(source, start);
+    else if (this.board) this.changePattern(this.board, source);
   }
 
-  private changed(): void {
-    const run = this.board?.run;
-    const isAtRest = !run || run.motion === 'paused';
-    if (isAtRest) this.rests++;
-    if (this.isHandling) return;
-    if (isAtRest) return this.send();
-    const now = this.clock.now();
-    if ((run.progress !== undefined || run.target) && now < this.nextProgress) return;
-    this.nextProgress = now + (run.progress === undefined ? QUIET_MS : PROGRESS_EVERY_MS);
-    this.isDirty = true;
-    this.flush();
+  private openPattern(source: RunSource, start: Start): void {
+    this.reporter.batch(() => {
+      this.board?.dispose();
+      this.board = new LiveBoard(source, start, this.clock, this.runListener);
+      this.load(this.board, source);
+    });
+    this.requests.noteNewSeed();
   }
 
-  private flush(): void {
-    const run = this.board?.run;
-    const isCatchingUp = run?.target && run.progress === undefined && this.board?.facts !== this.sentFacts;
-    if (this.isDirty && !this.isInFlight && !isCatchingUp) this.send();
+  private changePattern(board: LiveBoard, source: RunSource): void {
+    const { seedVersion } = board;
+    this.reporter.noteShift(difference(source.origin, board.source.origin));
+    this.reporter.batch(() => this.load(board, source));
+    if (board.seedVersion !== seedVersion) this.requests.noteNewSeed();
   }
 
-  private send(): void {
-    const { board } = this;
-    if (!board) return;
-    const { run, facts, playbacks } = board;
-    const status = { ...board.status(), rests: this.rests };
-    const frame = this.frameOf(board, status);
-    const check = playbacks.checked?.check ?? null;
-    const graph = playbacks.graph ?? run?.simulation.populations.points(status.furthest - status.seedGeneration) ?? [];
-    const news = {
-      facts: facts === this.sentFacts ? undefined : facts,
-      check: check === this.sentCheck ? undefined : check,
-    };
-    this.post({ type: 'update', ...this.unsent, status, frame, graph, ...news }, frame && [frame.cells.buffer]);
-    [this.sentFacts, this.sentCheck] = [facts, check];
-    this.unsent = { answers: [] };
-    this.isDirty = false;
-    this.isInFlight = frame !== undefined;
-  }
-
-  private frameOf(board: Board, { inspection }: Status): Frame | undefined {
-    if (!this.operator) return undefined;
-    const camera = this.operator.aim(board);
-    const { viewport } = new Projection(camera, this.operator.view.screen);
-    const base = board.compared?.placed;
-    const judged = base ? undefined : board.playbacks.checked?.judge(board.generation, board.cells);
-    return {
-      viewport,
-      camera,
-      viewNumber: this.operator.view.number,
-      cells: board.draw(viewport),
-      next: typeof inspection === 'object' ? board.run?.inspector.walk.drawNext(viewport) : undefined,
-      base: base && drawTree(base, viewport),
-      judged: judged && { right: drawTree(judged.right, viewport), mistakes: judged.mistakes },
-    };
-  }
-
-  private startRequest(id: number, request: Request): void {
-    const { board, clock } = this;
-    const end = (answer: Answer): void => {
-      this.requests.delete(id);
-      this.post(answer);
-    };
-    const fail = (error: unknown): void => {
-      const reason = error instanceof Refusal ? error.reason : RUN.unexpected({ error: messageOf(error) });
-      end({ type: 'answer', id, outcome: 'failed', reason });
-    };
-    let due = 0;
+  private load(board: LiveBoard, source: RunSource): void {
     try {
-      if (!board) throw new Refusal(RUN.notLoaded());
-      const drop = schedule(clock, resultOf(request, board.subject()), {
-        progress: (fraction) => {
-          if (clock.now() < due) return;
-          due = clock.now() + PROGRESS_EVERY_MS;
-          this.post({ type: 'progress', id, fraction });
-        },
-        done: (result) => end({ type: 'answer', id, outcome: 'done', result }),
-        failed: fail,
-      });
-      // A text or an image is of the moment at which it was asked for. A verdict on an old seed would mislead.
-      this.requests.set(id, { drop, isAboutSeed: request.type === 'identify' });
+      board.load(source);
     } catch (error) {
-      fail(error);
+      this.notify(error);
     }
   }
 
-  private dropRequest(id: number): void {
-    this.requests.get(id)?.drop();
-    if (this.requests.delete(id)) this.post({ type: 'answer', id, outcome: 'replaced' });
+  private takeCommand(command: RunCommand, reply: Reply): void {
+    const { board, reporter } = this;
+    if (!board) return reply.end(failure(RUN.notLoaded()));
+    const ended: Ended = (ending) => reporter.answerAfterUpdate(reply, outcomeOf(ending));
+    reporter.batch(() => {
+      try {
+        this.obey(board, command, ended);
+      } catch (error) {
+        ended({ error });
+      }
+    });
   }
 
-  private notify({ reason }: Refusal): void {
-    this.post({ type: 'notice', reason });
+  private obey(board: LiveBoard, command: RunCommand, ended: Ended): void {
+    switch (command.type) {
+      case 'setSpeed':
+      case 'changeSpeed':
+      case 'setStops':
+      case 'inspect':
+      case 'toggleInspector':
+      case 'pause':
+      case 'stopPlaying':
+        board.keeper.adjust(command);
+        return ended('done');
+      case 'compare':
+        board.comparison = command.base && new ComparedPattern(command.base);
+        return ended('done');
+      case 'useProgram':
+        board.useRunner(command.program && this.runnerOf(command.program));
+        return ended('done');
+      case 'tryChoices':
+        tryChoices({ ...board.source, choices: command.choices, ruleFiles: command.ruleFiles }, board.source.choices);
+        return ended('done');
+      case 'goToMistake':
+        return board.goToMistake(ended);
+      default:
+        return move(board.requireRun(), command, ended);
+    }
+  }
+
+  private runnerOf(program: OwnProgram): RemoteRunner {
+    return new RemoteRunner(program, (question, caller) => this.endpoint.call('askProgram', question, caller));
+  }
+
+  private subject(): RequestSubject {
+    if (!this.board) throw new Refusal(RUN.notLoaded());
+    return this.board.subject();
+  }
+
+  private notify(error: unknown): void {
+    this.post({ type: 'notice', reason: reasonOf(error) });
   }
 }
 
-/** After anything but a refusal an engine may be in any state, so the error is left to end the worker. */
-function asRefusal(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
+function outcomeOf(ending: Parameters<Ended>[0]): Outcome {
+  if (ending === 'done') return DONE;
+  return ending === 'replaced' ? REPLACED : failure(reasonOf(ending.error));
+}
+
+/** After anything but a refusal an engine may be in any state, so the error is thrown on, and ends the worker. */
+function reasonOf(error: unknown): Message {
+  if (error instanceof Refusal) return error.reason;
   throw error;
 }

@@ -24,14 +24,13 @@ function using(page, name, text, work, options?) {
       commands.forEach(page.command);
       do {
         page.clock.run();
-        const asked = page.heard.host.filter((each) => each.type === 'programQuestion' && each.serial === serial);
-        for (const { id, request } of asked.slice(questions.length)) {
+        for (const { request, reply } of page.heard.questions.splice(0)) {
           questions.push(request);
-          const outcome = await runner.ask(request.op, request).then(
+          const answer = await runner.ask(request.op, request).then(
             (result) => ({ result }),
             (error) => ({ mistake: mistakeIn(error) }),
           );
-          page.link.order({ type: 'programAnswer', serial, id, ...outcome });
+          reply.end({ outcome: 'done', result: answer });
         }
         await nextTurn();
       } while (page.clock.waiting.length > 0);

@@ -21,13 +21,14 @@ describe('commands to a run', () => {
     assert.deepEqual(page.outcomesOf(...ids), ['replaced', 'replaced', 'done', 'done', 'done']);
   });
 
-  it('are answered after the status that they led to', () => {
+  it('leave the host knowing where they led, by the time that they are answered', () => {
     const page = openSession(GLIDER_RLE);
-    page.act(goTo(7));
-    assert.deepEqual(
-      page.heard.host.slice(-2).map(({ type, status }) => status?.generation ?? type),
-      [7n, 'answer'],
-    );
+    const jump = page.command(goTo(7));
+    page.act();
+    const change = page.command({ type: 'setSpeed', speed: 5 });
+    page.act();
+    assert.equal(page.answersTo(jump)[0].knownStatus.generation, 7n);
+    assert.equal(page.answersTo(change)[0].knownStatus.speed, 5);
   });
 
   it('fail with a reason, which the page shows', () => {

@@ -1,12 +1,27 @@
 import type { Viewport } from '../../../core/life/cells/raster';
 import type { Frame } from '../../protocol/worker';
 
+/** Ages stop counting here. */
 export const OLDEST = 64;
+/** A dead cell is forgotten after this many frames. */
 export const LONGEST_TRAIL = 32;
 /** A frame of more cells is too fine for births and deaths to have shapes. */
 export const MOST_SHAPES = 200_000;
 /** A cell that was alive when first seen. It is not known to be newborn. */
 const ALREADY_ALIVE = 2;
+
+/** The age of a cell that is alive now. If the run has not advanced, the frame is only another view of the same board. */
+function ageOfLive(before: number, isAdvance: boolean): number {
+  if (isAdvance) return Math.min(Math.max(before, 0) + 1, OLDEST);
+  return before > 0 ? before : ALREADY_ALIVE;
+}
+
+/** The age of a cell that is dead now, and whose age before was not 0. */
+function ageOfDead(before: number, isAdvance: boolean): number {
+  if (!isAdvance) return Math.min(before, 0);
+  if (before > 0) return -1;
+  return before > -LONGEST_TRAIL ? before - 1 : 0;
+}
 
 /**
  * For each cell in view, how many frames it has been alive (positive) or dead after living (negative). It is worked out
@@ -27,6 +42,7 @@ export class Ages {
     const steps = generation - this.generation;
     const old = steps >= 0n && viewport.shift === 0 ? this.viewport : undefined;
     const isAdvance = old !== undefined && steps > 0n;
+    // Another view of the same generation is as exact as the last.
     if (steps !== 0n || !old) this.isExact = isAdvance && steps === 1n;
     this.generation = generation;
     this.viewport = viewport.shift === 0 ? viewport : undefined;
@@ -35,23 +51,21 @@ export class Ages {
     const { width, height } = viewport;
     const before = this.values;
     const after = new Int8Array(cells.length);
-    const [dx, dy] = old ? [Number(viewport.left - old.left), Number(viewport.top - old.top)] : [0, 0];
+    // The camera may have moved: the cell at (x, y) was at (x + dx, y + dy) in the old frame.
+    const dx = old ? Number(viewport.left - old.left) : 0;
+    const dy = old ? Number(viewport.top - old.top) : 0;
+    const oldWidth = old?.width ?? 0;
+    const oldHeight = old?.height ?? 0;
     for (let y = 0; y < height; y++) {
-      const hasRow = old !== undefined && y + dy >= 0 && y + dy < old.height;
-      const [from, to, offset] = hasRow ? [-dx, old.width - dx, (y + dy) * old.width + dx] : [0, 0, 0];
+      const hasRow = y + dy >= 0 && y + dy < oldHeight;
+      const knownFrom = hasRow ? -dx : 0;
+      const knownTo = hasRow ? oldWidth - dx : 0;
+      const oldRow = (y + dy) * oldWidth + dx;
       for (let x = 0, at = y * width; x < width; x++, at++) {
-        const isKnown = x >= from && x < to;
-        const age = isKnown ? before[offset + x] : 0;
-        if (cells[at] !== 0)
-          after[at] = !isKnown
-            ? ALREADY_ALIVE
-            : isAdvance
-              ? Math.min(Math.max(age, 0) + 1, OLDEST)
-              : age > 0
-                ? age
-                : ALREADY_ALIVE;
-        else if (age !== 0)
-          after[at] = !isAdvance ? Math.min(age, 0) : age > 0 ? -1 : age > -LONGEST_TRAIL ? age - 1 : 0;
+        const isKnown = x >= knownFrom && x < knownTo;
+        const age = isKnown ? before[oldRow + x] : 0;
+        if (cells[at] !== 0) after[at] = isKnown ? ageOfLive(age, isAdvance) : ALREADY_ALIVE;
+        else if (age !== 0) after[at] = ageOfDead(age, isAdvance);
       }
     }
     this.values = after;

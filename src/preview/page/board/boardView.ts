@@ -3,7 +3,7 @@ import type { Grid } from '../../../core/life/edges/topology';
 import { abs, cellRect, padded, type Point, type Rect } from '../../../core/life/geometry';
 import { TOOLBAR } from '../../../core/messages/page';
 import type { Colouring } from '../../protocol/host';
-import type { Inspection } from '../../protocol/run';
+import type { Facts, Inspection } from '../../protocol/run';
 import type { Frame, Sketch, Update, View } from '../../protocol/worker';
 import { type Camera, fitted, Projection, type Screen, shifted } from '../../../core/view/camera';
 import type { Rgb } from '../../../core/view/colours';
@@ -14,11 +14,21 @@ import { element } from '../dom';
 import { Ages, MOST_SHAPES } from './ages';
 import { paintCells } from './paintCells';
 import { paintEdges } from './paintEdges';
-import { paintInspection, paintMarks } from './paintMarks';
+import { paintInspection } from './paintInspection';
+import { paintMarks } from './paintMarks';
 import { paintMistakes } from './paintMistakes';
 import { paintObjects } from './paintObjects';
-import type { Marks } from './scene';
+import type { Marks, Scene } from './scene';
 import { css, onThemeChange, readTheme } from './theme';
+
+/** A place on the projection's screen, in device pixels. */
+export type Pixel = [x: number, y: number];
+
+export interface BoardViewListener {
+  looked(view: View): void;
+  /** The colours of the states, under a rule that has more than two. */
+  recoloured(states?: readonly Rgb[]): void;
+}
 
 /** The canvas and its camera. It paints the latest frame at once, wherever the camera has gone since. */
 export class BoardView {
@@ -48,22 +58,20 @@ export class BoardView {
   private viewNumber = 0;
   private generation = 0n;
 
+  /** `cover` lies over the top of the canvas. */
   constructor(
-    private readonly onView: (view: View) => void,
     private readonly cover: HTMLElement,
-    private readonly onColours: (states?: readonly Rgb[]) => void,
+    private readonly listener: BoardViewListener,
   ) {
     const { canvas } = this;
     Object.assign(canvas, { tabIndex: 0, role: 'application', ariaLabel: TOOLBAR.board() });
     canvas.dataset.vscodeContext = JSON.stringify({ webviewSection: 'board', preventDefaultContextMenuItems: true });
+    const observer = new ResizeObserver(([entry]) => {
+      const [{ inlineSize, blockSize }] = entry.devicePixelContentBoxSize;
+      this.resize(inlineSize, blockSize);
+    });
     // This box also changes with the pixel ratio.
-    new ResizeObserver(
-      ([
-        {
-          devicePixelContentBoxSize: [{ inlineSize, blockSize }],
-        },
-      ]) => this.resize(inlineSize, blockSize),
-    ).observe(canvas, { box: 'device-pixel-content-box' });
+    observer.observe(canvas, { box: 'device-pixel-content-box' });
     onThemeChange(() => {
       this.theme = readTheme();
       this.mixColours();
@@ -79,13 +87,12 @@ export class BoardView {
     return this.realScreen && this.isHexagonal ? slantedScreen(this.realScreen) : this.realScreen;
   }
 
-  /** The canvas's pixels as those of the projection's screen. */
-  onScreen(x: number, y: number): [number, number] {
+  /** A pixel of the canvas on the projection's screen, which is slanted for a hexagonal rule. */
+  onScreen(x: number, y: number): Pixel {
     return this.isHexagonal ? toSlantedScreen(x, y) : [x, y];
   }
 
-  /** In the projection's pixels. */
-  pixelOf({ clientX, clientY }: { clientX: number; clientY: number }): [number, number] {
+  pixelOf({ clientX, clientY }: { clientX: number; clientY: number }): Pixel {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
     return this.onScreen(
       ((clientX - left) * this.canvas.width) / width,
@@ -97,7 +104,7 @@ export class BoardView {
     return this.projection?.pick(...this.pixelOf(event));
   }
 
-  /** A cell's corner and size in CSS pixels. */
+  /** A cell's left, top, width and height in CSS pixels. */
   boxOf(cell: Point): number[] {
     return this.projection?.box(cellRect(cell)).map((pixels) => pixels / (this.screen?.pixelRatio ?? 1)) ?? [];
   }
@@ -111,9 +118,15 @@ export class BoardView {
     return this.frame !== undefined && countLit(this.frame.cells, 1) === 0;
   }
 
-  /** Without a camera, the pattern is fitted and followed. */
-  look(camera?: Camera, isFollowing = !camera): void {
-    [this.isFitted, this.isFollowing] = [!camera, isFollowing];
+  /** Leaves the camera to the worker, which fits the pattern and follows it. */
+  fit(): void {
+    this.look(undefined, true);
+  }
+
+  /** Without a camera, the worker fits the pattern. */
+  look(camera: Camera | undefined, isFollowing = false): void {
+    this.isFitted = !camera;
+    this.isFollowing = isFollowing;
     this.camera = camera ?? this.camera;
     this.sendView(camera);
     this.repaint();
@@ -128,8 +141,8 @@ export class BoardView {
   bringIntoView(areas: readonly Rect[]): void {
     const { projection, screen } = this;
     const centre = this.centreCell();
-    if (!projection || !screen || !centre || areas.length === 0 || areas.some((area) => projection.showsAll(area)))
-      return;
+    if (!projection || !screen || !centre) return;
+    if (areas.length === 0 || areas.some((area) => projection.showsAll(area))) return;
     const distanceTo = ({ left, top }: Rect): bigint => abs(left - centre.x) + abs(top - centre.y);
     const nearest = areas.reduce((best, area) => (distanceTo(area) < distanceTo(best) ? area : best));
     const aim = fitted(padded(nearest, MARGIN), screen);
@@ -138,7 +151,7 @@ export class BoardView {
 
   /** Moves a fitted board out from under the notices. */
   uncover(): void {
-    if (this.isFitted && this.cover.offsetHeight > 0) this.look();
+    if (this.isFitted && this.cover.offsetHeight > 0) this.fit();
   }
 
   pan(dx: number, dy: number): void {
@@ -158,17 +171,7 @@ export class BoardView {
   }
 
   show({ frame, facts, status, shift }: Update): void {
-    if (facts) {
-      this.grid = facts.grid;
-      this.canvas.classList.toggle('stale', facts.isStale);
-      this.ages.forget();
-      this.palette = facts.palette;
-      this.mixColours();
-    }
-    if (facts && facts.isHexagonal !== this.isHexagonal) {
-      this.isHexagonal = facts.isHexagonal;
-      this.lookAgain();
-    }
+    if (facts) this.showFacts(facts);
     if (shift && this.camera) this.camera = shifted(this.camera, shift);
     this.inspection = typeof status.inspection === 'object' ? status.inspection : undefined;
     if (!frame) return;
@@ -182,24 +185,42 @@ export class BoardView {
   repaint(): void {
     if (this.isPaintDue) return;
     this.isPaintDue = true;
-    requestAnimationFrame(() => this.isPaintDue && this.paint());
+    window.requestAnimationFrame(() => {
+      if (this.isPaintDue) this.paint();
+    });
+  }
+
+  private showFacts({ grid, isStale, palette, isHexagonal }: Facts): void {
+    this.grid = grid;
+    this.canvas.classList.toggle('stale', isStale);
+    this.ages.forget();
+    this.palette = palette;
+    this.mixColours();
+    if (isHexagonal === this.isHexagonal) return;
+    this.isHexagonal = isHexagonal;
+    this.lookAgain();
   }
 
   private take(frame: Frame, generation: bigint): void {
-    if (frame.viewNumber === this.viewNumber) [this.camera, this.canvas.ariaBusy] = [frame.camera, null];
-    [this.frame, this.generation] = [frame, generation];
-    if (this.colouring === 'age' || (this.colouring === 'changes' && frame.cells.length < MOST_SHAPES))
-      this.ages.update(frame, generation);
+    // The user may have moved the camera on since this frame was asked for.
+    if (frame.viewNumber === this.viewNumber) {
+      this.camera = frame.camera;
+      this.canvas.ariaBusy = null;
+    }
+    this.frame = frame;
+    this.generation = generation;
+    const needsAges = this.colouring === 'age' || (this.colouring === 'changes' && frame.cells.length < MOST_SHAPES);
+    if (needsAges) this.ages.update(frame, generation);
     else this.ages.forget();
   }
 
-  private centre(): [number, number] {
+  private centre(): Pixel {
     return this.onScreen(this.canvas.width / 2, this.canvas.height / 2);
   }
 
   private mixColours(): void {
     this.states = this.palette && stateColours(this.palette, this.theme);
-    this.onColours(this.states);
+    this.listener.recoloured(this.states);
   }
 
   private sendView(camera: Camera | undefined): void {
@@ -208,8 +229,10 @@ export class BoardView {
     const covered = camera ? 0 : this.cover.offsetHeight * screen.pixelRatio;
     // Without a camera, the board is about to move to wherever the worker fits it.
     this.canvas.ariaBusy = camera ? null : 'true';
-    this.onView({ number: ++this.viewNumber, camera, screen, isFollowing, covered });
+    this.viewNumber++;
+    this.listener.looked({ number: this.viewNumber, camera, screen, isFollowing, covered });
     if (!sketch || camera) return;
+    // Until the worker has started, the page fits the sketch as the worker will.
     const { viewport, cells, area, status } = sketch;
     const frame = { viewport, cells, camera: fittedBelow(area, screen, covered), viewNumber: this.viewNumber };
     this.take(frame, status.generation);
@@ -233,16 +256,23 @@ export class BoardView {
     if (!projection || !frame) return;
     if (this.isHexagonal) context.setTransform(...SLANTING);
     const scene = { context, projection, theme, frame, ages, colouring, states, grid, inspection, marks };
-    const { judged } = frame;
-    const cells = judged && this.showsRight ? judged.right : frame.cells;
-    // Births and deaths would be taken for marks.
-    paintCells(
-      judged ? { ...scene, colouring: 'plain', frame: { ...frame, cells } } : scene,
-      () => grid && paintEdges(scene, grid),
-    );
-    if (judged) paintMistakes(scene, frame.cells, judged.right, !this.showsRight);
-    if (inspection) paintInspection(scene, inspection);
-    paintObjects(scene);
-    paintMarks(scene);
+    paintScene(scene, this.showsRight);
   }
+}
+
+/** From the bottom layer to the top. */
+function paintScene(scene: Scene, showsRight: boolean): void {
+  const { frame, inspection } = scene;
+  const { judged } = frame;
+  if (judged) {
+    // Births and deaths would be taken for the marks of wrong cells.
+    const cells = showsRight ? judged.right : frame.cells;
+    paintCells({ ...scene, colouring: 'plain', frame: { ...frame, cells } }, () => paintEdges(scene));
+    paintMistakes(scene, frame.cells, judged.right, !showsRight);
+  } else {
+    paintCells(scene, () => paintEdges(scene));
+  }
+  if (inspection) paintInspection(scene, inspection);
+  paintObjects(scene);
+  paintMarks(scene);
 }

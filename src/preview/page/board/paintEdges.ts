@@ -1,7 +1,12 @@
-import { clipOf, type Grid, locate } from '../../../core/life/edges/topology';
+import { clipOf, locate } from '../../../core/life/edges/topology';
 import { cellRect, contains, padded, type Point, type Rect } from '../../../core/life/geometry';
-import { cellSize, hairline, outline, type Scene, shownState, traceHexagon } from './scene';
+import { areaOf, cellSize, hairline, outline, type Scene, shownState, traceHexagon } from './scene';
 import { css } from './theme';
+
+/** A board that is endless in some direction is cut off this far outside the view. */
+const SAMPLES_OUT_OF_SIGHT = 8n;
+/** In CSS pixels. Smaller cells are not shown again across a joined edge. */
+const SMALLEST_ECHO = 4;
 
 /** The places just outside the grid that are in view. */
 function* ring(board: Rect, view: Rect): Generator<Point> {
@@ -15,19 +20,15 @@ function* ring(board: Rect, view: Rect): Generator<Point> {
 }
 
 /** A wall is a solid line. A joined edge is dashed, and the cells from across it show faintly outside. */
-export function paintEdges(scene: Scene, grid: Grid): void {
-  const { context, projection, theme, frame } = scene;
+export function paintEdges(scene: Scene): void {
+  const { context, projection, theme, frame, grid } = scene;
+  if (!grid) return;
   const { screen, viewport } = projection;
-  const shift = BigInt(viewport.shift);
-  const view = {
-    left: viewport.left,
-    top: viewport.top,
-    width: BigInt(viewport.width) << shift,
-    height: BigInt(viewport.height) << shift,
-  };
-  const board = clipOf(grid, padded(view, 8n << shift));
+  const view = areaOf(viewport);
+  const board = clipOf(grid, padded(view, SAMPLES_OUT_OF_SIGHT << BigInt(viewport.shift)));
   const [x, y, width, height] = projection.box(board);
   const line = hairline(scene);
+  // Blanks all that is outside the board, grid lines included.
   context.beginPath();
   context.rect(0, 0, screen.width, screen.height);
   context.rect(x, y, width + line, height + line);
@@ -35,7 +36,7 @@ export function paintEdges(scene: Scene, grid: Grid): void {
   context.fill('evenodd');
 
   if (grid.surface === 'walls') return outline(scene, board, css(theme.alive, 0.8), 2);
-  if (cellSize(scene) >= 4) {
+  if (cellSize(scene) >= SMALLEST_ECHO) {
     context.fillStyle = css(theme.alive, theme.isHighContrast ? 0.3 : 0.13);
     context.beginPath();
     for (const place of ring(board, view)) {

@@ -1,7 +1,7 @@
-import { GRID_LINE_STRENGTH, mix } from '../../../core/view/colours';
 import { eachSample, hairline, type Scene, traceHexagon } from './scene';
-import { css } from './theme';
+import { css, gridLineColour } from './theme';
 
+/** The grid lines of a hexagonal board. */
 export function paintHoneycomb(scene: Scene): void {
   const { context, theme } = scene;
   context.beginPath();
@@ -9,9 +9,9 @@ export function paintHoneycomb(scene: Scene): void {
   eachSample(
     scene,
     () => true,
-    (x, y, size) => traceHexagon(context, x, y, size, 1, 4),
+    (x, y, size) => traceHexagon(context, x, y, size, 1, 3),
   );
-  context.strokeStyle = css(mix(theme.dead, theme.alive, GRID_LINE_STRENGTH * (theme.isHighContrast ? 2.5 : 1)));
+  context.strokeStyle = gridLineColour(theme);
   context.lineWidth = hairline(scene);
   context.stroke();
 }

@@ -1,20 +1,20 @@
 import type { Samples } from '../../../core/life/cells/raster';
-import { cellSize, eachSample, hairline, type Scene } from './scene';
+import { cellSize, eachSample, hairline, LARGE_CELL, type Scene } from './scene';
 import { css } from './theme';
-
-/** In CSS pixels: below this a cell has no room for a sign, and is only filled. */
-const SMALLEST_SIGNED_CELL = 7;
 
 /** Frames each cell where the two boards differ. On the program's, × should be dead and • alive. */
 export function paintMistakes(scene: Scene, theirs: Samples, right: Samples, hasSigns: boolean): void {
   const { context, theme } = scene;
   const line = hairline(scene);
-  context.fillStyle = context.strokeStyle = css(theme.died);
-  if (cellSize(scene) < SMALLEST_SIGNED_CELL) {
+  context.fillStyle = css(theme.died);
+  context.strokeStyle = css(theme.died);
+  // A small cell has no room for a sign, and is only filled.
+  if (cellSize(scene) < LARGE_CELL) {
     const fill = (x: number, y: number, size: number): void =>
       context.fillRect(x - line, y - line, size + 2 * line, size + 2 * line);
     return eachSample(scene, (index) => theirs[index] !== right[index], fill);
   }
+  /** Starts a path with a shape around the centre of each cell that matches. */
   const trace = (matches: (index: number) => boolean, draw: (x: number, y: number, size: number) => void): void => {
     context.beginPath();
     eachSample(scene, matches, (x, y, size) => draw(x + (size + line) / 2, y + (size + line) / 2, size - line));

@@ -1,6 +1,6 @@
 import { overlaps, type Rect } from '../../../core/life/geometry';
 import type { ShipPath } from '../../protocol/census';
-import { hairline, type Scene } from './scene';
+import { areaOf, hairline, type Scene } from './scene';
 import { css } from './theme';
 
 /** In CSS pixels. A mark stays this large however far out the camera is. */
@@ -8,8 +8,7 @@ const SMALLEST_MARK = 7;
 
 function paintInstances(scene: Scene, instances: readonly Rect[]): void {
   const { context, projection, theme, frame } = scene;
-  const { left, top, width, height, shift } = frame.viewport;
-  const visible = { left, top, width: BigInt(width) << BigInt(shift), height: BigInt(height) << BigInt(shift) };
+  const visible = areaOf(frame.viewport);
   const line = hairline(scene);
   context.beginPath();
   for (const area of instances.filter((instance) => overlaps(visible, instance))) {
@@ -38,7 +37,9 @@ function paintPaths(scene: Scene, paths: readonly ShipPath[]): void {
   context.beginPath();
   for (const { area, dx, dy } of paths) {
     const [left, top, across, down] = projection.box(area);
-    const [x, y] = [left + across / 2, top + down / 2];
+    const x = left + across / 2;
+    const y = top + down / 2;
+    // The line runs between these multiples of (dx, dy): from the side of the ship's box to beyond the canvas.
     const far = (Math.hypot(x, y) + Math.hypot(context.canvas.width, context.canvas.height)) / Math.hypot(dx, dy);
     const near = Math.min(across / Math.abs(dx), down / Math.abs(dy)) / 2 || 0;
     context.moveTo(x + dx * near, y + dy * near);

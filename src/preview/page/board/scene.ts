@@ -1,4 +1,4 @@
-import { stateOfSample } from '../../../core/life/cells/raster';
+import { stateOfSample, type Viewport } from '../../../core/life/cells/raster';
 import type { Grid } from '../../../core/life/edges/topology';
 import type { Point, Rect } from '../../../core/life/geometry';
 import type { ShipPath } from '../../protocol/census';
@@ -11,6 +11,11 @@ import { CORNERS, toRealScreen } from '../../../core/view/hexagons';
 import type { Ages } from './ages';
 import type { Outlook } from './outbox';
 import type { Theme } from './theme';
+
+/** In CSS pixels. From this size on there are grid lines, and room for shapes and signs within a cell. */
+export const LARGE_CELL = 7;
+/** In device pixels. */
+const SMALLEST_OUTLINE = 2;
 
 /** What the user has put on the board. */
 export interface Marks {
@@ -48,18 +53,14 @@ export function hairline({ projection }: Scene): number {
   return Math.max(1, Math.floor(projection.screen.pixelRatio));
 }
 
+/** The cells that a viewport covers. */
+export function areaOf({ left, top, width, height, shift }: Viewport): Rect {
+  return { left, top, width: BigInt(width) << BigInt(shift), height: BigInt(height) << BigInt(shift) };
+}
+
 /** The frame's samples in pixels. While the camera is ahead of the frame, this slides and stretches it. */
-export function frameBox({
-  projection,
-  frame: { viewport },
-}: Scene): [x: number, y: number, width: number, height: number] {
-  const shift = BigInt(viewport.shift);
-  return projection.box({
-    left: viewport.left,
-    top: viewport.top,
-    width: BigInt(viewport.width) << shift,
-    height: BigInt(viewport.height) << shift,
-  });
+export function frameBox({ projection, frame }: Scene): [x: number, y: number, width: number, height: number] {
+  return projection.box(areaOf(frame.viewport));
 }
 
 /** Visits the samples for which `matches` holds, with the corner of each in pixels. */
@@ -78,7 +79,8 @@ export function eachSample(
 
 /** The state shown at a cell; undefined outside the frame. */
 export function shownState({ viewport, cells }: Frame, { x, y }: Point): number | undefined {
-  const [column, row] = [Number(x - viewport.left), Number(y - viewport.top)];
+  const column = Number(x - viewport.left);
+  const row = Number(y - viewport.top);
   const isInside = viewport.shift === 0 && column >= 0 && column < viewport.width && row >= 0 && row < viewport.height;
   return isInside ? stateOfSample(cells[row * viewport.width + column]) : undefined;
 }
@@ -87,13 +89,23 @@ export function colourOf({ states, theme }: Scene, state: number): Rgb {
   return states?.[state] ?? (state === 0 ? theme.dead : theme.alive);
 }
 
-/** The hexagon of the square with that corner, scaled by `share`. With fewer than seven points it is left open. */
-export function traceHexagon(path: CanvasPath, left: number, top: number, size: number, share = 1, points = 7): void {
-  for (let point = 0; point < points; point++) {
+/** The hexagon of the square with that corner, scaled by `share`. It is left open unless all six sides are drawn. */
+export function traceHexagon(
+  path: CanvasPath,
+  left: number,
+  top: number,
+  size: number,
+  share = 1,
+  sides = CORNERS.length,
+): void {
+  for (let point = 0; point <= sides; point++) {
     const [x, y] = CORNERS[point % CORNERS.length];
-    path[point === 0 ? 'moveTo' : 'lineTo'](left + size * (0.5 + x * share), top + size * (0.5 + y * share));
+    const cornerX = left + size * (0.5 + x * share);
+    const cornerY = top + size * (0.5 + y * share);
+    if (point === 0) path.moveTo(cornerX, cornerY);
+    else path.lineTo(cornerX, cornerY);
   }
-  if (points > CORNERS.length) path.closePath();
+  if (sides === CORNERS.length) path.closePath();
 }
 
 /** Draws around a point without the slant of a hexagonal board, which would distort text and round shapes. */
@@ -110,7 +122,7 @@ export function upright(
   context.restore();
 }
 
-/** Outlines a rectangle of cells just inside its edge. It stays visible however small it is. */
+/** Outlines a rectangle of cells just inside its edge. `thickness` and `dashes` are in CSS pixels. */
 export function outline(scene: Scene, rect: Rect, colour: string, thickness: number, dashes: number[] = []): void {
   const { context } = scene;
   const [x, y, width, height] = scene.projection.box(rect);
@@ -120,10 +132,10 @@ export function outline(scene: Scene, rect: Rect, colour: string, thickness: num
   context.lineWidth = thickness * line;
   context.setLineDash(dashes.map((length) => length * line));
   context.beginPath();
-  if (scene.projection.screen.isSlanted && rect.width * rect.height === 1n)
-    traceHexagon(context, x, y, Math.max(width, 2));
-  else
-    context.rect(x + inset, y + inset, Math.max(width + line - 2 * inset, 2), Math.max(height + line - 2 * inset, 2));
+  const visible = (pixels: number): number => Math.max(pixels, SMALLEST_OUTLINE);
+  const isOneHexagon = scene.projection.screen.isSlanted && rect.width * rect.height === 1n;
+  if (isOneHexagon) traceHexagon(context, x, y, visible(width));
+  else context.rect(x + inset, y + inset, visible(width + line - 2 * inset), visible(height + line - 2 * inset));
   context.stroke();
   context.setLineDash([]);
 }

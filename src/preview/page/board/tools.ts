@@ -2,13 +2,12 @@ import type { Cell } from '../../../core/life/cells/cells';
 import { clipOf } from '../../../core/life/edges/topology';
 import { abs, cellRect, contains, difference, keyOf, max, type Point, sum } from '../../../core/life/geometry';
 import { EDITING, EDITING_LABELS as LABELS } from '../../../core/messages/editing';
-import type { Gesture, GestureMessage, SelectionMessage } from '../../protocol/editing';
+import type { Gesture, MadeGesture, SelectionMessage } from '../../protocol/editing';
 import type { Update } from '../../protocol/worker';
 import type { Controls } from '../controls';
-import { tellHost } from '../host';
 import type { Notice, Notices } from '../notices';
 import type { BoardView } from './boardView';
-import { Outbox } from './outbox';
+import { Outbox, type SendGesture } from './outbox';
 import { shownState } from './scene';
 
 export type Tool = 'pan' | 'draw' | 'select';
@@ -19,11 +18,24 @@ export interface Drag {
   end(): void;
 }
 
+export interface ToolsListener {
+  readonly sendGesture: SendGesture;
+  choseTool(tool: Tool): void;
+}
+
+type DrawingSurface = Pick<BoardView, 'canvas' | 'marks' | 'frame' | 'grid' | 'projection' | 'repaint'>;
+
+/** `dividend / divisor`, to the nearest whole number. The divisor is positive. */
+function roundedQuotient(dividend: bigint, divisor: bigint): bigint {
+  return (dividend * 2n + (dividend > 0n ? divisor : -divisor)) / (divisor * 2n);
+}
+
+/** A line without gaps, since a fast pointer skips cells. */
 function* between(from: Point, to: Point): Generator<Point> {
   const steps = max(max(abs(to.x - from.x), abs(to.y - from.y)), 1n);
-  const along = (start: bigint, end: bigint, step: bigint): bigint =>
-    start + ((end - start) * step * 2n + (end > start ? steps : -steps)) / (steps * 2n);
-  for (let step = 0n; step <= steps; step++) yield { x: along(from.x, to.x, step), y: along(from.y, to.y, step) };
+  const { x: dx, y: dy } = difference(to, from);
+  for (let step = 0n; step <= steps; step++)
+    yield sum(from, { x: roundedQuotient(dx * step, steps), y: roundedQuotient(dy * step, steps) });
 }
 
 /** Drawing and selecting. A finished gesture goes to the host, which edits the text; the board then follows the text. */
@@ -32,18 +44,21 @@ export class Tools {
   /** The state that a stroke paints. One that starts on a cell in that state erases. */
   pen = 1;
   /** Why the document cannot be edited, if it cannot. */
-  cannotDraw?: string;
-  private readonly outbox = new Outbox(tellHost);
-  private underWay?: Pick<GestureMessage, 'gesture' | 'numbering'>;
+  private cannotDraw?: string;
+  private readonly outbox: Outbox;
+  private underWay?: MadeGesture;
+  /** Whether the text has an error, so that the board is not what it says. */
   private isStale = false;
   private isAtSeed = true;
 
   constructor(
-    private readonly view: BoardView,
-    private readonly notices: Notices,
-    private readonly controls: Controls,
-    private readonly onTool: (tool: Tool) => void,
-  ) {}
+    private readonly view: DrawingSurface,
+    private readonly notices: Pick<Notices, 'set'>,
+    private readonly controls: Pick<Controls, 'run' | 'execute'>,
+    private readonly listener: ToolsListener,
+  ) {
+    this.outbox = new Outbox(listener.sendGesture);
+  }
 
   get hasSelection(): boolean {
     return this.view.marks.outlook?.selection !== undefined || this.outbox.awaits('paste');
@@ -53,7 +68,17 @@ export class Tools {
     this.showTool(tool);
     if (tool !== 'select') this.send({ kind: 'deselect' });
     this.notices.set('passing', undefined);
-    if (tool === 'draw') this.mayDraw();
+    if (tool === 'draw') this.checkDrawing();
+  }
+
+  toggle(tool: Tool): void {
+    this.choose(this.current === tool ? 'pan' : tool);
+  }
+
+  /** Without a reason, drawing is allowed again. */
+  forbidDrawing(reason: string | undefined): void {
+    if (this.cannotDraw && !reason) this.notices.set('passing', undefined);
+    this.cannotDraw = reason;
   }
 
   select(from: Point, to: Point): void {
@@ -81,7 +106,7 @@ export class Tools {
   /** The gesture that the current tool starts at that cell, if any. */
   begin(cell: Point): Drag | undefined {
     if (this.current !== 'draw') return this.follow(cell, (from, to) => ({ kind: 'drag', from, to }));
-    return this.mayDraw() ? this.paint(cell) : undefined;
+    return this.checkDrawing() ? this.paint(cell) : undefined;
   }
 
   act(kind: 'cut' | 'copy'): void {
@@ -92,21 +117,22 @@ export class Tools {
     this.send({ kind: 'nudge', by });
   }
 
-  paste(text: string | undefined, pointer: Point | undefined): void {
-    const at = this.view.marks.cursor ?? pointer ?? this.view.centreCell();
+  paste(text: string | undefined, pointer: Point): void {
     // What the clipboard held a moment ago is out of date while a cut or a copy is on its way.
-    if (at) this.send({ kind: 'paste', text: this.outbox.awaits('cut', 'copy') ? undefined : text, pointer: at });
+    this.send({ kind: 'paste', text: this.outbox.awaits('cut', 'copy') ? undefined : text, pointer });
   }
 
   private send(gesture: Gesture, numbering = this.outbox.numbering): void {
+    // An arrow key sends a nudge even when it only pans, and then the notice stays.
     if (gesture.kind !== 'nudge' || this.hasSelection) this.notices.set('passing', undefined);
     this.outbox.send(gesture, numbering);
     this.refresh();
   }
 
   private showTool(tool: Tool): void {
-    this.current = this.view.canvas.dataset.tool = tool;
-    this.onTool(tool);
+    this.current = tool;
+    this.view.canvas.dataset.tool = tool;
+    this.listener.choseTool(tool);
   }
 
   private refresh(): void {
@@ -132,23 +158,23 @@ export class Tools {
       controls.run({ type: 'pause' });
       actions = {
         [LABELS.backToSeed()]: choice(() => controls.run({ type: 'reset' })),
-        [LABELS.useAsSeed()]: choice(() => controls.host('useAsSeed')),
+        [LABELS.useAsSeed()]: choice(() => controls.execute('useAsSeed')),
       };
     } else if (code === 'editing.outsideBoard' || code === 'editing.largerThanBoard') {
-      actions = { [LABELS.resizeBoard()]: choice(() => controls.host('resizeBoard')) };
+      actions = { [LABELS.resizeBoard()]: choice(() => controls.execute('resizeBoard')) };
     }
     notices.set('passing', { severity: actions ? 'info' : 'warning', text, actions });
   }
 
-  /** The host would refuse too, but only after the stroke had been shown. */
-  private mayDraw(): boolean {
+  /** Gives whether the user may draw, and says why not. The host would refuse too, but only after the stroke was shown. */
+  private checkDrawing(): boolean {
     const reason = this.cannotDraw ?? (this.isStale ? LABELS.correctTextFirst() : undefined);
     if (reason) this.notices.set('passing', { severity: 'warning', text: reason });
     else if (!this.isAtSeed) this.refuse(EDITING.notAtSeed());
     return !reason && this.isAtSeed;
   }
 
-  /** Shows the gesture as the pointer moves, and sends it at the end. `extend` is given the cells of the board as it was. */
+  /** Shows the gesture as the pointer moves, and sends it at the end. `extend` gets cells as they were numbered at the start. */
   private follow(start: Point, extend: (from: Point, to: Point) => Gesture): Drag {
     const { numbering } = this.outbox;
     const to = (cell: Point): void => {
@@ -170,14 +196,19 @@ export class Tools {
     const { view } = this;
     const wet = view.marks.outlook?.wet.findLast((cell) => keyOf(cell) === keyOf(start));
     const old = wet?.state ?? (view.frame && shownState(view.frame, start));
-    if (old === undefined) return void this.notices.set('passing', { severity: 'info', text: LABELS.zoomInToDraw() });
+    if (old === undefined) {
+      this.notices.set('passing', { severity: 'info', text: LABELS.zoomInToDraw() });
+      return undefined;
+    }
     const { grid } = view;
+    const isOnBoard = (place: Point): boolean => !grid || contains(clipOf(grid, cellRect(place)), place);
     const state = old === this.pen ? 0 : this.pen;
     const cells = new Map<string, Cell>();
     let last = start;
     return this.follow(start, (_start, end) => {
-      for (const place of view.projection?.shift === 0 ? between(last, end) : [])
-        if (!grid || contains(clipOf(grid, cellRect(place)), place)) cells.set(keyOf(place), { ...place, state });
+      // If the user zooms far out in the middle of a stroke, a line could have millions of cells.
+      const line = view.projection?.shift === 0 ? between(last, end) : [];
+      for (const place of line) if (isOnBoard(place)) cells.set(keyOf(place), { ...place, state });
       last = end;
       return { kind: 'paint', cells: [...cells.values()] };
     });

@@ -23,11 +23,12 @@ export class CensusPanel {
 
   constructor(
     asker: Asker,
-    private readonly board: BoardView,
+    private readonly board: Pick<BoardView, 'canvas' | 'marks' | 'repaint' | 'bringIntoView'>,
     private readonly onToggle: (isOpen: boolean) => void,
   ) {
-    const census = (this.census = new Inquiry<'census'>(asker, () => this.showCensus()));
-    const fate = (this.fate = new Inquiry<'identify'>(asker, () => this.showFate()));
+    this.census = new Inquiry<'census'>(asker, () => this.showCensus());
+    this.fate = new Inquiry<'identify'>(asker, () => this.showFate());
+    const { census, fate } = this;
     this.fateView = new FindingsView({ cancel: () => fate.cancel(), askAgain: () => fate.askAgain() });
     this.censusView = new FindingsView({
       cancel: () => census.cancel(),
@@ -50,7 +51,8 @@ export class CensusPanel {
       element('div', 'sections', this.fateView.root, this.censusView.root),
     );
     this.root.ariaLabel = TEXT.title();
-    this.root.hidden = this.fateView.root.hidden = true;
+    this.root.hidden = true;
+    this.fateView.root.hidden = true;
   }
 
   /** What to store, so that a reload brings it back. */
@@ -83,9 +85,13 @@ export class CensusPanel {
     this.ask();
   }
 
+  /** A closed panel has no topics, and so asks nothing. */
   private ask(): void {
-    const { seed, board, selection, scope, generation = 0n, isFloating } = (!this.root.hidden && this.situation) || {};
-    if (board) this.censusHeading = (scope ? TEXT.selection : TEXT.generation)({ generation: formatCount(generation) });
+    const situation = this.root.hidden ? undefined : this.situation;
+    const { seed, board, selection, scope, generation = 0n, isFloating } = situation ?? {};
+    const heading = scope ? TEXT.selection : TEXT.generation;
+    // While the board moves, the last findings stay under their own heading.
+    if (board) this.censusHeading = heading({ generation: formatCount(generation) });
     this.census.follow(scope ? selection : board, { type: 'census', scope });
     this.fate.follow(this.isIdentifying || isFloating ? seed : undefined, { type: 'identify' });
     if (!this.root.hidden) this.showFate();

@@ -2,18 +2,18 @@ import { CENSUS, CENSUS_PANEL as TEXT } from '../../../core/messages/census';
 import { translated } from '../../../core/messages/language';
 import { formatCount } from '../../../core/messages/numbers';
 import type { Findings, ObjectKind } from '../../protocol/census';
-import { button, element, iconButton, setFace, setText } from '../dom';
-import type { Standing } from './inquiry';
+import { button, element, iconButton, pathPicture, setFace, setText } from '../dom';
+import type { InquiryState } from './inquiry';
 
-const SVG = 'http://www.w3.org/2000/svg';
+/** For this long, the Copy button says that it has copied. */
 const COPIED_MS = 1500;
 
 function drawn(picture: ObjectKind['picture']): SVGElement {
-  const [svg, path] = [document.createElementNS(SVG, 'svg'), document.createElementNS(SVG, 'path')];
-  if (picture) svg.setAttribute('viewBox', picture.viewBox);
-  if (picture) path.setAttribute('d', picture.path);
-  svg.append(path);
-  svg.ariaHidden = 'true';
+  const { svg, path } = pathPicture();
+  if (picture) {
+    svg.setAttribute('viewBox', picture.viewBox);
+    path.setAttribute('d', picture.path);
+  }
   return svg;
 }
 
@@ -21,6 +21,11 @@ function drawn(picture: ObjectKind['picture']): SVGElement {
 function tableOf({ kinds }: Findings): string {
   const rows = kinds.map(({ count, name, apgcode }) => [count, name ? translated(name) : '', apgcode]);
   return [[CENSUS.count(), CENSUS.name(), CENSUS.apgcode()], ...rows].map((row) => `${row.join('\t')}\n`).join('');
+}
+
+function actionLabel(state: InquiryState<Findings>['state']): string {
+  if (state === 'working') return TEXT.cancel();
+  return state === 'cancelled' ? TEXT.retry() : '';
 }
 
 export interface FindingsListener {
@@ -51,19 +56,20 @@ export class FindingsView {
     this.root = element('section', '', header, this.verdict, this.list, this.remarks);
   }
 
-  show(heading: string, standing: Standing<Findings>, chosen?: string): void {
+  show(heading: string, standing: InquiryState<Findings>, chosen?: string): void {
     const { state } = standing;
     this.isWorking = state === 'working';
     this.root.dataset.state = state;
-    this.root.ariaLabel = this.progress.ariaLabel = heading;
+    this.root.ariaLabel = heading;
+    this.progress.ariaLabel = heading;
     this.root.ariaBusy = String(this.isWorking);
     setText(this.heading, heading);
-    setText(this.action, this.isWorking ? TEXT.cancel() : state === 'cancelled' ? TEXT.retry() : '');
+    setText(this.action, actionLabel(state));
     this.progress.hidden = !this.isWorking;
     if (state === 'working') this.progress.value = standing.fraction;
     else if (state === 'done') this.showFindings(standing.result);
-    else if (state !== 'idle')
-      this.showFindings({ kinds: [], remarks: [state === 'failed' ? standing.reason : TEXT.cancelled()] });
+    else if (state === 'failed') this.showFindings({ kinds: [], remarks: [standing.reason] });
+    else if (state === 'cancelled') this.showFindings({ kinds: [], remarks: [TEXT.cancelled()] });
     this.copy.disabled = state !== 'done' || standing.result.kinds.length === 0;
     for (const row of this.rows()) row.ariaPressed = String(row.value === chosen);
   }
@@ -111,14 +117,15 @@ export class FindingsView {
     if (to === undefined) return;
     event.preventDefault();
     if (to < 0 || to >= rows.length) return;
-    rows.forEach((row, index) => (row.tabIndex = index === to ? 0 : -1));
+    for (const row of rows) row.tabIndex = -1;
+    rows[to].tabIndex = 0;
     rows[to].focus();
   }
 
   private async copyTable(): Promise<void> {
     if (!this.findings) return;
-    await navigator.clipboard.writeText(tableOf(this.findings));
+    await window.navigator.clipboard.writeText(tableOf(this.findings));
     setFace(this.copy, { label: TEXT.copied(), icon: 'check' });
-    setTimeout(() => setFace(this.copy, { label: TEXT.copy(), icon: 'copy' }), COPIED_MS);
+    window.setTimeout(() => setFace(this.copy, { label: TEXT.copy(), icon: 'copy' }), COPIED_MS);
   }
 }

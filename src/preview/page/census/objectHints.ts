@@ -1,4 +1,4 @@
-import { cornerOf, keyOf, ORIGIN, type Point } from '../../../core/life/geometry';
+import { cornerOf, keyOf, type Point, type Rect } from '../../../core/life/geometry';
 import type { BoardView } from '../board/boardView';
 import { element } from '../dom';
 import type { Asker } from '../runLink';
@@ -6,6 +6,7 @@ import { Inquiry } from './inquiry';
 import type { Situation } from './situation';
 
 const HOVER_AFTER_MS = 250;
+/** In CSS pixels, between an object and the card about it. */
 const HOVER_GAP = 6;
 
 /** What the board itself tells of its objects: the name of the one under the pointer, and the paths of selected ships. */
@@ -15,11 +16,11 @@ export class ObjectHints {
   private readonly paths: Inquiry<'paths'>;
   private situation?: Situation;
   private cell?: Point;
-  private timer?: ReturnType<typeof setTimeout>;
+  private timer?: number;
 
   constructor(
     asker: Asker,
-    private readonly board: BoardView,
+    private readonly board: Pick<BoardView, 'canvas' | 'marks' | 'repaint' | 'boxOf'>,
   ) {
     this.pointed = new Inquiry<'objectAt'>(asker, () => this.showHover());
     this.paths = new Inquiry<'paths'>(asker, () => {
@@ -32,8 +33,9 @@ export class ObjectHints {
   show(situation: Situation): void {
     const isOtherBoard = situation.board !== this.situation?.board;
     this.situation = situation;
-    const scope = situation.scope ?? { area: { left: 0n, top: 0n, width: 0n, height: 0n } };
-    this.paths.follow(situation.selection, { type: 'paths', scope });
+    const { selection, scope } = situation;
+    if (scope) this.paths.follow(selection, { type: 'paths', scope });
+    else this.paths.rest();
     if (isOtherBoard) this.pointAt(this.cell);
     else this.showHover();
   }
@@ -43,24 +45,31 @@ export class ObjectHints {
   }
 
   private pointAt(cell: Point | undefined): void {
-    const topic = cell && this.situation?.board && `${this.situation.board} ${keyOf(cell)}`;
-    const ask = (asked?: string): void => this.pointed.follow(asked, { type: 'objectAt', cell: cell ?? ORIGIN });
     this.cell = cell;
-    clearTimeout(this.timer);
+    window.clearTimeout(this.timer);
+    const board = this.situation?.board;
+    if (!cell || !board) return this.pointed.rest();
+    const ask = (): void => this.pointed.follow(`${board} ${keyOf(cell)}`, { type: 'objectAt', cell });
     // Once a hover is up, it follows the pointer at once, as VS Code's own do.
-    if (topic && !this.hover.hidden) return ask(topic);
-    ask();
-    if (topic) this.timer = setTimeout(() => ask(topic), HOVER_AFTER_MS);
+    if (!this.hover.hidden) return ask();
+    this.pointed.rest();
+    this.timer = window.setTimeout(ask, HOVER_AFTER_MS);
   }
 
   private showHover(): void {
-    const { hover, board, pointed } = this;
+    const { hover, pointed } = this;
     if (pointed.standing.state === 'working') return;
     hover.hidden = !pointed.result;
     if (!pointed.result) return;
     const { title, apgcode, area } = pointed.result;
     if (hover.lastChild?.textContent !== apgcode)
       hover.replaceChildren(element('p', '', title), element('code', '', apgcode));
+    this.placeCardAt(area);
+  }
+
+  /** Above the object, or below it where there is no room. */
+  private placeCardAt(area: Rect): void {
+    const { hover, board } = this;
     const [left, top] = board.boxOf(cornerOf(area));
     const [, bottom] = board.boxOf({ x: area.left, y: area.top + area.height });
     const { clientWidth, clientHeight } = board.canvas;

@@ -3,7 +3,10 @@ import type { Scope } from '../../protocol/census';
 import type { ShownSelection } from '../../protocol/editing';
 import type { Status } from '../../protocol/run';
 
-/** What there is to ask about. Each topic changes whenever its answer may, and is missing while the board moves. */
+/**
+ * What there is to ask about. `seed`, `board` and `selection` are topics for an `Inquiry`: texts that mean nothing, but
+ * change whenever an answer about that thing may. The last two are missing while the board moves.
+ */
 export interface Situation {
   readonly seed: string;
   readonly board?: string;
@@ -13,20 +16,27 @@ export interface Situation {
   readonly isFloating: boolean;
 }
 
+function scopeOf({ area, floating }: ShownSelection): Scope {
+  // Too many floating cells are not sent to the page. Then their area has to stand for them.
+  const hasAllCells = floating !== undefined && floating.cells.length === floating.count;
+  return { area, floating: hasAllCells ? floating.cells : undefined };
+}
+
+function topicOf({ area, floating }: ShownSelection, board: string): string {
+  return [board, keyOf(cornerOf(area)), area.width, area.height, floating?.count].join(' ');
+}
+
 /** `readings` counts how often the source has been read. */
 export function situationOf(readings: number, status: Status, shown: ShownSelection | undefined): Situation {
   const { generation, motion } = status;
   const seed = String(readings);
   const board = motion === 'playing' || motion === 'seeking' ? undefined : `${seed} ${generation}`;
-  const floating = shown?.floating;
-  // Too many floating cells are not sent to the page. Then their area has to stand for them.
-  const scope = shown && {
-    area: shown.area,
-    floating: floating?.cells.length === floating?.count ? floating?.cells : undefined,
+  return {
+    seed,
+    board,
+    selection: board && shown && topicOf(shown, board),
+    generation,
+    scope: shown && scopeOf(shown),
+    isFloating: shown?.floating !== undefined,
   };
-  const selection =
-    board &&
-    shown &&
-    [board, keyOf(cornerOf(shown.area)), shown.area.width, shown.area.height, floating?.count].join(' ');
-  return { seed, board, selection, generation, scope, isFloating: floating !== undefined };
 }

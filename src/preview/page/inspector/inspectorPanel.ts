@@ -28,7 +28,8 @@ function summaryOf(inspection: Inspection, { generation, seedGeneration }: Statu
   if (!cell && log.length > 0) return TEXT.ticked({ count: cellCount });
   if (!cell && generation === seedGeneration) return TEXT.notStarted({ count: cellCount });
   if (!cell) return TEXT.notWalked({ generation: formatCount(generation), count: cellCount });
-  const number = formatCount(cellsDone + Number(cell.next === undefined));
+  // A cell that has yielded its transition is among those that are done.
+  const number = formatCount(cell.next === undefined ? cellsDone + 1 : cellsDone);
   const turn = TEXT.turn({ number, count: cellCount, row: cell.y, column: cell.x });
   if (cell.next !== undefined) return paragraph([turn, log[log.length - 1].why, TEXT.waitsForTick()]);
   const asking = { state: cell.stateText, asked: neighbours.length, total: neighbourTotal };
@@ -48,10 +49,11 @@ export class InspectorPanel {
   private readonly language: HTMLButtonElement;
   private readonly stroll: HTMLButtonElement;
   private readonly buttons: HTMLButtonElement[];
+  /** The log and the code that are on screen, as JSON. */
   private shown = '';
   private inspection?: Inspection;
 
-  constructor(controls: Controls, onLanguage: () => void) {
+  constructor(controls: Pick<Controls, 'run' | 'view'>, onLanguage: () => void) {
     const step = (stride: 'event' | 'cell', direction: 1 | -1) => (): void =>
       controls.run({ type: 'step', stride, direction });
     this.stroll = iconButton(strollFace(false), () => controls.run({ type: 'toggleStroll' }));
@@ -113,7 +115,9 @@ export class InspectorPanel {
     const { log = [], chain, source } = this.inspection ?? {};
     setFace(this.stroll, strollFace(motion === 'strolling'));
     setText(this.summary, typeof inspection === 'string' ? inspection : summaryOf(inspection, status));
-    for (const control of this.buttons) control.disabled = typeof inspection === 'string' && motion === 'paused';
+    // During play there is nothing to inspect either, but a step then pauses it.
+    const cannotStep = typeof inspection === 'string' && motion === 'paused';
+    for (const control of this.buttons) control.disabled = cannotStep;
     // Panning sends the same inspection again, and must not undo the user's scrolling.
     const key = JSON.stringify([log, chain, source?.text]);
     if (key === this.shown && !isOpening) return;
@@ -123,12 +127,20 @@ export class InspectorPanel {
     this.showCode();
   }
 
+  showCodePane(isOn: boolean): void {
+    this.root.classList.toggle('without-code', !isOn);
+  }
+
   private showCode(): void {
     const { inspection, showsPython } = this;
-    const { source, chain = [] } = (showsPython && inspection?.inPython) || inspection || {};
-    setText(this.language, inspection?.inPython ? TEXT[showsPython ? 'inTypeScript' : 'inPython']() : '');
-    // The lesson's comments tell its variables, and the debugger shows them.
-    this.locals.show(source?.uri && chain.length > 0 ? inspection?.chain : undefined);
+    const inPython = inspection?.inPython;
+    const code = showsPython && inPython ? inPython : inspection;
+    const { source, chain = [] } = code ?? {};
+    const otherLanguage = showsPython ? TEXT.inTypeScript() : TEXT.inPython();
+    setText(this.language, inPython ? otherLanguage : '');
+    // Only a learner's program has its variables listed. The lesson's are explained in its comments.
+    const isOwnProgram = Boolean(source?.uri);
+    this.locals.show(isOwnProgram && chain.length > 0 ? inspection?.chain : undefined);
     const links = chain
       .flatMap(({ name, line }) => [' › ', button('link', () => this.source.reveal(line), name)])
       .slice(1);

@@ -5,16 +5,18 @@ import { element } from '../dom';
 /** Each finds comments and keywords. Strings are matched too, so that nothing within one is taken for either. */
 const TOKENS = {
   script:
-    /(\/\/.*)|\b(yield\*?|function\*?|const|let|for|of|if|else|while|return|export|import|from|type)(?!\w)|(['"`]).*?\3/g,
-  python: /(#.*)|\b(yield|from|def|class|for|in|if|elif|else|while|and|or|not|return|import|as)(?!\w)|(['"]).*?\3/g,
+    /(?<comment>\/\/.*)|\b(?:yield\*?|function\*?|const|let|for|of|if|else|while|return|export|import|from|type)(?!\w)|(?<quote>['"`]).*?\k<quote>/g,
+  python:
+    /(?<comment>#.*)|\b(?:yield|from|def|class|for|in|if|elif|else|while|and|or|not|return|import|as)(?!\w)|(?<quote>['"]).*?\k<quote>/g,
 };
 
 function coloured(code: string, tokens: RegExp): (Node | string)[] {
   const parts: (Node | string)[] = [];
   let at = 0;
   for (const match of code.matchAll(tokens)) {
-    if (match[3]) continue;
-    parts.push(code.slice(at, match.index), element('span', match[1] ? 'comment' : 'keyword', match[0]));
+    const { comment, quote } = match.groups ?? {};
+    if (quote) continue;
+    parts.push(code.slice(at, match.index), element('span', comment ? 'comment' : 'keyword', match[0]));
     at = match.index + match[0].length;
   }
   return [...parts, code.slice(at)];
@@ -40,24 +42,11 @@ export class SourceView {
 
   show(source: Inspection['source'] | undefined, chain: readonly ChainLink[]): void {
     if (!source) return this.setText('');
-    this.tokens = /\.py$/i.test(source.name) ? TOKENS.python : TOKENS.script;
+    this.tokens = source.name.toLowerCase().endsWith('.py') ? TOKENS.python : TOKENS.script;
     if (source.text !== this.text) this.setText(source.text);
     for (const { line } of this.marked) this.lines[line].replaceChildren(...this.coloured(this.code[line]));
     this.marked = chain;
-    for (const link of chain) {
-      const { line, column, length } = link;
-      const code = this.code[line];
-      const mark = element(
-        'mark',
-        link === chain.at(-1) ? 'current' : '',
-        ...this.coloured(code.slice(column, column + length)),
-      );
-      this.lines[line].replaceChildren(
-        ...this.coloured(code.slice(0, column)),
-        mark,
-        ...this.coloured(code.slice(column + length)),
-      );
-    }
+    for (const link of chain) this.mark(link, link === chain.at(-1));
     this.reveal(chain.at(-1)?.line ?? source.entryLine);
   }
 
@@ -65,6 +54,16 @@ export class SourceView {
     const { root } = this;
     const { offsetTop, offsetHeight } = this.lines[line];
     root.scrollTop = offsetTop + (offsetHeight - root.clientHeight) / 2;
+  }
+
+  private mark({ line, column, length }: ChainLink, isInnermost: boolean): void {
+    const code = this.code[line];
+    const end = column + length;
+    this.lines[line].replaceChildren(
+      ...this.coloured(code.slice(0, column)),
+      element('mark', isInnermost ? 'current' : '', ...this.coloured(code.slice(column, end))),
+      ...this.coloured(code.slice(end)),
+    );
   }
 
   private coloured(code: string): (Node | string)[] {

@@ -3,9 +3,17 @@ import { currentLanguage } from '../../core/messages/language';
 import type { FromWorker } from '../protocol/worker';
 import type { StartWorker } from './runLink';
 
+/** A webview can start a worker only from a blob. */
 const scriptUrl = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
 
-type Greeting = { readonly type: 'alive'; readonly lock: string };
+/** How browsers word a failed allocation. A WebAssembly kernel that runs out of memory traps as "unreachable". */
+const OUT_OF_MEMORY = /memory|allocation|unreachable|invalid.*length/i;
+
+/** The worker holds that lock for as long as it lives. */
+interface SignOfLife {
+  readonly type: 'alive';
+  readonly lock: string;
+}
 
 export const startWorker: StartWorker = (receive, died) => {
   const worker = new Worker(scriptUrl, { name: 'life' });
@@ -13,11 +21,9 @@ export const startWorker: StartWorker = (receive, died) => {
   worker.onerror = (event): void => {
     event.preventDefault();
     worker.terminate();
-    const isOutOfMemory = /memory|allocation|unreachable|invalid.*length/i.test(event.message);
-    died({ cause: isOutOfMemory ? 'memory' : 'error', detail: event.message });
+    died({ cause: OUT_OF_MEMORY.test(event.message) ? 'memory' : 'error', detail: event.message });
   };
-  worker.onmessage = ({ data }: MessageEvent<FromWorker | Greeting>): void => {
-    // The worker holds this lock for as long as it lives.
+  worker.onmessage = ({ data }: MessageEvent<FromWorker | SignOfLife>): void => {
     if (data.type === 'alive') void navigator.locks.request(data.lock, () => died({ cause: 'stop' }));
     else receive(data);
   };

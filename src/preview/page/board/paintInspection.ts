@@ -1,0 +1,66 @@
+/** What the inspector shows on the board: the next generation so far, the cell whose turn it is, and whom it asks. */
+import { cellRect, keyOf, type Point } from '../../../core/life/geometry';
+import type { Inspection } from '../../protocol/run';
+import { cellSize, colourOf, eachSample, hairline, outline, type Scene, upright } from './scene';
+import { css } from './theme';
+
+/** In device pixels. A smaller cell has no room for a square within it, and is filled. */
+const SMALLEST_NESTING_CELL = 5;
+/** The square of a next state, and the dead ground around it on a live cell, as shares of the cell's side. */
+const NEXT_SHARE = 0.44;
+const GROUND_SHARE = 0.56;
+/** In CSS pixels. The count of neighbours lies within a cell of this size, and beside a smaller one. */
+const ROOMY_CELL = 20;
+const SMALLEST_COUNT_RADIUS = 7;
+
+/** Each cell that has had its turn shows its next state as a smaller square. `next` holds that state plus 1, or else 0. */
+function paintNext(scene: Scene, next: Uint8Array): void {
+  const { context, theme, frame } = scene;
+  const line = hairline(scene);
+  const squares = (colour: string, share: number, matches: (index: number) => boolean): void => {
+    context.fillStyle = colour;
+    eachSample(scene, matches, (x, y, size) => {
+      const inset = size < SMALLEST_NESTING_CELL ? 0 : Math.round(((size - line) * (1 - share)) / 2);
+      const side = Math.max(1, size - line - 2 * inset);
+      context.fillRect(x + line + inset, y + line + inset, side, side);
+    });
+  };
+  squares(css(theme.accent, 0.14), 1, (index) => next[index] > 0);
+  squares(css(theme.dead), GROUND_SHARE, (index) => next[index] > 0 && frame.cells[index] > 0);
+  if (!scene.states) return squares(css(theme.born), NEXT_SHARE, (index) => next[index] > 1);
+  for (const mark of new Set(next))
+    if (mark > 1) squares(css(colourOf(scene, mark - 1)), NEXT_SHARE, (index) => next[index] === mark);
+}
+
+function paintCount(scene: Scene, cell: Point, count: number): void {
+  const { context, theme, projection } = scene;
+  const [x, y, size] = projection.box(cellRect(cell));
+  const radius = Math.max(SMALLEST_COUNT_RADIUS * projection.screen.pixelRatio, size * 0.22);
+  const centre = cellSize(scene) >= ROOMY_CELL ? [x + size / 2, y + size / 2] : [x + size + radius, y - radius];
+  upright(scene, centre[0], centre[1], (centreX, centreY) => {
+    context.beginPath();
+    context.arc(centreX, centreY, radius, 0, 2 * Math.PI);
+    context.fillStyle = css(theme.accent);
+    context.fill();
+    context.fillStyle = css(theme.dead);
+    context.font = `bold ${radius * 1.5}px ${theme.font}`;
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.fillText(String(count), centreX, centreY + radius * 0.08);
+  });
+}
+
+export function paintInspection(scene: Scene, { cell, asked, neighbours }: Inspection): void {
+  const { theme, frame } = scene;
+  if (frame.next) paintNext(scene, frame.next);
+  if (!cell) return;
+  outline(scene, cellRect(cell), css(theme.accent), 3);
+  if (asked && neighbours.length > 0) {
+    // Across an edge, the place that was asked about is not the cell that answers.
+    if (!asked.cell || keyOf(asked.cell) !== keyOf(asked.place))
+      outline(scene, cellRect(asked.place), css(theme.asked), 2, [3, 3]);
+    if (asked.cell) outline(scene, cellRect(asked.cell), css(theme.asked), 3);
+  }
+  const count = neighbours.reduce((sum, state) => sum + state, 0);
+  if (cell.next === undefined) paintCount(scene, cell, count);
+}

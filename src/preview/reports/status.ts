@@ -1,0 +1,49 @@
+/** What the page is told of where a run stands. */
+import type { Engine } from '../../core/engines/engine';
+import type { Pattern } from '../../core/life/pattern';
+import { RUN } from '../../core/messages/run';
+import type { Run } from '../../core/simulation/run';
+import { rateOf, stepOf } from '../../core/simulation/speed';
+import type { Status } from '../protocol/run';
+
+/** The status before anything has moved. There is no engine if the seed cannot be stepped. */
+export function statusAtSeed(seed: Pattern, speed: number, engine?: Pick<Engine, 'name' | 'population'>): Status {
+  const { generation } = seed;
+  return {
+    rests: 0,
+    motion: 'paused',
+    generation,
+    seedGeneration: generation,
+    furthest: generation,
+    place: { generation, events: 0 },
+    population: engine?.population() ?? seed.cells.population,
+    engine: engine?.name,
+    speed,
+    pace: { rate: rateOf(speed), step: stepOf(speed) },
+  };
+}
+
+/** The status at the seed, with all that the run has changed since. */
+export function statusOfRun(seed: Pattern, run: Run): Status {
+  const { simulation, place } = run;
+  const { engine, playback } = simulation;
+  return {
+    ...statusAtSeed(seed, run.speed, engine),
+    motion: run.motion,
+    generation: simulation.generation,
+    furthest: simulation.furthest,
+    place: { generation: seed.generation + place.steps, events: place.events },
+    last: playback?.last,
+    // A recording or a program makes the boards, and the engine only holds them.
+    engine: playback ? undefined : engine.name,
+    progress: run.progress,
+    verdict: run.fate.verdict,
+    stopReason: run.stopReason,
+    inspection: run.isInspecting ? inspectionOf(run) : undefined,
+  };
+}
+
+function inspectionOf({ motion, target, inspector }: Run): Status['inspection'] {
+  if (motion === 'playing' || target) return RUN.pauseToInspect().text;
+  return inspector.objection?.text ?? inspector.walk.inspect();
+}
