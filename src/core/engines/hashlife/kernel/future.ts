@@ -1,6 +1,7 @@
 // Works out what the centre of a node becomes. It is the usual recursion, but each stage (stages.ts) is done for a whole
 // batch of nodes before the next, and its stack (frames.ts) outlasts a call.
 import { INTERRUPTED } from '../../wasm/constants';
+import { prefetchChildren } from '../../wasm/kernel/prefetch';
 import { stepLeaves } from './bitLeaves';
 import { stepByteLeaves } from './byteLeaves';
 import {
@@ -20,7 +21,6 @@ import {
 import { capacity, child, LEAF_LEVEL, RESULT, RESULT_STAMP, room } from './nodes';
 import { contentOf, deliverLeaves, orderLeaf } from './orders';
 import { findNineCentres, joinInFour, joinInOne, splitInNine } from './stages';
-import { touchChildren } from './touch';
 
 /** In units of one stage for one node: to step four leaves, and to ask a table about one neighbourhood. */
 const LEAVES_WORK: i32 = 3;
@@ -121,7 +121,7 @@ function takeStage(): void {
   const wantedEnd = load<u32>(frame, WANTED_END);
   let batchEnd: usize = min(batch + batchBytes, wantedEnd);
   let partsEach = load<u32>(frame, PARTS_EACH);
-  if (partsEach == 0) touchChildren(batch, batchEnd);
+  if (partsEach == 0) prefetchChildren(batch, batchEnd);
   else takeAwaitedResults(frame);
 
   if (level == LEAF_LEVEL + 1) {

@@ -1,10 +1,10 @@
 // Finds or makes many nodes at once. A look-up waits twice for main memory, first for the table and then for the node,
-// and that would be most of HashLife's time. So look-ups are collected as orders, and all wait together (touch.ts).
+// and that would be most of HashLife's time. So look-ups are collected as orders, and all wait together (prefetch.ts).
 import { NODE_BYTES } from '../../wasm/constants';
+import { prefetchTargets } from '../../wasm/kernel/prefetch';
 import { LARGEST_BATCH } from './frames';
 import { isBlank, isSame, nodeWith } from './nodes';
 import { bucketOf, firstOf, hashOf, matchesIn, tagOf } from './table';
-import { touchAll } from './touch';
 
 // An order is an offset into these lists of words. Its content is a leaf's cells or a branch's children.
 const LIST_BYTES: i32 = 4 * (9 * LARGEST_BATCH + 4);
@@ -48,13 +48,13 @@ function deliver(end: usize, areLeaves: bool): void {
     store<u32>(order, bucketOf(hash), BUCKETS);
     store<u32>(order, tagOf(hash, areLeaves), TAGS);
   }
-  touchAll(BUCKETS, BUCKETS + end);
+  prefetchTargets(BUCKETS, BUCKETS + end);
   for (let order: usize = 0; order < end; order += 4) {
     const bucket = load<u32>(order, BUCKETS);
     const tag = load<u32>(order, TAGS);
     store<u32>(order, firstOf(matchesIn(bucket, tag), bucket, tag), GUESSES);
   }
-  touchAll(GUESSES, GUESSES + end);
+  prefetchTargets(GUESSES, GUESSES + end);
   for (let order: usize = 0; order < end; order += 4) {
     let node = load<u32>(order, GUESSES);
     if (!isSame(node, contentOf(order), areLeaves))

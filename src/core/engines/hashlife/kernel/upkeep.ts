@@ -1,6 +1,7 @@
 // Garbage collection and growth. Both can take a second, so each phase works in slices and says when it is done.
 import { MOST_LEVELS, NODE_BYTES } from '../../wasm/constants';
 import { heapStart } from '../../wasm/kernel/memory';
+import { prefetchTargets } from '../../wasm/kernel/prefetch';
 import { FRAMES_BYTES, frameOf, PARTS_END, partsOf, WAITS_END, waitsOf } from './frames';
 import { level, root as stepRoot, rootLevel } from './future';
 import {
@@ -17,7 +18,6 @@ import {
   RESULT_STAMP,
 } from './nodes';
 import { bucketOf, enter, hashOf, table, tableEnd, tagOf } from './table';
-import { touchAll } from './touch';
 
 /** Each level leaves at most five nodes waiting, and every frame's nodes and their results wait from the start. */
 const WAITING: usize = memory.data(4 * 5 * MOST_LEVELS + FRAMES_BYTES, 4);
@@ -117,7 +117,7 @@ function enterGroup(start: usize, end: usize, afterSweep: bool): void {
     store<u32>(listed, u32(node) | tagOf(hash, kind == LEAF), ENTRIES);
     listed += 4;
   }
-  touchAll(BUCKETS, BUCKETS + listed);
+  prefetchTargets(BUCKETS, BUCKETS + listed);
   for (let at: usize = 0; at < listed; at += 4) enter(load<u32>(at, BUCKETS), load<u32>(at, ENTRIES));
 }
 

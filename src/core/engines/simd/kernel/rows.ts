@@ -1,5 +1,7 @@
 // The inner loop: steps some rows of one tile. A vector holds a pair of rows.
 import { RULE_MARKER } from '../../wasm/constants';
+import { CACHE_LINE_BYTES } from '../../wasm/kernel/memory';
+import { prefetchStretches } from '../../wasm/kernel/prefetch';
 import { applyRule, sumHigh, sumLow } from '../../wasm/kernel/rule';
 import { BY_BASE_RULE, decayedColumns, decayRows } from './dying';
 import { changedRows } from './queue';
@@ -30,19 +32,8 @@ function lastPair(rows: usize): v128 {
   return v128.load(rows, ROWS_BYTES - 16);
 }
 
-/** Nothing reads this. It keeps the loads of `fetchRows` from being optimised away. */
-const FETCHED: usize = memory.data(4, 4);
-const CACHE_LINE: usize = 64;
-const LONG_STRETCH: usize = 2 * CACHE_LINE;
-
-/** Asks for all the memory of a stretch at once. The loop would wait for one cache line after another. */
-// @inline
-function fetchRows(centre: usize, west: usize, east: usize, results: usize, from: usize, to: usize): void {
-  let any = 0;
-  for (let at = from; at < to; at += CACHE_LINE)
-    any |= load<i32>(centre + at) | load<i32>(west + at) | load<i32>(east + at) | load<i32>(results + at);
-  store<i32>(FETCHED, any);
-}
+/** A shorter stretch of rows is not worth prefetching. */
+const LONG_STRETCH: usize = 2 * CACHE_LINE_BYTES;
 
 /** Into the spare places, so that the loop needs no test for the top. */
 // @inline
@@ -84,7 +75,7 @@ function stepPairs(tile: usize, parity: usize, from: usize, to: usize, results: 
   let centre = tile + source;
   let west = neighbour(tile, W) + source;
   let east = neighbour(tile, E) + source;
-  if (to - from >= LONG_STRETCH) fetchRows(centre, west, east, results, from, to);
+  if (to - from >= LONG_STRETCH) prefetchStretches(centre, west, east, results, from, to);
   if (from == 0) copyPairsAbove(tile, source);
 
   let after: v128, afterLeft: v128, afterRight: v128;
