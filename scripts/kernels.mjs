@@ -5,17 +5,14 @@ import path from 'node:path';
 import { root } from './project.mjs';
 
 const OPTIONS = [
-  '-O3',
-  '--noAssert',
-  '--runtime',
-  'stub',
-  '--enable',
-  'simd',
-  '--memoryBase',
-  '1024',
-  '--use',
-  'abort=',
-];
+  ['-O3', '--noAssert'],
+  ['--enable', 'simd'],
+  // The kernels make no objects, so they need no garbage collector, and nothing to import for `abort`.
+  ['--runtime', 'stub'],
+  ['--use', 'abort='],
+  // The memory below this stays all zeros. HashLife reads its empty node at address 0.
+  ['--memoryBase', '1024'],
+].flat();
 
 /** Constants that the kernels import from the TypeScript side. */
 const SHARED = ['src/core/engines/wasm/constants.ts', 'src/core/life/edges/sides.ts'];
@@ -26,17 +23,21 @@ function readFile(file, folder) {
   return fs.existsSync(place) ? fs.readFileSync(place, 'utf8').replace(/^\/\/ (@inline|@lazy)/gm, '$1') : null;
 }
 
+/** A hash of all that goes into one engine's kernel. */
+function fingerprint(engine, options) {
+  const folders = [engine, 'wasm'].map((folder) => path.join(root, 'src/core/engines', folder, 'kernel'));
+  const sources = folders.flatMap((folder) => fs.readdirSync(folder).map((file) => path.join(folder, file)));
+  const hash = createHash('sha256').update(options.join());
+  for (const file of [...sources, ...SHARED.map((shared) => path.join(root, shared))])
+    hash.update(fs.readFileSync(file));
+  return hash.digest('hex').slice(0, 12);
+}
+
 /** `simd` is that folder's index.ts, and `simd/manyStates` its entry of that name, compiled with MANY_STATES on. */
 export async function compileKernel(name) {
   const [engine, entry = 'index'] = name.split('/');
   const options = [...OPTIONS, '--use', `MANY_STATES=${Number(entry === 'manyStates')}`];
-  const folders = [engine, 'wasm'].map((folder) => path.join(root, 'src/core/engines', folder, 'kernel'));
-  const sources = folders.flatMap((folder) => fs.readdirSync(folder).map((file) => path.join(folder, file)));
-  const hash = [...sources, ...SHARED.map((file) => path.join(root, file))].reduce(
-    (sum, file) => sum.update(fs.readFileSync(file)),
-    createHash('sha256').update(options.join()),
-  );
-  const binary = path.join(root, 'out/kernels', `${engine}-${hash.digest('hex').slice(0, 12)}.wasm`);
+  const binary = path.join(root, 'out/kernels', `${engine}-${fingerprint(engine, options)}.wasm`);
   if (!fs.existsSync(binary)) {
     const { default: asc } = await import('assemblyscript/asc');
     const source = `src/core/engines/${engine}/kernel/${entry}.ts`;

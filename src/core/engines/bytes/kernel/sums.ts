@@ -1,13 +1,28 @@
-// Larger than Life by running sums. ../sums.ts explains the idea and fills the lists.
-// A sum is a `Lane` of 16, 32 or 64 bits. It may overflow, since a count is a difference of sums and does fit.
+// Larger than Life by running sums. ../sums.ts explains the idea, and calls these functions in order:
+//
+// 1. `markAlive` writes a number for each cell: 1 if it is alive, or else 0.
+// 2. `accumulate` turns those numbers into running sums, once for each direction.
+// 3. `stepBySums` gets each cell's count of neighbours from a few of the sums, its taps, and applies the rule.
+//
+// A sum is a `Lane` of 16, 32 or 64 bits, the narrowest that holds any count, and each function is compiled for all
+// three. A running sum may overflow. That does no harm, since a count is a difference of sums and does fit.
 import { decayed } from '../../wasm/kernel/decay';
+import { VECTOR_BYTES } from '../../wasm/kernel/memory';
 
-/** Each list is of pairs of 64-bit numbers: a tap's offset in bytes and its weight, or a span's bias and limit. */
+// The rule is three lists: the taps, the spans of counts for birth, and those for survival. Each item is a pair of
+// 64-bit numbers.
 const PAIR_BYTES: i32 = 16;
+// A tap says how many bytes from a cell's own sum another lies, and what to multiply that one by.
+const TAP_OFFSET: usize = 0;
+const TAP_WEIGHT: usize = 8;
+// Adding its bias moves the start of a span to the least signed number. Counts below the span wrap round to the top,
+// so a single comparison with its limit finds the counts on either side of it.
+const SPAN_BIAS: usize = 0;
+const SPAN_LIMIT: usize = 8;
 
 let laneBytes: i32 = 0;
 let states: i32 = 0;
-/** The lists follow each other. After them is room for one row of counts. */
+// Each list ends where the next begins. After them is room for one row of counts.
 let taps: usize = 0;
 let birth: usize = 0;
 let survival: usize = 0;
@@ -24,7 +39,8 @@ export function useSums(bytes: i32, stateCount: i32, lists: usize, tapCount: i32
 
 function markAliveIn<Lane>(sums: usize, cells: usize, length: i32): void {
   const one = i8x16.splat(1);
-  for (let at = cells; at < cells + length; at += 16 / sizeof<Lane>(), sums += 16) {
+  // Each turn widens as many cells as there are lanes in a vector.
+  for (let at = cells; at < cells + length; at += VECTOR_BYTES / sizeof<Lane>(), sums += VECTOR_BYTES) {
     let alive = i16x8.extend_low_i8x16_u(v128.and(i8x16.eq(v128.load(at), one), one));
     if (sizeof<Lane>() >= 4) alive = i32x4.extend_low_i16x8_u(alive);
     if (sizeof<Lane>() == 8) alive = i64x2.extend_low_i32x4_u(alive);
@@ -41,23 +57,34 @@ export function markAlive(sums: usize, cells: usize, length: i32): void {
 
 function accumulateIn<Lane>(sums: usize, length: i32, distance: i32): void {
   const end = sums + length * sizeof<Lane>();
-  const back = distance * sizeof<Lane>();
-  if (back >= 16) {
-    for (let at = sums; at < end; at += 16) v128.store(at, v128.add<Lane>(v128.load(at), v128.load(at - back)));
+  const bytesBack = distance * sizeof<Lane>();
+  if (bytesBack >= VECTOR_BYTES) {
+    // What a vector needs lies wholly before it, and is finished.
+    for (let at = sums; at < end; at += VECTOR_BYTES) {
+      v128.store(at, v128.add<Lane>(v128.load(at), v128.load(at - bytesBack)));
+    }
     return;
   }
-  // Within a vector, add it to itself moved up by the distance, by twice that, and so on. Then add the carry.
-  const places = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-  const last = v128.or(places, i8x16.splat(i8(16 - back)));
+  // The lanes of one vector depend on each other. Add the vector to itself moved up by the distance, then by twice that,
+  // and so on. With four lanes and a distance of 1:
+  //
+  //   a  b    c      d
+  //   a  a+b  b+c    c+d
+  //   a  a+b  a+b+c  a+b+c+d
+  //
+  // `carry` then adds the total of all earlier vectors. `lastLanes` picks the last `distance` lanes, again and again.
+  const byteIndices = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  const lastLanes = v128.or(byteIndices, i8x16.splat(i8(VECTOR_BYTES - bytesBack)));
   const zero = i8x16.splat(0);
   let carry = zero;
-  for (let at = sums; at < end; at += 16) {
+  for (let at = sums; at < end; at += VECTOR_BYTES) {
     let lanes = v128.load(at);
-    if (back <= 2) lanes = v128.add<Lane>(lanes, v128.shuffle<u16>(zero, lanes, 7, 8, 9, 10, 11, 12, 13, 14));
-    if (back <= 4) lanes = v128.add<Lane>(lanes, v128.shuffle<u32>(zero, lanes, 3, 4, 5, 6));
+    // These shuffles move the vector up by 2, 4 and 8 bytes.
+    if (bytesBack <= 2) lanes = v128.add<Lane>(lanes, v128.shuffle<u16>(zero, lanes, 7, 8, 9, 10, 11, 12, 13, 14));
+    if (bytesBack <= 4) lanes = v128.add<Lane>(lanes, v128.shuffle<u32>(zero, lanes, 3, 4, 5, 6));
     lanes = v128.add<Lane>(lanes, v128.shuffle<u64>(zero, lanes, 1, 2));
     v128.store(at, v128.add<Lane>(lanes, carry));
-    carry = v128.add<Lane>(carry, i8x16.swizzle(lanes, last));
+    carry = v128.add<Lane>(carry, i8x16.swizzle(lanes, lastLanes));
   }
 }
 
@@ -73,43 +100,50 @@ function plusTap<Lane>(count: v128, sums: v128, weight: v128): v128 {
   return v128.add<Lane>(count, v128.mul<Lane>(sums, weight));
 }
 
-/** Four vectors at a time, so that reading a tap is paid for once. */
+/** Writes the counts of one row to `counts`. It takes four vectors at a time, so that a tap is read once for all four. */
 // @inline
 function countRow<Lane>(sums: usize, width: i32): void {
   const firstTap = taps;
   const tapsEnd = birth;
-  for (let x = 0; x < width * i32(sizeof<Lane>()); x += 64) {
-    let a = i8x16.splat(0);
-    let b = a;
-    let c = a;
-    let d = a;
+  for (let x = 0; x < width * i32(sizeof<Lane>()); x += 4 * VECTOR_BYTES) {
+    let first = i8x16.splat(0);
+    let second = first;
+    let third = first;
+    let fourth = first;
     for (let tap = firstTap; tap < tapsEnd; tap += PAIR_BYTES) {
-      const at = sums + x + load<i32>(tap);
-      const weight = v128.load_splat<Lane>(tap, 8);
-      a = plusTap<Lane>(a, v128.load(at), weight);
-      b = plusTap<Lane>(b, v128.load(at, 16), weight);
-      c = plusTap<Lane>(c, v128.load(at, 32), weight);
-      d = plusTap<Lane>(d, v128.load(at, 48), weight);
+      const at = sums + x + load<i32>(tap, TAP_OFFSET);
+      const weight = v128.load_splat<Lane>(tap, TAP_WEIGHT);
+      first = plusTap<Lane>(first, v128.load(at), weight);
+      second = plusTap<Lane>(second, v128.load(at, VECTOR_BYTES), weight);
+      third = plusTap<Lane>(third, v128.load(at, 2 * VECTOR_BYTES), weight);
+      fourth = plusTap<Lane>(fourth, v128.load(at, 3 * VECTOR_BYTES), weight);
     }
-    v128.store(counts + x, a);
-    v128.store(counts + x, b, 16);
-    v128.store(counts + x, c, 32);
-    v128.store(counts + x, d, 48);
+    v128.store(counts + x, first);
+    v128.store(counts + x, second, VECTOR_BYTES);
+    v128.store(counts + x, third, 2 * VECTOR_BYTES);
+    v128.store(counts + x, fourth, 3 * VECTOR_BYTES);
   }
 }
 
-/** A mask of the counts in two vectors that are past the span, in lanes of half the width. */
+// The counts of 16 cells take two, four or eight vectors, but the rule needs one mask with a byte for each cell.
+// `narrow` packs two masks into one whose lanes are half as wide, whatever their width was.
+
+/** A mask of the counts in two vectors that lie outside a span. */
 // @inline
-function outside<Lane>(at: usize, bias: v128, limit: v128): v128 {
+function outsideInTwo<Lane>(at: usize, bias: v128, limit: v128): v128 {
   return i8x16.narrow_i16x8_s(
     v128.gt<Lane>(v128.add<Lane>(v128.load(at), bias), limit),
-    v128.gt<Lane>(v128.add<Lane>(v128.load(at, 16), bias), limit),
+    v128.gt<Lane>(v128.add<Lane>(v128.load(at, VECTOR_BYTES), bias), limit),
   );
 }
 
+/** The same for four vectors. */
 // @inline
-function outsideTwice<Lane>(at: usize, bias: v128, limit: v128): v128 {
-  return i8x16.narrow_i16x8_s(outside<Lane>(at, bias, limit), outside<Lane>(at + 32, bias, limit));
+function outsideInFour<Lane>(at: usize, bias: v128, limit: v128): v128 {
+  return i8x16.narrow_i16x8_s(
+    outsideInTwo<Lane>(at, bias, limit),
+    outsideInTwo<Lane>(at + 2 * VECTOR_BYTES, bias, limit),
+  );
 }
 
 /** A mask of bytes: which of 16 counts are in none of the spans. */
@@ -117,13 +151,15 @@ function outsideTwice<Lane>(at: usize, bias: v128, limit: v128): v128 {
 function outsideAll<Lane>(at: usize, spans: usize, spansEnd: usize): v128 {
   let mask = i8x16.splat(-1);
   for (let span = spans; span < spansEnd; span += PAIR_BYTES) {
-    const bias = v128.load_splat<Lane>(span);
-    const limit = v128.load_splat<Lane>(span, 8);
-    if (sizeof<Lane>() == 2) mask = v128.and(mask, outside<Lane>(at, bias, limit));
-    else if (sizeof<Lane>() == 4) mask = v128.and(mask, outsideTwice<Lane>(at, bias, limit));
-    else {
-      const second = outsideTwice<Lane>(at + 64, bias, limit);
-      mask = v128.and(mask, i8x16.narrow_i16x8_s(outsideTwice<Lane>(at, bias, limit), second));
+    const bias = v128.load_splat<Lane>(span, SPAN_BIAS);
+    const limit = v128.load_splat<Lane>(span, SPAN_LIMIT);
+    if (sizeof<Lane>() == 2) {
+      mask = v128.and(mask, outsideInTwo<Lane>(at, bias, limit));
+    } else if (sizeof<Lane>() == 4) {
+      mask = v128.and(mask, outsideInFour<Lane>(at, bias, limit));
+    } else {
+      const secondHalf = outsideInFour<Lane>(at + 4 * VECTOR_BYTES, bias, limit);
+      mask = v128.and(mask, i8x16.narrow_i16x8_s(outsideInFour<Lane>(at, bias, limit), secondHalf));
     }
   }
   return mask;
@@ -133,10 +169,11 @@ function stepBySumsIn<Lane>(from: usize, to: usize, width: i32, height: i32, str
   const stateCount = i8x16.splat(i8(states));
   for (let row = 0; row < height * stride; row += stride) {
     countRow<Lane>(sums + row * sizeof<Lane>(), width);
-    for (let x = 0; x < width; x += 16) {
+    for (let x = 0; x < width; x += VECTOR_BYTES) {
       const cells = v128.load(from + row + x);
       const at = counts + x * sizeof<Lane>();
       const isEmpty = i8x16.eq(cells, i8x16.splat(0));
+      // An empty cell goes by the spans for birth, and any other by those for survival.
       const dies = v128.bitselect(
         outsideAll<Lane>(at, birth, survival),
         outsideAll<Lane>(at, survival, counts),
@@ -147,7 +184,7 @@ function stepBySumsIn<Lane>(from: usize, to: usize, width: i32, height: i32, str
   }
 }
 
-/** Like `stepBlock`. `sums` is the address of the first cell's sum. */
+/** Like `stepBlock` (wasm/kernel/byteRule.ts). `sums` is the address of the first cell's sum. */
 export function stepBySums(from: usize, to: usize, width: i32, height: i32, stride: i32, sums: usize): void {
   if (laneBytes == 2) stepBySumsIn<i16>(from, to, width, height, stride, sums);
   else if (laneBytes == 4) stepBySumsIn<i32>(from, to, width, height, stride, sums);

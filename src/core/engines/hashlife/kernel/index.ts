@@ -1,4 +1,5 @@
-// The hashlife kernel's entry. ../engine.ts explains the idea.
+// The hashlife kernel's entry. ../engine.ts explains the idea, and wasm/kernel/memory.ts how to read AssemblyScript.
+// Start with nodes.ts, and then stages.ts for the algorithm. future.ts runs it.
 export { advance, fractionDone, roomNeeded } from './future';
 export { branch, capacity, countCells, DRAFT, draftedLeaf, resize, room } from './nodes';
 export { beginMarking, clearSome, enterSome, markSome, moveSomeKinds, sweepSome } from './upkeep';

@@ -1,32 +1,54 @@
-// The pool of nodes. ../engine.ts describes the layout.
+// The pool of nodes. The heap holds three arrays, end to end: the nodes, a byte for the kind of each, and the hash
+// table that finds a node by its content (table.ts).
+//
+// A node is 32 bytes, and is known by its address. A leaf is all cells. A branch has, in bytes:
+//
+//    0  its four children: NW, NE, SW, SE
+//   16  its result, which is its centre some generations later
+//   20  the stamp of that result
+//   24  its population, or 0 until it is counted
+//
+// The empty node is address 0 at every level. The memory there is all zeros, so it can be read like any other node:
+// its cells are dead, and its children and its result are the empty node.
 import { BYTES_PER_NODE, NODE_BYTES } from '../../wasm/constants';
-import { heapStart, reach } from '../../wasm/kernel/memory';
+import { heapStart, reach, VECTOR_BYTES, WORD_BYTES } from '../../wasm/kernel/memory';
 import { bucketOf, enter, firstOf, hashOf, isFull, matchesIn, nextBucket, placeTable, tagOf } from './table';
 
-/** A leaf is 16×16 bits, or 4×4 bytes followed by zeros. */
+/** A node of level n is 2^n cells wide. A leaf is 16×16 bits, or with many states 4×4 bytes followed by zeros. */
 export const LEAF_LEVEL: i32 = MANY_STATES ? 2 : 4;
 
+// The quadrants.
+export const NW: i32 = 0;
+export const NE: i32 = 1;
+export const SW: i32 = 2;
+export const SE: i32 = 3;
+
 export const RESULT: usize = 16;
-/** Says which step the result is for; 0 when there is none. */
+/** Says for which step the result is (future.ts). It is 0 when there is none. */
 export const RESULT_STAMP: usize = 20;
 const POPULATION: usize = 24;
 
-// One byte a node.
+// The kinds of node. The collector adds `MARKED` to those that it keeps.
 export const FREE: u8 = 0;
 export const LEAF: u8 = 1;
 export const BRANCH: u8 = 2;
 export const MARKED: u8 = 4;
 
+/** How many nodes fit in all, and how many more. */
 export let capacity: u32 = 0;
-/** How many more nodes fit. */
 export let room: i32 = 0;
+/** The nodes from `heapStart()` up to here are in use or free. */
 export let poolEnd: usize = 0;
+/** Where the kinds are, and where they were before the last `resize`. */
 export let kinds: usize = 0;
-/** Where the kinds were before the last `resize`. */
 export let formerKinds: usize = 0;
+/** The first free node, or 0. Each holds the address of the next. */
 let freeList: usize = 0;
 
-/** Makes room for that many nodes. The kinds must then be moved up, and the table filled anew (upkeep.ts). */
+/**
+ * Makes room for that many nodes, and says whether it could. The nodes stay where they are. The kinds must then be moved
+ * up, and the table filled anew (upkeep.ts).
+ */
 export function resize(nodes: u32): bool {
   const pool = heapStart();
   const end = u64(pool) + u64(nodes) * BYTES_PER_NODE;
@@ -40,9 +62,10 @@ export function resize(nodes: u32): bool {
   return true;
 }
 
+/** The address of a node's kind. */
 // @inline
 export function kindAt(node: usize): usize {
-  return kinds + ((node - heapStart()) >> 5);
+  return kinds + (node - heapStart()) / usize(NODE_BYTES);
 }
 
 // @inline
@@ -68,14 +91,19 @@ export function release(node: usize): void {
 
 // @inline
 export function child(node: u32, quadrant: i32): u32 {
-  return load<u32>(node + (quadrant << 2));
+  return load<u32>(node + quadrant * WORD_BYTES);
 }
+
+// A node's content is what makes it that node: a leaf's cells, or a branch's children. That is one vector, except for a
+// leaf of bits, which is two.
 
 /** Whether a node has the content at that address. */
 // @inline
 export function isSame(node: usize, content: usize, isLeaf: bool): bool {
   let difference = v128.xor(v128.load(node), v128.load(content));
-  if (isLeaf && !MANY_STATES) difference = v128.or(difference, v128.xor(v128.load(node, 16), v128.load(content, 16)));
+  if (isLeaf && !MANY_STATES) {
+    difference = v128.or(difference, v128.xor(v128.load(node, VECTOR_BYTES), v128.load(content, VECTOR_BYTES)));
+  }
   return !v128.any_true(difference);
 }
 
@@ -96,13 +124,13 @@ export function nodeWith(content: usize, bucket: usize, tag: u32, isLeaf: bool):
   }
   const node = u32(allocate(isLeaf ? LEAF : BRANCH));
   v128.store(node, v128.load(content));
-  v128.store(node, isLeaf && !MANY_STATES ? v128.load(content, 16) : i64x2.splat(0), 16);
+  v128.store(node, isLeaf && !MANY_STATES ? v128.load(content, VECTOR_BYTES) : i64x2.splat(0), VECTOR_BYTES);
   enter(bucket, node | tag);
   return node;
 }
 
-/** Where to write the content of a single node. */
-export const DRAFT: usize = memory.data(NODE_BYTES, 32);
+/** Where to write the content of a single node that is wanted. For many at a time, there is orders.ts. */
+export const DRAFT: usize = memory.data(NODE_BYTES, NODE_BYTES);
 
 // @inline
 function draftedNode(isLeaf: bool): u32 {
@@ -111,6 +139,7 @@ function draftedNode(isLeaf: bool): u32 {
   return nodeWith(DRAFT, bucketOf(hash), tagOf(hash, isLeaf), isLeaf);
 }
 
+/** The leaf with the cells in `DRAFT`. */
 export function draftedLeaf(): u32 {
   return draftedNode(true);
 }
@@ -120,13 +149,18 @@ export function branch(nw: u32, ne: u32, sw: u32, se: u32): u32 {
   return draftedNode(false);
 }
 
+// @inline
+function countInLeaf(leaf: usize): f64 {
+  if (MANY_STATES) return popcnt(i8x16.bitmask(i8x16.ne(v128.load(leaf), i8x16.splat(0))));
+  return f64(
+    popcnt(load<u64>(leaf)) + popcnt(load<u64>(leaf, 8)) + popcnt(load<u64>(leaf, 16)) + popcnt(load<u64>(leaf, 24)),
+  );
+}
+
+/** Counts the cells under a node that are not in state 0. */
 export function countCells(node: usize, level: i32): f64 {
   if (node == 0) return 0;
-  if (MANY_STATES && level == LEAF_LEVEL) return popcnt(i8x16.bitmask(i8x16.ne(v128.load(node), i8x16.splat(0))));
-  if (level == LEAF_LEVEL)
-    return f64(
-      popcnt(load<u64>(node)) + popcnt(load<u64>(node, 8)) + popcnt(load<u64>(node, 16)) + popcnt(load<u64>(node, 24)),
-    );
+  if (level == LEAF_LEVEL) return countInLeaf(node);
   let count = load<f64>(node, POPULATION);
   if (count == 0) {
     for (let quadrant = 0; quadrant < 4; quadrant++) count += countCells(child(u32(node), quadrant), level - 1);

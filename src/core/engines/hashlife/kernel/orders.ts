@@ -1,32 +1,45 @@
-// Finds or makes many nodes at once. A look-up waits twice for main memory, first for the table and then for the node,
-// and that would be most of HashLife's time. So look-ups are collected as orders, and all wait together (prefetch.ts).
+// Finds or makes many nodes at once.
+//
+// A look-up waits twice for main memory, first for its bucket and then for the node, and that would be most of
+// HashLife's time. So a stage does not look up each node as it comes to it. It places an order, which says what the node
+// holds and where to write its address. Delivery then goes through all the orders in passes, and prefetches for each
+// pass, so that the waits overlap:
+//
+//   let order: usize = 0;
+//   order = orderBranch(order, children, place);   // and so on, for the whole batch
+//   deliverBranches(order);                        // only now is the node at `place`
 import { NODE_BYTES } from '../../wasm/constants';
+import { CACHE_LINE_BYTES, WORD_BYTES } from '../../wasm/kernel/memory';
 import { prefetchTargets } from '../../wasm/kernel/prefetch';
-import { LARGEST_BATCH } from './frames';
+import { LARGEST_BATCH, MOST_PARTS } from './frames';
 import { isBlank, isSame, nodeWith } from './nodes';
 import { bucketOf, firstOf, hashOf, matchesIn, tagOf } from './table';
 
-// An order is an offset into these lists of words. Its content is a leaf's cells or a branch's children.
-const LIST_BYTES: i32 = 4 * (9 * LARGEST_BATCH + 4);
-const CONTENTS: usize = memory.data((LIST_BYTES / 4) * NODE_BYTES, 64);
-/** Where the node is wanted. */
-const PLACES: usize = memory.data(LIST_BYTES, 64);
-const BUCKETS: usize = memory.data(LIST_BYTES, 64);
-const TAGS: usize = memory.data(LIST_BYTES, 64);
-/** The first node in the bucket with the right tag. Nearly always it is the right one, or else there is none. */
-const GUESSES: usize = memory.data(LIST_BYTES, 64);
+/** With four to spare, since prefetching reads past the last. */
+const MOST_ORDERS: i32 = MOST_PARTS * LARGEST_BATCH + 4;
 
+// An order is known by its offset in the lists of words below, so the orders are 0, 4, 8 and so on.
+const LIST_BYTES: i32 = MOST_ORDERS * WORD_BYTES;
+const CONTENTS: usize = memory.data(MOST_ORDERS * NODE_BYTES, CACHE_LINE_BYTES);
+/** Where the node is wanted. */
+const PLACES: usize = memory.data(LIST_BYTES, CACHE_LINE_BYTES);
+const BUCKETS: usize = memory.data(LIST_BYTES, CACHE_LINE_BYTES);
+const TAGS: usize = memory.data(LIST_BYTES, CACHE_LINE_BYTES);
+/** The first node in the bucket with the right tag. Nearly always it is the right one, or else there is none. */
+const GUESSES: usize = memory.data(LIST_BYTES, CACHE_LINE_BYTES);
+
+/** The address of the order's content: a leaf's cells or a branch's children. */
 // @inline
 export function contentOf(order: usize): usize {
-  return CONTENTS + order * (NODE_BYTES / 4);
+  return CONTENTS + order * (NODE_BYTES / WORD_BYTES);
 }
 
-/** Returns the next order. The empty node needs none, so then it is the same again. */
+/** Returns the next order. The empty node is written at once and needs no order, so then the same one is used again. */
 // @inline
 function complete(order: usize, place: usize, isOccupied: bool): usize {
   store<u32>(place, 0);
   store<u32>(order, place, PLACES);
-  return order + (usize(isOccupied) << 2);
+  return order + usize(isOccupied) * WORD_BYTES;
 }
 
 // @inline
@@ -35,7 +48,7 @@ export function orderBranch(order: usize, children: v128, place: usize): usize {
   return complete(order, place, v128.any_true(children));
 }
 
-/** The cells are written to the order's content first. */
+/** Write the cells to `contentOf(order)` first. */
 // @inline
 export function orderLeaf(order: usize, place: usize): usize {
   return complete(order, place, !isBlank(contentOf(order), true));
@@ -43,22 +56,23 @@ export function orderLeaf(order: usize, place: usize): usize {
 
 // @inline
 function deliver(end: usize, areLeaves: bool): void {
-  for (let order: usize = 0; order < end; order += 4) {
+  for (let order: usize = 0; order < end; order += WORD_BYTES) {
     const hash = hashOf(contentOf(order), areLeaves);
     store<u32>(order, bucketOf(hash), BUCKETS);
     store<u32>(order, tagOf(hash, areLeaves), TAGS);
   }
   prefetchTargets(BUCKETS, BUCKETS + end);
-  for (let order: usize = 0; order < end; order += 4) {
+  for (let order: usize = 0; order < end; order += WORD_BYTES) {
     const bucket = load<u32>(order, BUCKETS);
     const tag = load<u32>(order, TAGS);
     store<u32>(order, firstOf(matchesIn(bucket, tag), bucket, tag), GUESSES);
   }
   prefetchTargets(GUESSES, GUESSES + end);
-  for (let order: usize = 0; order < end; order += 4) {
+  for (let order: usize = 0; order < end; order += WORD_BYTES) {
     let node = load<u32>(order, GUESSES);
-    if (!isSame(node, contentOf(order), areLeaves))
+    if (!isSame(node, contentOf(order), areLeaves)) {
       node = nodeWith(contentOf(order), load<u32>(order, BUCKETS), load<u32>(order, TAGS), areLeaves);
+    }
     store<u32>(load<u32>(order, PLACES), node);
   }
 }

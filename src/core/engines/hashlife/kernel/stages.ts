@@ -1,43 +1,70 @@
-// How the result of a node is made. Nine overlapping parts of half its size give the middle of the way, and four parts
-// made from their results give the rest. Each function does one stage for a list of nodes.
+// How the result of a node is made from results of half the size. Think of the node as its 4×4 grandchildren:
+//
+//   a b c d     1. `splitInNine`: every 2×2 of them is a part, such as abef, bcfg and cdgh. There are nine, which
+//   e f g h        overlap. Each one's result is its centre, half of the way through the step. The nine results fit
+//   i j k l        together as a 3×3 square.
+//   m n o p     2. `joinInFour`: every 2×2 of those results is a part again. There are four. Their results are at the
+//                  end of the step, and cover just fgjk.
+//               3. `joinInOne`: those four are the children of the node's result.
+//
+// For a step of fewer generations than the node could take, `findNineCentres` stands in for the first stage.
+//
+// Each function does its stage for a whole batch, which is a list of nodes. future.ts gets the results in between.
+import { WORD_BYTES } from '../../wasm/kernel/memory';
 import { centreOfLeaves } from './bitLeaves';
 import { stepByteLeaves } from './byteLeaves';
-import { child, RESULT } from './nodes';
+import { child, NE, NW, RESULT, SE, SW } from './nodes';
 import { contentOf, deliverBranches, deliverLeaves, orderBranch, orderLeaf } from './orders';
 
-// Each of these takes the children of two nodes, and gives those of the node that lies half in each.
+// A node's nine parts or results stand in a list row by row. These are their offsets.
+const TOP_LEFT: usize = 0;
+const TOP: usize = 4;
+const TOP_RIGHT: usize = 8;
+const LEFT: usize = 12;
+const MIDDLE: usize = 16;
+const RIGHT: usize = 20;
+const BOTTOM_LEFT: usize = 24;
+const BOTTOM: usize = 28;
+const BOTTOM_RIGHT: usize = 32;
+
+const NINE_BYTES: usize = 9 * WORD_BYTES;
+const FOUR_BYTES: usize = 4 * WORD_BYTES;
+
+/** Takes the children of two nodes side by side, and gives those of the node that lies half in each. */
 // @inline
 function across(west: v128, east: v128): v128 {
   return v128.shuffle<u32>(west, east, 1, 4, 3, 6);
 }
 
+/** The same for one node above another. */
 // @inline
 function down(north: v128, south: v128): v128 {
   return v128.shuffle<u32>(north, south, 2, 3, 4, 5);
 }
 
-/** Writes the nine parts of each node, row by row. */
+/** Writes the nine parts of each node. Those at the corners are its own children. */
 export function splitInNine(batch: usize, batchEnd: usize, parts: usize): void {
   let order: usize = 0;
-  for (let at = batch; at < batchEnd; at += 4, parts += 36) {
+  for (let at = batch; at < batchEnd; at += WORD_BYTES, parts += NINE_BYTES) {
     const node = load<u32>(at);
-    const nw = v128.load(child(node, 0));
-    const ne = v128.load(child(node, 1));
-    const sw = v128.load(child(node, 2));
-    const se = v128.load(child(node, 3));
-    store<u32>(parts, child(node, 0));
-    store<u32>(parts, child(node, 1), 8);
-    store<u32>(parts, child(node, 2), 24);
-    store<u32>(parts, child(node, 3), 32);
-    order = orderBranch(order, across(nw, ne), parts + 4);
-    order = orderBranch(order, down(nw, sw), parts + 12);
-    order = orderBranch(order, down(across(nw, ne), across(sw, se)), parts + 16);
-    order = orderBranch(order, down(ne, se), parts + 20);
-    order = orderBranch(order, across(sw, se), parts + 28);
+    const nw = v128.load(child(node, NW));
+    const ne = v128.load(child(node, NE));
+    const sw = v128.load(child(node, SW));
+    const se = v128.load(child(node, SE));
+    store<u32>(parts, child(node, NW), TOP_LEFT);
+    store<u32>(parts, child(node, NE), TOP_RIGHT);
+    store<u32>(parts, child(node, SW), BOTTOM_LEFT);
+    store<u32>(parts, child(node, SE), BOTTOM_RIGHT);
+    order = orderBranch(order, across(nw, ne), parts + TOP);
+    order = orderBranch(order, down(nw, sw), parts + LEFT);
+    order = orderBranch(order, down(across(nw, ne), across(sw, se)), parts + MIDDLE);
+    order = orderBranch(order, down(ne, se), parts + RIGHT);
+    order = orderBranch(order, across(sw, se), parts + BOTTOM);
   }
   deliverBranches(order);
 }
 
+/** Row and column are from 0 to 3. Their high bits pick the child, and their low bits the child of that. */
 // @inline
 function grandchild(node: u32, row: i32, column: i32): u32 {
   return child(child(node, (row & 2) + (column >> 1)), ((row & 1) << 1) + (column & 1));
@@ -46,10 +73,10 @@ function grandchild(node: u32, row: i32, column: i32): u32 {
 /** Writes the centres of the nine parts of each node, which are their results after no time. */
 export function findNineCentres(batch: usize, batchEnd: usize, centres: usize, areLeaves: bool): void {
   let order: usize = 0;
-  for (let at = batch; at < batchEnd; at += 4) {
+  for (let at = batch; at < batchEnd; at += WORD_BYTES) {
     const node = load<u32>(at);
     for (let row = 0; row < 3; row++) {
-      for (let column = 0; column < 3; column++, centres += 4) {
+      for (let column = 0; column < 3; column++, centres += WORD_BYTES) {
         const nw = grandchild(node, row, column);
         const ne = grandchild(node, row, column + 1);
         const sw = grandchild(node, row + 1, column);
@@ -59,7 +86,7 @@ export function findNineCentres(batch: usize, batchEnd: usize, centres: usize, a
           else centreOfLeaves(nw, ne, sw, se, contentOf(order));
           order = orderLeaf(order, centres);
         } else {
-          order = orderBranch(order, i32x4(child(nw, 3), child(ne, 2), child(sw, 1), child(se, 0)), centres);
+          order = orderBranch(order, i32x4(child(nw, SE), child(ne, SW), child(sw, NE), child(se, NW)), centres);
         }
       }
     }
@@ -68,32 +95,33 @@ export function findNineCentres(batch: usize, batchEnd: usize, centres: usize, a
   else deliverBranches(order);
 }
 
-/** The square of four that starts at that one of nine. */
+/** The 2×2 of nine results that has its corner at that address: two from there, and two from the next row. */
 // @inline
-function fourOfNine(first: usize): v128 {
-  return v128.load64_lane(first + 12, v128.load64_zero(first), 1);
+function fourOfNine(corner: usize): v128 {
+  return v128.load64_lane(corner + LEFT, v128.load64_zero(corner), 1);
 }
 
-/** Replaces each nine results with the four parts that they make. */
+/** Replaces each nine results with the four parts that they make, so the list gets shorter. */
 export function joinInFour(results: usize, resultsEnd: usize): void {
   let order: usize = 0;
-  for (let at = results, parts = results; at < resultsEnd; at += 36, parts += 16) {
-    const nw = fourOfNine(at);
-    const ne = fourOfNine(at + 4);
-    const sw = fourOfNine(at + 12);
-    const se = fourOfNine(at + 16);
-    order = orderBranch(order, nw, parts);
-    order = orderBranch(order, ne, parts + 4);
-    order = orderBranch(order, sw, parts + 8);
-    order = orderBranch(order, se, parts + 12);
+  for (let at = results, parts = results; at < resultsEnd; at += NINE_BYTES, parts += FOUR_BYTES) {
+    const nw = fourOfNine(at + TOP_LEFT);
+    const ne = fourOfNine(at + TOP);
+    const sw = fourOfNine(at + LEFT);
+    const se = fourOfNine(at + MIDDLE);
+    order = orderBranch(order, nw, parts + NW * WORD_BYTES);
+    order = orderBranch(order, ne, parts + NE * WORD_BYTES);
+    order = orderBranch(order, sw, parts + SW * WORD_BYTES);
+    order = orderBranch(order, se, parts + SE * WORD_BYTES);
   }
   deliverBranches(order);
 }
 
-/** Each four results make that of a node. */
+/** Makes each node's result from the results of its four parts, and keeps it in the node. */
 export function joinInOne(batch: usize, batchEnd: usize, results: usize): void {
   let order: usize = 0;
-  for (let at = batch; at < batchEnd; at += 4, results += 16)
+  for (let at = batch; at < batchEnd; at += WORD_BYTES, results += FOUR_BYTES) {
     order = orderBranch(order, v128.load(results), load<u32>(at) + RESULT);
+  }
   deliverBranches(order);
 }

@@ -1,43 +1,58 @@
-// The hash table that keeps each distinct node once. A bucket is a vector of four entries, and a full one spills into the
-// next. An entry is a node's address, with a tag in the bits that no address uses: its kind, and some of its hash.
+// The hash table that keeps each distinct node once. A bucket is a vector of four entries, filled from the first, and a
+// full bucket spills into the next.
+//
+// An entry is a node's address together with a tag. The tag takes the bits that are 0 in every address: the lowest five,
+// since nodes are 32 bytes apart, and those at the top that the pool is too small to need. Its lowest bit says whether
+// the node is a leaf, and the others are from its hash. So a look-up compares four tags at once, and seldom has to wait
+// for the memory of a node that is the wrong one.
 import { NODE_BYTES } from '../../wasm/constants';
+import { GOLDEN_MULTIPLIER, MIXING_MULTIPLIER } from '../../wasm/kernel/hashing';
+import { VECTOR_BYTES, WORD_BYTES } from '../../wasm/kernel/memory';
 
-const BUCKET_BYTES: u32 = 16;
+const BUCKET_BYTES: u32 = VECTOR_BYTES;
+const LAST_ENTRY: usize = BUCKET_BYTES - WORD_BYTES;
 
 export let table: usize = 0;
 export let tableEnd: usize = 0;
 let buckets: u64 = 0;
+/** The bits of an entry that are its tag. */
 let tagBits: u32 = 0;
 
-/** All nodes lie below the table. It must be cleared and filled anew. */
+/** All nodes must lie below `start`. The table has then to be cleared and filled anew. */
 export function placeTable(start: usize, end: usize): void {
   table = start;
   tableEnd = end;
   buckets = (end - start) / BUCKET_BYTES;
-  tagBits = ~(u32.MAX_VALUE >> clz(u32(start))) | (NODE_BYTES - 1);
+  const addressBits = u32.MAX_VALUE >> clz(u32(start));
+  tagBits = ~addressBits | (NODE_BYTES - 1);
 }
 
 // @inline
 function mix(a: u64, b: u64): u64 {
-  const hash = a * 0x9e3779b97f4a7c15 + b;
-  return (hash ^ (hash >> 32)) * 0xd6e8feb86659fd93;
+  const hash = a * GOLDEN_MULTIPLIER + b;
+  return (hash ^ (hash >> 32)) * MIXING_MULTIPLIER;
 }
 
-/** Of a leaf's cells or a branch's children, at that address. */
+/** The hash of a node's content (nodes.ts), which stands at that address. */
 // @inline
 export function hashOf(content: usize, isLeaf: bool): u64 {
   const hash = mix(load<u64>(content), load<u64>(content, 8));
   return isLeaf && !MANY_STATES ? mix(hash, mix(load<u64>(content, 16), load<u64>(content, 24)) >> 7) : hash;
 }
 
+/** Takes the hash's upper half as a fraction of the table. So the table can have any size, and nothing is divided. */
 // @inline
 export function bucketOf(hash: u64): usize {
   return table + usize(((hash >> 32) * buckets) >> 32) * BUCKET_BYTES;
 }
 
+/** The lowest bits of a product are poorly mixed, and the highest pick the bucket, so a tag is taken from between. */
+const TAG_SHIFT = 10;
+
 // @inline
 export function tagOf(hash: u64, isLeaf: bool): u32 {
-  return (u32(hash >> 10) & (tagBits - 1)) | u32(isLeaf);
+  // `tagBits - 1` lacks the lowest bit.
+  return (u32(hash >> TAG_SHIFT) & (tagBits - 1)) | u32(isLeaf);
 }
 
 // @inline
@@ -45,21 +60,24 @@ export function nextBucket(bucket: usize): usize {
   return bucket + BUCKET_BYTES == tableEnd ? table : bucket + BUCKET_BYTES;
 }
 
-/** A bit for each entry that has the tag. */
+/** A bit for each of the bucket's four entries that has the tag. */
 // @inline
 export function matchesIn(bucket: usize, tag: u32): i32 {
   return i32x4.bitmask(i32x4.eq(v128.and(v128.load(bucket), i32x4.splat(tagBits)), i32x4.splat(tag)));
 }
 
-/** The node of the first of those matches, or 0 if there is none. It takes no jump. */
+/**
+ * The node of the first of those matches, or 0 if there is none. A jump on that would often be mispredicted. So without
+ * a match it reads the first entry all the same, and masks it away.
+ */
 // @inline
 export function firstOf(matches: i32, bucket: usize, tag: u32): u32 {
-  return (load<u32>(bucket + ((ctz(matches) & 3) << 2)) ^ tag) & -u32(matches != 0);
+  return (load<u32>(bucket + (ctz(matches) & 3) * WORD_BYTES) ^ tag) & -u32(matches != 0);
 }
 
 // @inline
 export function isFull(bucket: usize): bool {
-  return load<u32>(bucket, BUCKET_BYTES - 4) != 0;
+  return load<u32>(bucket, LAST_ENTRY) != 0;
 }
 
 /** Puts an entry into that bucket, or the next that has room. */
@@ -67,5 +85,5 @@ export function isFull(bucket: usize): bool {
 export function enter(bucket: usize, entry: u32): void {
   while (isFull(bucket)) bucket = nextBucket(bucket);
   const vacancies = i32x4.bitmask(i32x4.eq(v128.load(bucket), i32x4.splat(0)));
-  store<u32>(bucket + (ctz(vacancies) << 2), entry);
+  store<u32>(bucket + ctz(vacancies) * WORD_BYTES, entry);
 }

@@ -1,6 +1,12 @@
-// Garbage collection and growth. Both can take a second, so each phase works in slices and says when it is done.
+// Garbage collection and growth. ../pool.ts decides when, and calls the phases in order:
+//
+//   to collect  beginMarking, markSome, sweepSome,  clearSome, enterSome
+//   to grow     resize (nodes.ts), moveSomeKinds,   clearSome, enterSome
+//
+// Both end by building the hash table anew, and neither moves a node. Either can take a second. So each function named
+// "some" does a slice of its phase, of about `work` nodes, and says whether the phase is done.
 import { MOST_LEVELS, NODE_BYTES } from '../../wasm/constants';
-import { heapStart } from '../../wasm/kernel/memory';
+import { CACHE_LINE_BYTES, heapStart, WORD_BYTES } from '../../wasm/kernel/memory';
 import { prefetchTargets } from '../../wasm/kernel/prefetch';
 import { FRAMES_BYTES, frameOf, PARTS_END, partsOf, WAITS_END, waitsOf } from './frames';
 import { level, root as stepRoot, rootLevel } from './future';
@@ -19,15 +25,22 @@ import {
 } from './nodes';
 import { bucketOf, enter, hashOf, table, tableEnd, tagOf } from './table';
 
-/** Each level leaves at most five nodes waiting, and every frame's nodes and their results wait from the start. */
-const WAITING: usize = memory.data(4 * 5 * MOST_LEVELS + FRAMES_BYTES, 4);
+/** A branch leads to four children and a result. */
+const LINKS_PER_BRANCH = 5;
+/**
+ * A stack of the branches that are marked, but whose links have not been followed yet. Each level of the tree leaves at
+ * most the links of one branch there, and at the start it gets the nodes of every frame.
+ */
+const UNVISITED: usize = memory.data(LINKS_PER_BRANCH * WORD_BYTES * MOST_LEVELS + FRAMES_BYTES, WORD_BYTES);
 /** Nodes go into the table this many at a time, so that their waits for memory overlap. */
 const GROUP: i32 = 256;
-const BUCKETS: usize = memory.data(4 * GROUP, 64);
-const ENTRIES: usize = memory.data(4 * GROUP, 64);
+const BUCKETS: usize = memory.data(GROUP * WORD_BYTES, CACHE_LINE_BYTES);
+const ENTRIES: usize = memory.data(GROUP * WORD_BYTES, CACHE_LINE_BYTES);
 
-let waitingEnd: usize = WAITING;
+let unvisitedEnd: usize = UNVISITED;
+/** Whether a node's result is kept for its sake. Giving up results frees much more, but they must be worked out again. */
 let keepsResults: bool = true;
+/** How far down the phase under way has come, or 0 between phases. */
 let cursor: usize = 0;
 
 function mark(node: u32): void {
@@ -36,67 +49,73 @@ function mark(node: u32): void {
   if (kind & MARKED) return;
   store<u8>(kindAt(node), kind | MARKED);
   if (kind == LEAF) return;
-  store<u32>(waitingEnd, node);
-  waitingEnd += 4;
+  store<u32>(unvisitedEnd, node);
+  unvisitedEnd += WORD_BYTES;
 }
 
-/** Marking starts from the root and from the step under way, whose own results are always kept so that it gets on. */
+/** Marking starts from the root and from the step under way. The results that the step waits for are always kept. */
 export function beginMarking(root: u32, keepResults: bool): void {
   keepsResults = keepResults;
   mark(root);
   if (level <= rootLevel) mark(stepRoot);
   for (let above = level; above <= rootLevel; above++) {
     const frame = frameOf(above);
-    for (let at = partsOf(frame); at < load<u32>(frame, PARTS_END); at += 4) mark(load<u32>(at));
-    for (let at = waitsOf(frame); at < load<u32>(frame, WAITS_END); at += 4)
-      mark(load<u32>(load<u32>(load<u32>(at)), RESULT));
+    for (let at = partsOf(frame); at < load<u32>(frame, PARTS_END); at += WORD_BYTES) mark(load<u32>(at));
+    for (let at = waitsOf(frame); at < load<u32>(frame, WAITS_END); at += WORD_BYTES) {
+      const waitingPart = load<u32>(load<u32>(at));
+      mark(load<u32>(waitingPart, RESULT));
+    }
   }
 }
 
 export function markSome(work: i32): bool {
-  while (waitingEnd > WAITING && work-- > 0) {
-    waitingEnd -= 4;
-    const node = load<u32>(waitingEnd);
-    for (let child: u32 = 0; child < 16; child += 4) mark(load<u32>(node + child));
+  while (unvisitedEnd > UNVISITED && work-- > 0) {
+    unvisitedEnd -= WORD_BYTES;
+    const node = load<u32>(unvisitedEnd);
+    for (let offset: u32 = 0; offset < u32(4 * WORD_BYTES); offset += WORD_BYTES) mark(load<u32>(node + offset));
     if (keepsResults) mark(load<u32>(node, RESULT));
   }
-  return waitingEnd == WAITING;
+  return unvisitedEnd == UNVISITED;
 }
 
-/** The phases below walk the pool or the table from the top down. `cursor` is 0 between them. */
-function walkDown(top: usize, bottom: usize, bytes: usize): usize {
+// Each phase below goes through some stretch of memory from its top to its bottom. A slice of it is from `cursor` down
+// to the address that `beginSlice` gives.
+
+function beginSlice(top: usize, bottom: usize, bytes: usize): usize {
   if (cursor == 0) cursor = top;
   return cursor - min(bytes, cursor - bottom);
 }
 
-function stopAt(stop: usize, bottom: usize): bool {
+/** Says whether that was the last slice. */
+function endSlice(stop: usize, bottom: usize): bool {
   cursor = stop == bottom ? 0 : stop;
   return cursor == 0;
 }
 
-/** Frees the unmarked nodes. */
+/** Frees the nodes that are not marked, and takes the marks off the others. */
 export function sweepSome(work: i32): bool {
-  const stop = walkDown(poolEnd, heapStart(), work * NODE_BYTES);
+  const stop = beginSlice(poolEnd, heapStart(), work * NODE_BYTES);
   for (let node = cursor; node > stop;) {
     node -= NODE_BYTES;
     const kind = load<u8>(kindAt(node));
     if (kind & MARKED) store<u8>(kindAt(node), kind & ~MARKED);
     else if (kind != FREE) release(node);
   }
-  return stopAt(stop, heapStart());
+  return endSlice(stop, heapStart());
 }
 
-/** After a `resize`. */
+/** After a `resize`, moves the kinds up to their new place. */
 export function moveSomeKinds(work: i32): bool {
-  const stop = walkDown(kindAt(poolEnd), kinds, work * NODE_BYTES);
+  const stop = beginSlice(kindAt(poolEnd), kinds, work * NODE_BYTES);
   memory.copy(stop, stop - kinds + formerKinds, cursor - stop);
-  return stopAt(stop, kinds);
+  return endSlice(stop, kinds);
 }
 
+/** Empties the hash table. */
 export function clearSome(work: i32): bool {
-  const stop = walkDown(tableEnd, table, work * NODE_BYTES);
+  const stop = beginSlice(tableEnd, table, work * NODE_BYTES);
   memory.fill(stop, 0, cursor - stop);
-  return stopAt(stop, table);
+  return endSlice(stop, table);
 }
 
 function dropFreedResult(node: usize): void {
@@ -115,16 +134,17 @@ function enterGroup(start: usize, end: usize, afterSweep: bool): void {
     const hash = hashOf(node, kind == LEAF);
     store<u32>(listed, bucketOf(hash), BUCKETS);
     store<u32>(listed, u32(node) | tagOf(hash, kind == LEAF), ENTRIES);
-    listed += 4;
+    listed += WORD_BYTES;
   }
   prefetchTargets(BUCKETS, BUCKETS + listed);
-  for (let at: usize = 0; at < listed; at += 4) enter(load<u32>(at, BUCKETS), load<u32>(at, ENTRIES));
+  for (let at: usize = 0; at < listed; at += WORD_BYTES) enter(load<u32>(at, BUCKETS), load<u32>(at, ENTRIES));
 }
 
-/** Fills the table again, and drops the results that were freed. */
+/** Fills the hash table again. After a sweep it also makes the nodes forget the results that were freed. */
 export function enterSome(work: i32, afterSweep: bool): bool {
-  const stop = walkDown(poolEnd, heapStart(), work * NODE_BYTES);
-  for (let start = stop; start < cursor; start += GROUP * NODE_BYTES)
+  const stop = beginSlice(poolEnd, heapStart(), work * NODE_BYTES);
+  for (let start = stop; start < cursor; start += GROUP * NODE_BYTES) {
     enterGroup(start, min(start + GROUP * NODE_BYTES, cursor), afterSweep);
-  return stopAt(stop, heapStart());
+  }
+  return endSlice(stop, heapStart());
 }

@@ -1,4 +1,5 @@
-// The simd kernel's entry. ../engine.ts explains the idea.
+// The simd kernel's entry. ../engine.ts explains the idea, and wasm/kernel/memory.ts how to read AssemblyScript.
+// Start with layout.ts. A generation is run by step.ts, which takes tiles from queue.ts and steps them in rows.ts.
 export { eraseBands, findInBands, PASTED, pasteTile } from './bands';
 export { addCorner, addSeam } from './edges';
 export { loadSquare, SQUARE_ROWS } from './load';

@@ -1,23 +1,33 @@
-// The tiles that the next generation must step, and which of their rows.
-import { tileBytes } from './states';
+// The tiles that the next generation must step, and which pairs of their rows. To wake rows is to queue them.
+//
+// The queue is a list that runs through the tiles' `QUEUED_NEXT`. A generation empties one queue while it fills the
+// next, so the fields are there twice, once for each parity.
+//
+// A change is reported as a set of columns and a set of rows, of 64 bits each. The set of rows is in an unusual order:
+// bit n is the first row of pair n, and bit 32 + n its second row. That is how the two lanes of a vector collect them,
+// and it makes each half a set of pairs.
 import {
-  BLANK,
+  ALL_PAIRS,
+  BOTTOM_PAIR,
   DUE,
   E,
-  firstTile,
-  makeNeighbour,
+  fieldsFor,
   N,
   NE,
   neighbour,
   NW,
+  PAIR_BYTES,
   PAIRS,
+  PAIRS_PER_TILE,
   QUEUED_NEXT,
   S,
   SE,
   SW,
-  tilesEnd,
+  TOP_PAIR,
   W,
-} from './tiles';
+} from './layout';
+import { tileBytes } from './states';
+import { BLANK, firstTile, makeNeighbour, tilesEnd } from './tiles';
 
 let queueHead: usize = 0;
 
@@ -33,10 +43,10 @@ export function clearQueue(parity: usize): void {
 // @inline
 export function wake(tile: usize, pairs: u32): void {
   pairs &= load<u32>(tile, PAIRS);
-  const fields = tile + (queueParity << 2);
-  const due = load<u32>(fields, DUE);
-  store<u32>(fields, due | pairs, DUE);
-  if (due != 0 || pairs == 0) return;
+  const fields = fieldsFor(tile, queueParity);
+  const alreadyDue = load<u32>(fields, DUE);
+  store<u32>(fields, alreadyDue | pairs, DUE);
+  if (alreadyDue != 0 || pairs == 0) return;
   store<u32>(fields, u32(queueHead), QUEUED_NEXT);
   queueHead = tile;
 }
@@ -48,38 +58,49 @@ function wakeNeighbour(tile: usize, direction: i32, pairs: u32): void {
   else wake(other, pairs);
 }
 
-/** A set of rows has the even ones in its low half and the odd ones in its high half. */
+/** The set of just that row. */
 // @inline
 export function rowBit(row: usize): u64 {
-  return u64(1) << u64((row >> 1) + ((row & 1) << 5));
+  return u64(1) << u64((row >> 1) + (row & 1) * PAIRS_PER_TILE);
 }
 
-/** The set of rows that lack their bit in `same`, whose lanes have the first and second rows of the pairs from byte `from`. */
+// A loop over pairs finds the rows that changed without a jump. It starts with all ones in a vector, goes from the
+// bottom up, and calls `noteSame` for each pair. `changedRows` then makes a set of rows from the vector.
+
+/** Moves each lane's bits up by one, and appends a 1 if its two rows are equal. Subtracting a mask adds 1. */
+// @inline
+export function noteSame(same: v128, a: v128, b: v128): v128 {
+  return i64x2.sub(i64x2.add(same, same), i64x2.eq(a, b));
+}
+
+/** `from` is where the last pair that was noted starts. */
 // @inline
 export function changedRows(same: v128, from: usize): u64 {
-  return (~i64x2.extract_lane(same, 0) | (~i64x2.extract_lane(same, 1) << 32)) << u64(from >> 4);
+  return (~i64x2.extract_lane(same, 0) | (~i64x2.extract_lane(same, 1) << PAIRS_PER_TILE)) << u64(from / PAIR_BYTES);
 }
 
-/** Wakes all that can see a change in those rows and columns. */
+/** Wakes all that can see a change in those rows and columns of the tile. */
 // @inline
 export function wakeAround(tile: usize, rows: u64, columns: u64): void {
-  const even = u32(rows);
-  const odd = u32(rows >> 32);
-  const near = even | odd | (even >> 1) | (odd << 1);
-  const west = (columns & 1) != 0;
-  const east = i64(columns) < 0;
+  const firstRows = u32(rows);
+  const secondRows = u32(rows >> PAIRS_PER_TILE);
+  // A pair's first row is also seen by the pair above, and its second row by the pair below.
+  const near = firstRows | secondRows | (firstRows >> 1) | (secondRows << 1);
+  const touchesWest = (columns & 1) != 0;
+  // The last column is the sign bit.
+  const touchesEast = i64(columns) < 0;
   wake(tile, near);
-  if (west) wakeNeighbour(tile, W, near);
-  if (east) wakeNeighbour(tile, E, near);
-  if (even & 1) {
-    wakeNeighbour(tile, N, 1 << 31);
-    if (west) wakeNeighbour(tile, NW, 1 << 31);
-    if (east) wakeNeighbour(tile, NE, 1 << 31);
+  if (touchesWest) wakeNeighbour(tile, W, near);
+  if (touchesEast) wakeNeighbour(tile, E, near);
+  if (firstRows & TOP_PAIR) {
+    wakeNeighbour(tile, N, BOTTOM_PAIR);
+    if (touchesWest) wakeNeighbour(tile, NW, BOTTOM_PAIR);
+    if (touchesEast) wakeNeighbour(tile, NE, BOTTOM_PAIR);
   }
-  if (odd >> 31) {
-    wakeNeighbour(tile, S, 1);
-    if (west) wakeNeighbour(tile, SW, 1);
-    if (east) wakeNeighbour(tile, SE, 1);
+  if (secondRows >> (PAIRS_PER_TILE - 1)) {
+    wakeNeighbour(tile, S, TOP_PAIR);
+    if (touchesWest) wakeNeighbour(tile, SW, TOP_PAIR);
+    if (touchesEast) wakeNeighbour(tile, SE, TOP_PAIR);
   }
 }
 
@@ -87,7 +108,7 @@ export function isQueueEmpty(): bool {
   return queueHead == 0;
 }
 
-/** Hands over the queue, and starts the one for the generation after. */
+/** Returns the first tile of the queue, or 0, and starts the queue for the generation after. */
 export function takeQueue(): usize {
   const first = queueHead;
   queueHead = 0;
@@ -99,7 +120,7 @@ export function takeQueue(): usize {
 export function wakeAll(): void {
   queueHead = 0;
   for (let tile = firstTile(); tile < tilesEnd; tile += tileBytes()) {
-    store<u32>(tile + (queueParity << 2), 0, DUE);
-    wake(tile, u32.MAX_VALUE);
+    store<u32>(fieldsFor(tile, queueParity), 0, DUE);
+    wake(tile, ALL_PAIRS);
   }
 }

@@ -1,81 +1,58 @@
-// The tiles: their memory, and the hash table that finds them.
-import { TILE_BYTES, TILE_PLACE, TILE_SPARE_BYTES } from '../../wasm/constants';
-import { heapStart, reach } from '../../wasm/kernel/memory';
+// Makes, finds and frees tiles. The heap starts with a hash table of them by their place, and the tiles follow it end
+// to end. Each also points to its eight neighbours, so the table is needed only when a tile is made or freed.
+import { EAST, NORTH, SOUTH, WEST } from '../../../life/edges/sides';
+import { TILE_BYTES, TILE_LEVEL } from '../../wasm/constants';
+import { GOLDEN_MULTIPLIER, PRIME_MULTIPLIER } from '../../wasm/kernel/hashing';
+import { CACHE_LINE_BYTES, heapStart, memoryEnd, reach, WORD_BYTES } from '../../wasm/kernel/memory';
+import {
+  ALL_PAIRS,
+  CHAIN,
+  COLUMNS,
+  DIRECTIONS,
+  DUE,
+  GENERATION_BYTES,
+  IN_USE,
+  LAST_IN_TILE,
+  LAST_ROW,
+  neighbour,
+  opposite,
+  PAIR_BYTES,
+  PAIRS,
+  PAIRS_PER_TILE,
+  ROWS_BYTES,
+  setNeighbour,
+  SIDES,
+  SPARE_BYTES,
+  TILE_SIZE,
+  tileX,
+  tileY,
+  W,
+  X,
+  Y,
+} from './layout';
 import { isHistory, tileBytes, TRAIL } from './states';
 
-// A tile starts with two generations of 64 rows, even then odd, each after a spare pair (rows.ts). Its fields follow.
-// ../engine.ts reads X, Y and the rows.
-export const ROWS_BYTES: usize = 512;
-const SPARE_BYTES: usize = TILE_SPARE_BYTES;
-export const GENERATION_BYTES: usize = ROWS_BYTES + SPARE_BYTES;
-const X: usize = TILE_PLACE;
-const Y: usize = TILE_PLACE + 8;
-/** The columns that lie on the grid. */
-export const COLUMNS: usize = 1056;
-const CHAIN: usize = 1064;
-/** These two are bytes. */
-export const LAST_ROW: usize = 1068;
-const IN_USE: usize = 1069;
-// The rest is all that a step needs, in one cache line.
-const NEIGHBOURS: usize = 1072;
-/** For each parity: the pairs of rows to step, the next tile in the queue, and the live cells (-1 until counted). */
-export const DUE: usize = 1104;
-export const QUEUED_NEXT: usize = 1112;
-export const COUNT: usize = 1120;
-/** The pairs of rows that lie on the grid. */
-export const PAIRS: usize = 1128;
-/** A byte, with a bit for each side of the grid that runs through the tile. */
-export const SIDES: usize = 1132;
-
-// Neighbours are numbered in reading order, so the opposite of n is 7 - n.
-export const NW: i32 = 0;
-export const N: i32 = 1;
-export const NE: i32 = 2;
-export const W: i32 = 3;
-export const E: i32 = 4;
-export const SW: i32 = 5;
-export const S: i32 = 6;
-export const SE: i32 = 7;
-
-/** Stands for every missing tile, so that reading a neighbour needs no test. */
-export const BLANK: usize = memory.data(i32(TILE_BYTES), 64) + SPARE_BYTES;
+/** An empty tile that stands for every missing one, so that reading a neighbour needs no test. */
+export const BLANK: usize = memory.data(i32(TILE_BYTES), CACHE_LINE_BYTES) + SPARE_BYTES;
+/** The hash table has two to this power buckets. Each is the address of the first tile of a chain, or 0. */
 const BUCKET_BITS: i32 = 17;
 
-/** The grid's size, or 0 for an unbounded axis. Its corner is cell (0, 0). */
+/** The grid's size in cells, or 0 for an unbounded axis. Its corner is cell (0, 0). */
 export let gridWidth: i64 = 0;
 export let gridHeight: i64 = 0;
 /** Whether the tiles at opposite edges are each other's neighbours, so that the grid needs no ghosts. */
 let wraps: bool = false;
+/** How many tiles are in use. */
 export let liveTiles: i32 = 0;
+/** The tiles from `firstTile()` up to here are in use or free. */
 export let tilesEnd: usize = 0;
 let freeTiles: usize = 0;
 
 export function firstTile(): usize {
-  return heapStart() + (4 << BUCKET_BITS) + SPARE_BYTES;
+  return heapStart() + (WORD_BYTES << BUCKET_BITS) + SPARE_BYTES;
 }
 
-export function tileX(tile: usize): i64 {
-  return i64(load<f64>(tile, X));
-}
-
-export function tileY(tile: usize): i64 {
-  return i64(load<f64>(tile, Y));
-}
-
-// @inline
-export function neighbour(tile: usize, direction: i32): usize {
-  return load<u32>(tile + (direction << 2), NEIGHBOURS);
-}
-
-// @inline
-export function forgetCount(tile: usize, parity: usize): void {
-  store<i32>(tile + (parity << 2), -1, COUNT);
-}
-
-export function isOnGrid(tile: usize): bool {
-  return load<u32>(tile, PAIRS) != 0;
-}
-
+/** Drops all tiles, and sets the grid for those to come. */
 export function clearTiles(width: i64, height: i64, isWrapped: bool): void {
   if (!reach(firstTile())) unreachable();
   for (let tile = firstTile(); tile < tilesEnd; tile += tileBytes()) store<u32>(bucketOf(tileX(tile), tileY(tile)), 0);
@@ -88,32 +65,40 @@ export function clearTiles(width: i64, height: i64, isWrapped: bool): void {
 }
 
 function bucketOf(x: i64, y: i64): usize {
-  const hash = (u64(x) * 0x9e3779b97f4a7c15 + u64(y)) * 0xc2b2ae3d27d4eb4f;
-  return heapStart() + (usize(hash >> (64 - BUCKET_BITS)) << 2);
+  const hash = (u64(x) * GOLDEN_MULTIPLIER + u64(y)) * PRIME_MULTIPLIER;
+  return heapStart() + usize(hash >> (64 - BUCKET_BITS)) * WORD_BYTES;
 }
 
+/** The tile in that column and row of tiles, or `BLANK`. */
 export function findTile(x: i64, y: i64): usize {
   let tile: usize = load<u32>(bucketOf(x, y));
   while (tile != 0 && (tileX(tile) != x || tileY(tile) != y)) tile = load<u32>(tile, CHAIN);
   return tile != 0 ? tile : BLANK;
 }
 
-/** How many of a tile's 64 rows or columns lie on the grid. */
+/** How many rows or columns of the tile with that index lie on a grid of that size. */
 function extent(index: i64, size: i64): i32 {
-  if (size == 0) return 64;
-  return index < 0 ? 0 : i32(max(0, min(64, size - (index << 6))));
+  if (size == 0) return TILE_SIZE;
+  return index < 0 ? 0 : i32(max<i64>(0, min<i64>(TILE_SIZE, size - (index << TILE_LEVEL))));
 }
 
 function wrapped(index: i64, size: i64): i64 {
-  return wraps && size != 0 ? (index + (size >> 6)) % (size >> 6) : index;
+  const tiles = size >> TILE_LEVEL;
+  return wraps && size != 0 ? (index + tiles) % tiles : index;
+}
+
+/** A direction's place among the nine of a 3×3 square, where 4 is the centre. */
+// @inline
+function placeInSquare(direction: i32): i32 {
+  return direction + i32(direction > W);
 }
 
 function neighbourX(tile: usize, direction: i32): i64 {
-  return wrapped(tileX(tile) + ((direction + i32(direction > 3)) % 3) - 1, gridWidth);
+  return wrapped(tileX(tile) + (placeInSquare(direction) % 3) - 1, gridWidth);
 }
 
 function neighbourY(tile: usize, direction: i32): i64 {
-  return wrapped(tileY(tile) + (direction + i32(direction > 3)) / 3 - 1, gridHeight);
+  return wrapped(tileY(tile) + placeInSquare(direction) / 3 - 1, gridHeight);
 }
 
 function allocate(): usize {
@@ -124,13 +109,14 @@ function allocate(): usize {
     tile = tilesEnd;
     tilesEnd += tileBytes();
     // Growing is slow, so take an eighth more than is needed.
-    if (tilesEnd > usize(memory.size()) << 16 && !reach(u64(tilesEnd) + (tilesEnd >> 3))) unreachable();
+    if (tilesEnd > memoryEnd() && !reach(u64(tilesEnd) + tilesEnd / 8)) unreachable();
   }
   memory.fill(tile - SPARE_BYTES, 0, tileBytes());
   liveTiles++;
   return tile;
 }
 
+/** The tile in that column and row of tiles. If there is none, an empty one is made and linked to its neighbours. */
 export function tileAt(x: i64, y: i64): usize {
   let tile = findTile(x, y);
   if (tile != BLANK) return tile;
@@ -140,56 +126,63 @@ export function tileAt(x: i64, y: i64): usize {
   store<u8>(tile, 1, IN_USE);
   store<u32>(tile, load<u32>(bucketOf(x, y)), CHAIN);
   store<u32>(bucketOf(x, y), u32(tile));
-  for (let direction = 0; direction < 8; direction++) {
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
     const other = findTile(neighbourX(tile, direction), neighbourY(tile, direction));
-    store<u32>(tile + (direction << 2), u32(other), NEIGHBOURS);
-    if (other != BLANK) store<u32>(other + ((7 - direction) << 2), u32(tile), NEIGHBOURS);
+    setNeighbour(tile, direction, other);
+    if (other != BLANK) setNeighbour(other, opposite(direction), tile);
   }
+
+  // Note which part of it lies on the grid.
   const columns = extent(x, gridWidth);
   const rows = extent(y, gridHeight);
   if (columns == 0 || rows == 0) return tile;
-  store<u64>(tile, u64.MAX_VALUE >> (64 - columns), COLUMNS);
-  store<u32>(tile, u32.MAX_VALUE >> (32 - ((rows + 1) >> 1)), PAIRS);
+  store<u64>(tile, u64.MAX_VALUE >> (TILE_SIZE - columns), COLUMNS);
+  store<u32>(tile, ALL_PAIRS >> (PAIRS_PER_TILE - ((rows + 1) >> 1)), PAIRS);
   store<u8>(tile, rows - 1, LAST_ROW);
   if (wraps) return tile;
   let sides = 0;
-  if (gridHeight != 0) sides |= i32(y == 0) | (i32(y == (gridHeight - 1) >> 6) << 2);
-  if (gridWidth != 0) sides |= (i32(x == (gridWidth - 1) >> 6) << 1) | (i32(x == 0) << 3);
+  if (gridHeight != 0) sides |= (i32(y == 0) << NORTH) | (i32(y == (gridHeight - 1) >> TILE_LEVEL) << SOUTH);
+  if (gridWidth != 0) sides |= (i32(x == (gridWidth - 1) >> TILE_LEVEL) << EAST) | (i32(x == 0) << WEST);
   store<u8>(tile, sides, SIDES);
   return tile;
 }
 
-/** The blank tile if there is no such place on the grid. */
+/** Makes the missing tile in that direction. Gives `BLANK` if the grid has no such place. */
 export function makeNeighbour(tile: usize, direction: i32): usize {
   const x = neighbourX(tile, direction);
   const y = neighbourY(tile, direction);
   return extent(x, gridWidth) != 0 && extent(y, gridHeight) != 0 ? tileAt(x, y) : BLANK;
 }
 
-/** The tiles that a grid is cut into, or 0 if it has no end. */
+/** How many tiles the grid is cut into, or 0 if it has no end. */
 export function tilesOnGrid(): i64 {
-  return ((gridWidth + 63) >> 6) * ((gridHeight + 63) >> 6);
+  return ((gridWidth + LAST_IN_TILE) >> TILE_LEVEL) * ((gridHeight + LAST_IN_TILE) >> TILE_LEVEL);
 }
 
+/** Makes every tile of a bounded grid. */
 export function fillGrid(): void {
-  for (let y: i64 = 0; y << 6 < gridHeight; y++) for (let x: i64 = 0; x << 6 < gridWidth; x++) tileAt(x, y);
+  for (let y: i64 = 0; y << TILE_LEVEL < gridHeight; y++) {
+    for (let x: i64 = 0; x << TILE_LEVEL < gridWidth; x++) tileAt(x, y);
+  }
 }
 
 function isEmpty(tile: usize): bool {
-  for (let at = tile; at < tile + ROWS_BYTES; at += 16) {
+  for (let at = tile; at < tile + ROWS_BYTES; at += PAIR_BYTES) {
     if (v128.any_true(v128.or(v128.load(at), v128.load(at, GENERATION_BYTES)))) return false;
     if (MANY_STATES && isHistory && v128.any_true(v128.load(at, TRAIL))) return false;
   }
   return true;
 }
 
-/** A tile that is asleep, and empty in both generations, is the same as none. Call this between generations. */
+/** A tile with no rows due, and empty in both generations, is the same as none. Call this between generations. */
 export function freeEmptyTiles(): void {
   for (let tile = firstTile(); tile < tilesEnd; tile += tileBytes()) {
+    // 64 bits of `DUE` are those of both parities.
     if (load<u8>(tile, IN_USE) == 0 || load<u64>(tile, DUE) != 0 || !isEmpty(tile)) continue;
-    for (let direction = 0; direction < 8; direction++) {
-      store<u32>(neighbour(tile, direction) + ((7 - direction) << 2), u32(BLANK), NEIGHBOURS);
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      setNeighbour(neighbour(tile, direction), opposite(direction), BLANK);
     }
+    // Take it out of its bucket's chain. `link` is the address of whatever points to it.
     let link = bucketOf(tileX(tile), tileY(tile));
     while (load<u32>(link) != tile) link = load<u32>(link) + CHAIN;
     store<u32>(link, load<u32>(tile, CHAIN));

@@ -1,4 +1,5 @@
-// Steps cells of a byte each under any rule of many states that sees a 3×3 square. ../byteRule.ts sets the rule.
+// Steps cells of a byte each under any rule of many states that sees a 3×3 square. ../byteRule.ts sets the rule,
+// which is a table unless it calls `useGenerations` or `useHistory`.
 import { killBesideWalls, stepByBase } from './baseRules';
 import { stepByTable } from './tables';
 
@@ -7,8 +8,11 @@ const GENERATIONS: i32 = 1;
 const HISTORY: i32 = 2;
 
 let family: i32 = TABLE;
+/** Whether the base rule depends only on how many neighbours are alive, and not on which. */
 let byCount: bool = false;
+/** Under Generations, how many states there are. */
 let states: i32 = 0;
+/** Under History, the state of a wall, and the neighbours that the rule counts as bits of a square. */
 let wall: i32 = 0;
 let counted: i32 = 0;
 
@@ -31,7 +35,8 @@ export function useHistory(isByCount: bool, wallState: i32, countedNeighbours: i
  */
 export function stepBlock(from: usize, to: usize, width: i32, height: i32, stride: i32): i32 {
   if (family == TABLE) return stepByTable(from, to, width, height, stride);
-  // Each call is inlined with its constants, and so becomes a loop without tests.
+  // The last two arguments, `isHistory` and `byCount`, are spelled out as constants. Each call is inlined, and so
+  // becomes a loop that tests neither.
   if (family == GENERATIONS) {
     if (byCount) stepByBase(from, to, width, height, stride, states, false, true);
     else stepByBase(from, to, width, height, stride, states, false, false);

@@ -1,2 +1,5 @@
-/** A kernel is compiled once with this off and once with it on (scripts/kernels.mjs), so two states pay nothing for more. */
+/**
+ * The simd and hashlife kernels are compiled twice, with this off and with it on (scripts/kernels.mjs). Every test of it
+ * is decided at compile time, so rules of two states pay nothing for the others.
+ */
 declare const MANY_STATES: bool;

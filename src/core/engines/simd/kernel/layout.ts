@@ -1,0 +1,116 @@
+// What lies where in a tile of 64×64 cells. A tile is known by the address of its first row. From there, in bytes:
+//
+//    -16  a spare pair of rows, into which rows.ts copies the pair above the tile
+//      0  the 64 rows of the latest even generation
+//    512  another spare pair
+//    528  the 64 rows of the latest odd generation
+//   1040  the fields below
+//   1136  under Generations and History, further planes (states.ts)
+//
+// A row is 64 bits, with the westernmost cell in the lowest. A vector holds a pair of rows, so rows are stepped and
+// queued in pairs, and a set of a tile's pairs is 32 bits. Arguments named `from` and `to` are offsets in bytes into a
+// generation's rows. A `parity` is 0 for the even generation and 1 for the odd one.
+import { TILE_LEVEL, TILE_PLACE, TILE_SPARE_BYTES } from '../../wasm/constants';
+import { VECTOR_BYTES, WORD_BYTES } from '../../wasm/kernel/memory';
+
+export const TILE_SIZE = 1 << TILE_LEVEL;
+/** The last row or column. As a mask, it gives a cell's place within its tile. */
+export const LAST_IN_TILE = TILE_SIZE - 1;
+
+export const ROW_BYTES: usize = 8;
+export const PAIR_BYTES: usize = VECTOR_BYTES;
+export const ROWS_BYTES: usize = ROW_BYTES * TILE_SIZE;
+export const SPARE_BYTES: usize = TILE_SPARE_BYTES;
+/** From the even generation to the odd one. */
+export const GENERATION_BYTES: usize = ROWS_BYTES + SPARE_BYTES;
+
+// Sets of pairs.
+export const PAIRS_PER_TILE = TILE_SIZE / 2;
+export const TOP_PAIR: u32 = 1;
+export const BOTTOM_PAIR: u32 = 1 << (PAIRS_PER_TILE - 1);
+export const ALL_PAIRS: u32 = u32.MAX_VALUE;
+
+/** The tile's column and row among the tiles. They are doubles, since ../engine.ts reads them. */
+export const X: usize = TILE_PLACE;
+export const Y: usize = TILE_PLACE + 8;
+/** 64 bits: the columns that lie on the grid. */
+export const COLUMNS: usize = 1056;
+/** The next tile in the same bucket of the hash table, or in the list of free tiles. */
+export const CHAIN: usize = 1064;
+/** A byte: the last row that lies on the grid. */
+export const LAST_ROW: usize = 1068;
+/** A byte: 0 if the tile is free. */
+export const IN_USE: usize = 1069;
+
+// The remaining fields are all that a step needs, and share one cache line.
+
+/** The addresses of the eight tiles around this one. */
+const NEIGHBOURS: usize = 1072;
+/** For each parity: the set of pairs to step from that generation. Unless it is empty, the tile is in the queue. */
+export const DUE: usize = 1104;
+/** For each parity: the next tile in the queue. */
+export const QUEUED_NEXT: usize = 1112;
+/** For each parity: how many cells live, or `NOT_COUNTED`. */
+export const COUNT: usize = 1120;
+/** The set of pairs that lie on the grid. */
+export const PAIRS: usize = 1128;
+/** A byte, with a bit for each side of the grid that runs through the tile (life/edges/sides.ts). */
+export const SIDES: usize = 1132;
+
+const NOT_COUNTED = -1;
+
+// Neighbours are numbered in reading order.
+export const NW: i32 = 0;
+export const N: i32 = 1;
+export const NE: i32 = 2;
+export const W: i32 = 3;
+export const E: i32 = 4;
+export const SW: i32 = 5;
+export const S: i32 = 6;
+export const SE: i32 = 7;
+export const DIRECTIONS: i32 = 8;
+
+// @inline
+export function opposite(direction: i32): i32 {
+  return SE - direction;
+}
+
+/** The address of a generation's first row. */
+// @inline
+export function rowsOf(tile: usize, parity: usize): usize {
+  return tile + parity * GENERATION_BYTES;
+}
+
+/** Where to count from for a field that has a word for each parity, as in `load<u32>(fieldsFor(tile, parity), DUE)`. */
+// @inline
+export function fieldsFor(tile: usize, parity: usize): usize {
+  return tile + parity * WORD_BYTES;
+}
+
+export function tileX(tile: usize): i64 {
+  return i64(load<f64>(tile, X));
+}
+
+export function tileY(tile: usize): i64 {
+  return i64(load<f64>(tile, Y));
+}
+
+// @inline
+export function neighbour(tile: usize, direction: i32): usize {
+  return load<u32>(tile + direction * WORD_BYTES, NEIGHBOURS);
+}
+
+// @inline
+export function setNeighbour(tile: usize, direction: i32, other: usize): void {
+  store<u32>(tile + direction * WORD_BYTES, u32(other), NEIGHBOURS);
+}
+
+// @inline
+export function forgetCount(tile: usize, parity: usize): void {
+  store<i32>(fieldsFor(tile, parity), NOT_COUNTED, COUNT);
+}
+
+/** False for a free tile, and for one that holds nothing but ghosts (edges.ts). */
+export function isOnGrid(tile: usize): bool {
+  return load<u32>(tile, PAIRS) != 0;
+}
