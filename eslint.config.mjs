@@ -6,7 +6,7 @@ import imports from './scripts/lint/imports.mjs';
 const KERNELS = 'src/core/engines/*/kernel/*';
 
 export default typescript.config(
-  { ignores: ['dist', 'out'] },
+  { ignores: ['dist', 'out', 'test/compatibility/*-release/'] },
   js.configs.recommended,
   { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
   { files: ['*.mjs', 'scripts/**', 'test/**'], languageOptions: { globals: globals.node } },

@@ -2,18 +2,16 @@
 import type { EngineOptions } from '../core/engines/auto';
 import { ENGINE_NAMES } from '../core/engines/engine';
 import { FORMAT_NAMES } from '../core/formats/formats';
-import { DEFAULT_MEMORY_MB } from '../core/life/limits';
+import { ALL_EDGES } from '../core/life/pattern';
 import type { RuleFinder } from '../core/life/rules/table/finding';
 import { API_PROBLEMS } from '../core/messages/api';
 import { Refusal } from '../core/messages/refusal';
 import { parseTypedRule } from '../core/operations/choices';
 import { parseCount } from '../core/operations/count';
 import { type OpenedPattern, type OpenOptions, openOrRefuse } from '../core/operations/open';
+import { engineOptionsFor, LEAST_MEMORY_MB } from '../core/operations/step';
 import { oneOf } from './errors';
 import type * as Api from './types';
-
-/** Every runtime has it, but the core's types name no runtime. */
-declare const performance: { now(): number };
 
 export const countOf = (count: Api.Count): bigint => parseCount(String(count));
 
@@ -22,15 +20,10 @@ export function atLeast(least: number, option: string, value: number | undefined
   return value;
 }
 
-export const edgesOf = ({ edges }: Api.ParseOptions): Api.Edges | undefined =>
-  oneOf(edges, ['torus', 'walls', 'plane']);
+export const edgesOf = ({ edges }: Api.ParseOptions): Api.Edges | undefined => oneOf(edges, ALL_EDGES);
 
 export function engineOptions({ engine = 'auto', memory }: Api.EngineOptions = {}): EngineOptions {
-  return {
-    choice: oneOf(engine, ['auto', ...ENGINE_NAMES]),
-    memoryBytes: (atLeast(16, 'memory', memory) ?? DEFAULT_MEMORY_MB) * 2 ** 20,
-    now: () => performance.now(),
-  };
+  return engineOptionsFor(oneOf(engine, ['auto', ...ENGINE_NAMES]), atLeast(LEAST_MEMORY_MB, 'memory', memory));
 }
 
 export const isContent = (source: unknown): source is string | Uint8Array =>

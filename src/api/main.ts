@@ -1,5 +1,6 @@
 /** The library: the operations, run to their end, behind the plain types of types.ts. */
 import { IMAGE_TYPES } from '../core/images/render';
+import type { Pattern } from '../core/life/pattern';
 import { finish } from '../core/life/task';
 import { census as takeCensus } from '../core/operations/census';
 import { identifyPattern } from '../core/operations/identify';
@@ -25,27 +26,26 @@ export const write: typeof Api.write = (given, format) =>
     return { text, warnings: publicProblems(warnings.map((warning) => asProblem('warning', warning))) };
   });
 
+function patternOf(given: Api.Pattern | Api.Source, options?: Api.ParseOptions): Pattern {
+  return PublicPattern.unwrap(given, options).pattern;
+}
+
 export const identify: typeof Api.identify = (given, options = {}) =>
   guarded(() => {
     const mostSteps = options.maxSteps === undefined ? undefined : countOf(options.maxSteps);
-    return asJson(
-      finish(identifyPattern(PublicPattern.unwrap(given, options).pattern, engineOptions(options), mostSteps)),
-    );
+    return asJson(finish(identifyPattern(patternOf(given, options), engineOptions(options), mostSteps)));
   });
 
 export const census: typeof Api.census = (given, options = {}) =>
-  guarded(() =>
-    asJson(
-      finish(
-        takeCensus(PublicPattern.unwrap(given, options).pattern, countOf(options.steps ?? 0), engineOptions(options)),
-      ),
-    ),
-  );
+  guarded(() => {
+    const pattern = patternOf(given, options);
+    return asJson(finish(takeCensus(pattern, countOf(options.steps ?? 0), engineOptions(options))));
+  });
 
 export const verify: typeof Api.verify = (recording, options = {}) =>
   guarded(() => {
     const { reading } = openSource(recording, { ...options, edges: undefined });
-    const start = options.start === undefined ? undefined : PublicPattern.unwrap(options.start).pattern;
+    const start = options.start === undefined ? undefined : patternOf(options.start);
     return asJson(reportOf(finish(verifyRecording(reading, engineOptions(), { edges: edgesOf(options), start }))));
   });
 
@@ -58,19 +58,12 @@ export const render: typeof Api.render = (given, options = {}) =>
       frames: atLeast(1, 'frames', options.frames),
       cellSize: atLeast(1, 'cellSize', options.cellSize),
     };
-    return finish(
-      renderPattern(
-        PublicPattern.unwrap(given, options).pattern,
-        oneOf(type, IMAGE_TYPES),
-        engineOptions(options),
-        style,
-      ),
-    );
+    return finish(renderPattern(patternOf(given, options), oneOf(type, IMAGE_TYPES), engineOptions(options), style));
   });
 
 export const trace: typeof Api.trace = function* (given, generations = 1) {
   try {
-    yield* tracePattern(PublicPattern.unwrap(given).pattern, countOf(generations));
+    yield* tracePattern(patternOf(given), countOf(generations));
   } catch (error) {
     throw publicError(error);
   }

@@ -16,6 +16,7 @@ import type * as Api from './types';
 
 const LARGEST_MATRIX = 25_000_000n;
 
+/** A pattern as programs get it: frozen, and with the core's own types hidden. */
 export class PublicPattern implements Api.Pattern {
   readonly name;
   readonly author;
@@ -29,7 +30,8 @@ export class PublicPattern implements Api.Pattern {
   readonly #opened: OpenedPattern;
 
   constructor(opened: OpenedPattern) {
-    const { pattern, reading, problems } = (this.#opened = opened);
+    this.#opened = opened;
+    const { pattern, reading, problems } = opened;
     this.name = pattern.name;
     this.author = pattern.author;
     this.comments = Object.freeze([...pattern.comments]);

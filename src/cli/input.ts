@@ -16,10 +16,12 @@ export async function readBytes(file: string): Promise<Uint8Array> {
       checkFileSize(stats.size);
       return fs.readFileSync(file);
     }
+    // A pipe has no size to check beforehand.
     const parts: Buffer[] = [];
     let size = 0;
     for await (const part of (file === '-' ? process.stdin : fs.createReadStream(file)) as AsyncIterable<Buffer>) {
-      checkFileSize((size += part.length));
+      size += part.length;
+      checkFileSize(size);
       parts.push(part);
     }
     return Buffer.concat(parts);

@@ -6,10 +6,11 @@ import { textOf } from '../core/formats/bytes';
 import { FORMAT_NAMES } from '../core/formats/formats';
 import type { FormatName } from '../core/formats/types';
 import { DEFAULT_MEMORY_MB } from '../core/life/limits';
-import type { Edges } from '../core/life/pattern';
+import { ALL_EDGES, type Edges } from '../core/life/pattern';
 import { COMMAND_HELP, COMMAND_USAGE } from '../core/messages/command';
 import { messageOf } from '../core/messages/refusal';
 import { parseCount } from '../core/operations/count';
+import { engineOptionsFor, LEAST_MEMORY_MB } from '../core/operations/step';
 
 export interface InputFlags {
   readonly from?: FormatName;
@@ -49,8 +50,10 @@ export function atLeast(least: number): (text: string) => number {
   };
 }
 
+const MOST_SECONDS = 600;
+
 export function seconds(text: string): number {
-  if (!/^\d*\.?\d+$/.test(text) || Number(text) > 600) throw new InvalidArgumentError(COMMAND_USAGE.seconds());
+  if (!/^\d*\.?\d+$/.test(text) || Number(text) > MOST_SECONDS) throw new InvalidArgumentError(COMMAND_USAGE.seconds());
   return Number(text);
 }
 
@@ -67,7 +70,7 @@ export function readingCommand(program: Command, usage: string, description: str
     .addOption(new Option('--from <format>', COMMAND_HELP.from()).choices(FORMAT_NAMES))
     .option('--rule <rule>', COMMAND_HELP.rule())
     .option('--rules <folder>', COMMAND_HELP.rules(), (folder, earlier: string[] = []) => [...earlier, folder])
-    .addOption(new Option('--edges <edges>', COMMAND_HELP.edges()).choices(['torus', 'walls', 'plane']))
+    .addOption(new Option('--edges <edges>', COMMAND_HELP.edges()).choices(ALL_EDGES))
     .option('--encoding <name>', COMMAND_HELP.encoding(), knownEncoding);
 }
 
@@ -80,11 +83,11 @@ export function steppingCommand(
 ): Command {
   return readingCommand(program, usage, description)
     .addOption(new Option('--engine <name>', COMMAND_HELP.engine()).choices(['auto', ...engines]).default('auto'))
-    .option('--memory <megabytes>', COMMAND_HELP.memory(), atLeast(16), DEFAULT_MEMORY_MB);
+    .option('--memory <megabytes>', COMMAND_HELP.memory(), atLeast(LEAST_MEMORY_MB), DEFAULT_MEMORY_MB);
 }
 
 export function engineOptions({ engine, memory }: EngineFlags): EngineOptions {
-  return { choice: engine, memoryBytes: memory * 2 ** 20, now: () => performance.now() };
+  return engineOptionsFor(engine, memory);
 }
 
 /** Ends the command as a wrong flag does. */

@@ -33,12 +33,18 @@ interface StoredText {
   bytesOf(text: string): Uint8Array;
 }
 
+/** Node writes no other encodings. Latin-1 has a character for every byte, so it keeps any of them as it is. */
+function losslessEncodingOf(bytes: Uint8Array, label: string | null): BufferEncoding {
+  if (label?.startsWith('utf-16')) return 'utf16le';
+  return label === 'utf-8' && isUtf8(bytes) ? 'utf8' : 'latin1';
+}
+
 /** A file's text in a form that turns back into the same bytes wherever it is not changed. */
 function storedText(file: Uint8Array, encoding = 'utf-8'): StoredText {
   const bytes = Buffer.from(unpacked(file));
   const label = getBOMEncoding(bytes) ?? normalizeEncoding(encoding);
   const inOwnOrder = (buffer: Buffer): Buffer => (label === 'utf-16be' ? buffer.swap16() : buffer);
-  const name = label?.startsWith('utf-16') ? 'utf16le' : label === 'utf-8' && isUtf8(bytes) ? 'utf8' : 'latin1';
+  const name = losslessEncodingOf(bytes, label);
   return {
     text: inOwnOrder(bytes).toString(name),
     isDecoded: name !== 'latin1',
@@ -58,12 +64,14 @@ export function overInput(
   const { like } = style;
   const stored = storedText(old, flags.encoding);
   const options = { ...like.options, rule: undefined, grid: undefined };
+  // The file is changed as it is stored and under its own rule, which may differ from how it was read.
   const own = stored.text === like.text && flags.rule === undefined ? like : readPattern(stored.text, options);
   const engine = engineOptions(flags);
   const { text, losses, isEdited } = withProgress(
     COMMAND_OUTPUT.writing,
     writeOver(own, result, format, engine, style),
   );
+  // An edited text still has its byte-order mark.
   const mark = !isEdited && stored.text.startsWith('\uFEFF') ? '\uFEFF' : '';
   const bytes = stored.bytesOf(mark + text);
   const readsBack = (): boolean => {

@@ -11,7 +11,8 @@ import { RIGHT_JAVASCRIPT } from '../support/learners';
 import { oracleRun } from '../support/oracle';
 
 const bytesOf = (name) => fs.readFileSync(path.join(scratch, name));
-const [FLAT, UPRIGHT] = ['.....\n.....\n.###.\n.....\n.....\n', '.....\n..#..\n..#..\n..#..\n.....\n'];
+const FLAT = '.....\n.....\n.###.\n.....\n.....\n';
+const UPRIGHT = '.....\n..#..\n..#..\n..#..\n.....\n';
 
 function runOver(name, content, flags = '') {
   const { status, err } = life(`run ${save(name, content)} -o ${name} ${flags}`.trim());

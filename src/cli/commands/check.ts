@@ -30,10 +30,18 @@ function expanded(name: string): string[] {
   return files.length > 0 ? files.sort().map((file) => path.normalize(file)) : [name];
 }
 
+/** A byte-order mark and blank lines may come before the first word. */
+const STARTS_AS_RULE_FILE = /^\W{0,20}@RULE\b/;
+const BYTES_LOOKED_AT = 40;
+
+function isRuleFile(file: string, bytes: Uint8Array): boolean {
+  const start = Buffer.from(bytes.subarray(0, BYTES_LOOKED_AT)).toString();
+  return /\.rule$/i.test(file) || STARTS_AS_RULE_FILE.test(start);
+}
+
 async function problemsIn(file: string, flags: InputFlags): Promise<readonly LocatedProblem[]> {
   const bytes = await readBytes(file);
-  const isRuleFile = /\.rule$/i.test(file) || /^\W{0,20}@RULE\b/.test(Buffer.from(bytes.subarray(0, 40)).toString());
-  if (!isRuleFile || flags.from) return openBytes(bytes, file, flags).problems;
+  if (!isRuleFile(file, bytes) || flags.from) return openBytes(bytes, file, flags).problems;
   return problemsOfRuleFile(textOf(bytes, flags.encoding)).map(({ severity, reason, line, column }) => ({
     ...asProblem(severity, reason),
     line,
@@ -48,9 +56,8 @@ async function check(names: string[], flags: InputFlags & { strict?: boolean; js
     const problems = await problemsIn(file, flags).catch(problemsOf);
     ok &&= !problems.some(({ severity }) => severity === 'error' || (severity === 'warning' && flags.strict));
     if (!flags.json) printProblems(file, problems);
-    else
-      for (const { line, column, severity, code, message } of problems)
-        listed.push({ file, line, column, severity, code, message });
+    for (const { line, column, severity, code, message } of problems)
+      listed.push({ file, line, column, severity, code, message });
   }
   if (!ok) process.exitCode = EXIT.refused;
   if (flags.json) await printJson({ ok, problems: listed });

@@ -8,7 +8,7 @@ import { readInput } from '../input';
 import { countOption, type EngineFlags, engineOptions, steppingCommand } from '../options';
 import { print, printJson, withProgress } from '../terminal';
 
-interface Flags extends EngineFlags {
+interface IdentifyFlags extends EngineFlags {
   readonly json?: boolean;
   readonly maxSteps?: bigint;
   readonly census?: boolean;
@@ -22,7 +22,7 @@ export function addTo(program: Command): void {
     .action(identify);
 }
 
-async function identify(file: string, flags: Flags): Promise<void> {
+async function identify(file: string, flags: IdentifyFlags): Promise<void> {
   const { pattern } = await readInput(file, flags);
   const identity = withProgress(
     COMMAND_OUTPUT.identifying,

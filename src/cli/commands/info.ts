@@ -9,6 +9,8 @@ import { countOption, type EngineFlags, steppingCommand } from '../options';
 import { takeSteps } from '../stepping';
 import { print, printJson } from '../terminal';
 
+const LABEL_COLUMNS = 12;
+
 export function addTo(program: Command): void {
   steppingCommand(program, 'info <file>', COMMAND_HELP.info())
     .addOption(countOption('--steps <n>', COMMAND_HELP.stepsFirst(), 0n))
@@ -23,7 +25,9 @@ async function info(file: string, flags: EngineFlags & { steps: bigint; json?: b
   const engine = takeSteps(engineAfter, file, opened, flags);
   const { name, author } = pattern;
   const { generation } = engine;
-  const [rule, population, bounds] = [fullRuleText(pattern), engine.population(), engine.bounds() ?? null];
+  const rule = fullRuleText(pattern);
+  const population = engine.population();
+  const bounds = engine.bounds() ?? null;
   if (flags.json)
     return printJson({
       format: reading.format,
@@ -48,5 +52,7 @@ async function info(file: string, flags: EngineFlags & { steps: bigint; json?: b
     [COMMAND_OUTPUT.bounds(), bounds ? COMMAND_OUTPUT.rectangle(bounds) : COMMAND_OUTPUT.noBounds()],
     [COMMAND_OUTPUT.engine(), engine.name],
   ] as const;
-  await print(facts.map(([label, value]) => (value === undefined ? '' : `${padded(label, 12)}${value}\n`)).join(''));
+  await print(
+    facts.map(([label, value]) => (value === undefined ? '' : `${padded(label, LABEL_COLUMNS)}${value}\n`)).join(''),
+  );
 }

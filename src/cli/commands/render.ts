@@ -18,7 +18,7 @@ import { writeOutput } from '../output';
 import { takeSteps } from '../stepping';
 import { withProgress } from '../terminal';
 
-interface Flags extends EngineFlags {
+interface RenderFlags extends EngineFlags {
   readonly steps: bigint;
   readonly output?: string;
   readonly to?: ImageType;
@@ -40,7 +40,7 @@ export function addTo(program: Command): void {
     .action(renderFile);
 }
 
-async function renderFile(file: string, flags: Flags, command: Command): Promise<void> {
+async function renderFile(file: string, flags: RenderFlags, command: Command): Promise<void> {
   const { output, frames, cellSize } = flags;
   const type = flags.to ?? IMAGE_TYPES.find((name) => output?.toLowerCase().endsWith(`.${name}`));
   if (type === undefined) refuseUsage(command, COMMAND_USAGE.imageType());

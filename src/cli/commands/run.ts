@@ -18,7 +18,7 @@ import { addProgramOptions, type ProgramFlags, withStepper } from '../programs';
 import { takeSteps } from '../stepping';
 import { printProblem, withProgress } from '../terminal';
 
-interface Flags extends EngineFlags, ProgramFlags {
+interface RunFlags extends EngineFlags, ProgramFlags {
   readonly steps: bigint;
   readonly to?: FormatName;
   readonly output?: string;
@@ -34,15 +34,19 @@ export function addTo(program: Command): void {
     .action(run);
 }
 
-/** The format that a file's name promises. Many formats go by `.life` and `.lif`, so those promise none. */
+/** A file's extension, before any `.gz`. Many formats go by `.life` and `.lif`, so those say nothing. */
+const TELLING_EXTENSION = /\.(?!life?\b)(\w+)(?:\.gz)?$/i;
+const IMAGE_EXTENSION = /\.(?:png|svg|gif|jpe?g)$/i;
+
+/** The format that a file's name promises. */
 function formatNamedBy(file: string, { format, body, text }: Reading): FormatName | undefined {
-  const extension = /\.(?!life?\b)(\w+)(?:\.gz)?$/i.exec(file)?.[1].toLowerCase();
+  const extension = TELLING_EXTENSION.exec(file)?.[1].toLowerCase();
   // A list of plain pairs is read as coordinates, and is JSON all the same.
   if (extension === 'json' && body?.isList && /^\s*\[/.test(text)) return format;
   return FORMAT_NAMES.find((name) => FORMATS[name].extension === extension);
 }
 
-async function stepWithProgram(program: string, pattern: Pattern, flags: Flags): Promise<Pattern> {
+async function stepWithProgram(program: string, pattern: Pattern, flags: RunFlags): Promise<Pattern> {
   const stepper = await withStepper(program, pattern, flags, async (started) => {
     for (let done = 0n; done < flags.steps; done++) await started.step();
     return started;
@@ -54,7 +58,7 @@ async function stepWithProgram(program: string, pattern: Pattern, flags: Flags):
   return { ...pattern, cells: stepper.cells(), generation: stepper.generation };
 }
 
-function inOtherFile(file: string, result: Pattern, format: FormatName, style: WriteOptions, flags: Flags): string {
+function inOtherFile(file: string, result: Pattern, format: FormatName, style: WriteOptions, flags: RunFlags): string {
   const { text, warnings, falsehoods } = withProgress(
     COMMAND_OUTPUT.writing,
     write(result, format, engineOptions(flags), style),
@@ -66,9 +70,9 @@ function inOtherFile(file: string, result: Pattern, format: FormatName, style: W
   return text;
 }
 
-async function run(file: string, flags: Flags, command: Command): Promise<void> {
+async function run(file: string, flags: RunFlags, command: Command): Promise<void> {
   const { output, program } = flags;
-  if (!flags.to && /\.(?:png|svg|gif|jpe?g)$/i.test(output ?? '')) refuseUsage(command, COMMAND_USAGE.useRender());
+  if (!flags.to && IMAGE_EXTENSION.test(output ?? '')) refuseUsage(command, COMMAND_USAGE.useRender());
   if (program && fs.existsSync(program) && isSameFile(program, output))
     refuseUsage(command, COMMAND_USAGE.overProgram());
   const opened = await readInput(file, flags);
@@ -79,7 +83,7 @@ async function run(file: string, flags: Flags, command: Command): Promise<void> 
   const result =
     program === undefined ? takeSteps(step, file, opened, flags) : await stepWithProgram(program, pattern, flags);
   const format = flags.to ?? (isOverInput ? undefined : formatNamedBy(output ?? '', reading)) ?? reading.format;
-  // Whoever asked for the steps knows how many they were.
+  // From generation 0, the result's generation is the number of steps, so a format may drop it without a warning.
   const style = { like: reading, isGenerationKnown: pattern.generation === 0n };
   const old = isOverInput && output ? fs.readFileSync(output) : undefined;
   const content = old

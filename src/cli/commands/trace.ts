@@ -7,7 +7,7 @@ import { countOption, type EngineFlags, steppingCommand } from '../options';
 import { addProgramOptions, type ProgramFlags, withStepper } from '../programs';
 import { print } from '../terminal';
 
-type Flags = EngineFlags & ProgramFlags & { readonly steps: bigint };
+type TraceFlags = EngineFlags & ProgramFlags & { readonly steps: bigint };
 
 const CHUNK_LENGTH = 65_536;
 
@@ -37,7 +37,7 @@ async function printProgramTrace(stepper: ProgramStepper, steps: bigint): Promis
   }
 }
 
-async function printTrace(file: string, flags: Flags): Promise<void> {
+async function printTrace(file: string, flags: TraceFlags): Promise<void> {
   const opened = await readInput(file, flags);
   if (flags.program !== undefined)
     return withStepper(flags.program, opened.pattern, flags, (stepper) => printProgramTrace(stepper, flags.steps));

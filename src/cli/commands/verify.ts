@@ -4,21 +4,24 @@ import type { Judgement } from '../../core/judging/judge';
 import { describeMisstep } from '../../core/judging/misstep';
 import { lineAndColumnFinder } from '../../core/formats/toolkit/lines';
 import type { Recording } from '../../core/formats/types';
-import { DEFAULT_MEMORY_MB } from '../../core/life/limits';
 import { finish } from '../../core/life/task';
 import { COMMAND_HELP, COMMAND_OUTPUT } from '../../core/messages/command';
 import { columnsOf, padded } from '../../core/messages/layout';
 import { printable } from '../../core/messages/printable';
+import { engineOptionsFor } from '../../core/operations/step';
 import { reportOf, verifyRecording } from '../../core/operations/verify';
 import { EXIT } from '../failure';
 import { readInput } from '../input';
-import { engineOptions, type InputFlags, readingCommand } from '../options';
+import { type InputFlags, readingCommand } from '../options';
 import { print, printJson, withProgress } from '../terminal';
 
 const MOST_CELLS_LISTED = 8;
 /** Three boards of this size fit side by side in a terminal. */
 const LARGEST_EXCERPT = { width: 24, height: 20 } as const;
 const COLUMN_GAP = 4;
+/** For a dead cell and a live one. */
+const SYMBOLS = '.#';
+const WRONG_SYMBOLS = 'xO';
 
 export function addTo(program: Command): void {
   readingCommand(program, 'verify <file>', COMMAND_HELP.verify())
@@ -35,9 +38,11 @@ function picture({ before, got, wanted, cells }: Judgement, size: Recording): st
   const top = Math.max(0, Math.min(cells[0].row - (height >> 1), size.height - height));
   const rowOf = (states: FlatBoard, row: number): string => {
     const start = row * size.width + left;
-    return Array.from(states.subarray(start, start + width), (state, column) =>
-      (states === got && state !== wanted[start + column] ? 'xO' : '.#').charAt(state),
-    ).join('');
+    const symbols = Array.from(states.subarray(start, start + width), (state, column) => {
+      const isWrong = states === got && state !== wanted[start + column];
+      return isWrong ? WRONG_SYMBOLS[state] : SYMBOLS[state];
+    });
+    return symbols.join('');
   };
   const table = [
     [COMMAND_OUTPUT.boardBefore(), COMMAND_OUTPUT.boardGot(), COMMAND_OUTPUT.boardWanted()],
@@ -60,7 +65,7 @@ async function verify(file: string, flags: InputFlags & { start?: string; json?:
   const { from, rule, rules, edges, encoding } = flags;
   const start = flags.start === undefined ? undefined : (await readInput(flags.start, { rules, encoding })).pattern;
   const { reading } = await readInput(file, { from, rule, rules, encoding });
-  const engine = engineOptions({ engine: 'auto', memory: DEFAULT_MEMORY_MB });
+  const engine = engineOptionsFor();
   const verified = withProgress(COMMAND_OUTPUT.verifying, verifyRecording(reading, engine, { edges, start }));
   const { verdict, messages, judge, recording } = verified;
   if (!verdict.ok) process.exitCode = EXIT.refused;

@@ -10,7 +10,7 @@ import { sameRule } from '../life/rules/rule';
 import { EDITING } from '../messages/editing';
 import { Refusal } from '../messages/refusal';
 import { firstError, readPattern } from './read';
-import { applyEdits, inTextOrder, lineEndOf, linesInsertion, linesOf, narrowed } from './toolkit/lines';
+import { applyEdits, inTextOrder, lineEndOf, linesInsertion, narrowed } from './toolkit/lines';
 import { ruleFileWithin } from './toolkit/ruleChoice';
 import type { Body, Reading, TextEdit } from './types';
 import { writePattern } from './write';
@@ -34,6 +34,7 @@ export interface EditOptions {
   readonly chosenGrid?: Grid;
 }
 
+/** Ways to edit a text, the least disturbing first. */
 type Candidates = Iterable<readonly TextEdit[]>;
 
 export function editable(reading: Reading): { pattern: Pattern; body: Body } {
@@ -47,13 +48,17 @@ function shiftBetween(wanted: Pattern, read: Pattern, isDrawn: boolean): Point |
   if (!sameRule(read.rule, wanted.rule) || gridSuffix(read.grid) !== gridSuffix(wanted.grid)) return undefined;
   if (!isDrawn) return sameCells(read.cells, wanted.cells) ? ORIGIN : undefined;
   if (!sameShape(read.cells, wanted.cells)) return undefined;
-  const [now, before] = [read.cells.bounds, wanted.cells.bounds];
+  const now = read.cells.bounds;
+  const before = wanted.cells.bounds;
   const shift = now && before ? { x: now.left - before.left, y: now.top - before.top } : ORIGIN;
   // On a board, the cells may only move with it.
   const { width = 0, height = 0, left = 0, top = 0 } = wanted.grid ?? {};
-  return (width === 0 || shift.x === -BigInt(left)) && (height === 0 || shift.y === -BigInt(top)) ? shift : undefined;
+  const fitsAcross = width === 0 || shift.x === -BigInt(left);
+  const fitsDown = height === 0 || shift.y === -BigInt(top);
+  return fitsAcross && fitsDown ? shift : undefined;
 }
 
+/** Tries each way on a copy of the text, and takes the first that reads back as `wanted`. */
 export function firstThatReadsBack(reading: Reading, wanted: Pattern, candidates: Candidates): TextChange {
   const { text, options, body } = reading;
   for (const candidate of candidates) {
@@ -73,7 +78,7 @@ export function holdsMore({ recording, problems, body }: Reading): boolean {
   return recording !== undefined || isWarnedOf || (body?.hasMore?.() ?? false);
 }
 
-/** The last resort. */
+/** Writing the whole text anew is the last resort, and is not tried where it would lose something. */
 function* rewritten(reading: Reading, pattern: Pattern): Candidates {
   if (holdsMore(reading)) return;
   const { text } = writePattern(pattern, reading.format, { like: reading });
@@ -90,8 +95,13 @@ function edgesEdits({ text, ruleRange }: Reading, grid: Grid | undefined): TextE
 /** A drawn board grows on the side where it is needed, and any other about its centre. */
 function grownAround(grid: Grid, bounds: Rect, isDrawn: boolean): Grid {
   const area = union(clipOf(grid, bounds), bounds);
-  const side = (old: number, start: bigint, length: bigint): number =>
-    old === 0 ? 0 : isDrawn ? Number(length) : Math.max(old, -2 * Number(start), 2 * Number(start + length) - 1);
+  const side = (old: number, start: bigint, length: bigint): number => {
+    // An unbounded axis stays so.
+    if (old === 0) return 0;
+    if (isDrawn) return Number(length);
+    // A centred grid reaches equally far on both sides of the origin.
+    return Math.max(old, -2 * Number(start), 2 * Number(start + length) - 1);
+  };
   const size = { width: side(grid.width, area.left, area.width), height: side(grid.height, area.top, area.height) };
   return isDrawn
     ? { ...grid, ...size, left: grid.width && Number(area.left), top: grid.height && Number(area.top) }
@@ -103,6 +113,7 @@ function holding(reading: Reading, cells: Cells, { mayGrowBoard, chosenGrid }: E
   const { pattern: read, body } = editable(reading);
   const { unnamedBoard } = body;
   const isOnDrawnBoard = unnamedBoard?.width === chosenGrid?.width && unnamedBoard?.height === chosenGrid?.height;
+  // The text of a cropped drawing is on the plane, unless the user has put it back on the board that it draws.
   const pattern = { ...read, grid: read.grid ?? (isOnDrawnBoard ? unnamedBoard : undefined) };
   if (!pattern.grid || !cells.bounds || withinGrid(cells, pattern.grid) === cells) return { ...pattern, cells };
   if (!mayGrowBoard) throw new Refusal(EDITING.outsideBoard());
@@ -222,27 +233,5 @@ export function resizeBoard(reading: Reading, width: number, height: number): Te
   return reading.body?.board ? resize(reading) : followedBy(reading, replaceCells(reading, after.cells), resize);
 }
 
-/** The text made neat, with every cell and comment as it was. A step that would change a cell is left out. */
-export function tidied(reading: Reading): string {
-  const steps: ((current: Reading) => readonly TextEdit[])[] = [
-    ({ problems }): TextEdit[] => problems.flatMap(({ fix }) => (fix?.isTidying ? fix.edits : [])),
-    ({ body }): readonly TextEdit[] => body?.tidy?.() ?? [],
-    ({ text }): TextEdit[] =>
-      Array.from(linesOf(text), (line) => ({
-        start: line.start + line.text.trimEnd().length,
-        end: line.end,
-        text: '',
-      })).filter(({ start, end }) => end > start),
-    ({ text }): TextEdit[] =>
-      text.trim() === '' ? [] : [{ start: text.trimEnd().length, end: text.length, text: lineEndOf(text) }],
-  ];
-  return steps.reduce((current, step) => {
-    const next = current.pattern && readPattern(applyEdits(current.text, step(current)), current.options);
-    const isSame =
-      next?.pattern &&
-      current.pattern &&
-      sameCells(next.pattern.cells, current.pattern.cells) &&
-      fullRuleText(next.pattern) === fullRuleText(current.pattern);
-    return isSame ? next : current;
-  }, reading).text;
-}
+// RESHAPE-SHIM
+export { tidied } from './tidy';

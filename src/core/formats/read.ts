@@ -1,4 +1,8 @@
-/** The one parser behind the preview, the diagnostics and the command. */
+/**
+ * The one parser behind the preview, the diagnostics and the command. It takes off what a text was wrapped in (colours,
+ * typographic signs, a fence or a quotation), detects the format, lets that format read the cells, and then lays the
+ * rule and the grid over them.
+ */
 import type { Grid } from '../life/edges/topology';
 import { LIMITS } from '../life/limits';
 import { type Pattern, withinGrid } from '../life/pattern';
@@ -30,18 +34,23 @@ const END_OF_FILE = '\x1a';
 
 const WITH_OWN_PLACE_FOR_RULE: readonly FormatName[] = ['rle', 'macrocell', 'mcell'];
 
-/** A quotation may hold a fence, and that a string. */
+/** Blocks nest: a quotation may hold a fence, and the fence may hold a string in source code. */
 const DEEPEST_BLOCK = 3;
+const COMMENTS_SEARCHED_FOR_RULE = 100;
 
 export function readPattern(whole: string, options: ReadOptions = {}): Reading {
   const text = whole.endsWith(END_OF_FILE) ? whole.slice(0, -1) : whole;
   const plain = text.length > LIMITS.fileBytes ? undefined : withPlainSigns(text);
   if (!plain) return readInnermostBlock(text, options);
   const reading = plain.readingOfSource(readInnermostBlock(plain.text, options));
-  const { pattern, body } = reading;
-  const looksAlike =
-    pattern && (pattern.cells.root === 0 || (body?.symbols && !plain.text.includes(body.symbols.dead)));
-  return looksAlike && hasColours(text) ? withError(reading, FILE_PROBLEMS.colours()) : reading;
+  const isDrawnInColourAlone = cellsLookAlike(reading, plain.text) && hasColours(text);
+  return isDrawnInColourAlone ? withError(reading, FILE_PROBLEMS.colours()) : reading;
+}
+
+/** Whether the text, without its colours, shows only dead cells or only live ones. */
+function cellsLookAlike({ pattern, body }: Reading, plainText: string): boolean {
+  if (!pattern) return false;
+  return pattern.cells.root === 0 || (body?.symbols !== undefined && !plainText.includes(body.symbols.dead));
 }
 
 function withError(reading: Reading, message: Message): Reading {
@@ -75,11 +84,14 @@ function readInnermostBlock(text: string, options: ReadOptions, depth = 0): Read
     unread = end;
     if (hasOwnFence && language === 'other') continue;
     const reading = inner.readingOfSource(readInnermostBlock(inner.text, options, depth + 1));
+    // Where the first text outside the block is, if there is any.
     const outside = /\S/.exec(text.slice(0, start))?.index ?? trimmedLines(text, end).next().value?.start;
     if (outside === undefined) return reading;
     const warned = withWarning(reading, lineAt(text, outside), FILE_PROBLEMS.outsideBlock());
-    if (hasCells(reading) || language === 'ours' || (reading.format !== 'grid' && language !== 'other')) return warned;
-    if (reading.format !== 'grid') firstFaulty ??= warned;
+    // Any text that is nothing else is taken for a grid, so only another format shows that a block was meant for us.
+    const hasKnownFormat = reading.format !== 'grid';
+    if (hasCells(reading) || language === 'ours' || (hasKnownFormat && language !== 'other')) return warned;
+    if (hasKnownFormat) firstFaulty ??= warned;
   }
   return firstFaulty ?? readBareText(text, options);
 }
@@ -104,6 +116,7 @@ export function readWith(read: Format['read'], format: FormatName, text: string,
     if (error instanceof Refusal) reader.report('error', { start: 0, end: 0 }, error.reason);
     else if (!(error instanceof GiveUp)) throw error;
   }
+  // A wrong encoding, or a spreadsheet's extra columns, cause many errors. Their one cause replaces them all.
   const mayBeTable = reader.hasErrors && (format === 'grid' || format === 'coordinates');
   const cause = undecodableCells(reader, body) ?? (mayBeTable ? tableWithExtras(text) : undefined);
   if (cause) {
@@ -116,17 +129,17 @@ export function readWith(read: Format['read'], format: FormatName, text: string,
     const range = rule.range ?? (options.rule === undefined ? reader.rule.range : undefined);
     reader.problems.push({ ...problemOf('error', range, rule.reason), placeInRuleFile: rule.placeInFile });
   }
+  const { texts } = FORMATS[format];
+  const boards = pattern && body?.boards;
   return {
     text,
     options,
     format,
-    title: body?.title ?? FORMATS[format].texts.title().text,
-    description: body
-      ? (body.description ?? FORMATS[format].texts.description().text)
-      : FORMATS[format].texts.title().text,
+    title: body?.title ?? texts.title().text,
+    description: body ? (body.description ?? texts.description().text) : texts.title().text,
     pattern,
     body: pattern && body,
-    recording: pattern && body?.boards && (body.boards.count > 1 || body.boards.fault) ? body.boards : undefined,
+    recording: boards && (boards.count > 1 || boards.fault) ? boards : undefined,
     problems: inTextOrder(reader.problems),
     ruleRange: reader.rule.range,
     namedGrid,
@@ -142,10 +155,10 @@ function refuseForeignFiles(reader: Reader): void {
   if (nul >= 0) reader.fail(characterAt(text, nul), FILE_PROBLEMS.binary());
 }
 
-/** Where a comment stays a comment, running Life without a word would still surprise whoever wrote it. */
+/** A format with its own place for the rule does not obey one in a comment. Whoever wrote it there should be told. */
 function warnOfRuleInComment(reader: Reader): void {
   if (reader.rule.range || reader.rule.chosen.rule !== undefined) return;
-  for (const comment of reader.notes.comments.slice(0, 100)) {
+  for (const comment of reader.notes.comments.slice(0, COMMENTS_SEARCHED_FOR_RULE)) {
     const stated = ruleInComment(comment);
     const rule = stated && parseRule(comment.slice(stated.start, stated.end));
     if (!rule || !isRunnable(rule) || rule.text === LIFE.text) continue;
@@ -154,6 +167,7 @@ function warnOfRuleInComment(reader: Reader): void {
   }
 }
 
+/** A table within the text has its problems at their places. Those of a file are shown at the rule's name. */
 function warnOfRuleFile(reader: Reader, { source, place }: TableRule): void {
   for (const { reason, start, end, line, column } of problemsOfRuleFile(source)) {
     if (typeof place === 'number') reader.warn({ start: place + start, end: place + end }, reason);

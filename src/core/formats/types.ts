@@ -11,7 +11,7 @@ import type { FIX_TITLES } from '../messages/reading';
 export type FormatName =
   'grid' | 'coordinates' | 'plaintext' | 'life105' | 'life106' | 'rle' | 'macrocell' | 'apgcode' | 'json' | 'mcell';
 
-/** A format has a warning for each thing that it cannot hold. A rule is written anyway, on a line of our own. */
+/** What is said of a format. It has a `loses…` warning for each thing that it has no place for. */
 export interface FormatTexts {
   title(): Message;
   summary(): Message;
@@ -52,7 +52,7 @@ export interface Problem extends Omit<Message, 'text'> {
   readonly placeInRuleFile?: UnsupportedRule['placeInFile'];
 }
 
-/** Between the text and the cells. Nothing is stored for it: each question reads the text again. */
+/** Finds cells by their text, and text by its cells. It stores nothing: each question reads the text again. */
 export interface TextMap {
   /** The cells, dead or alive, that a stretch of text spells. */
   regionsIn(range: TextRange): Rect[];

@@ -5,7 +5,7 @@ import type { Engine } from '../engines/engine';
 import { withChanges } from '../life/cells/cellOps';
 import { type Cell, Cells } from '../life/cells/cells';
 import { modulo } from '../life/geometry';
-import type { Edges } from '../life/pattern';
+import { ALL_EDGES, type Edges } from '../life/pattern';
 import { hasBirthOnZero } from '../life/rules/rule';
 import type { TwoStateRule } from '../life/rules/twoState';
 import { finish, type Task } from '../life/task';
@@ -23,7 +23,7 @@ export const WRAPS = { torus: TORUS, walls: WALLS } as const;
 
 /** B0 would fill the plane, so under such a rule no program shows a window on it. */
 export function edgesThatCanRun(rule: TwoStateRule): readonly Edges[] {
-  return hasBirthOnZero(rule) ? ['torus', 'walls'] : ['torus', 'walls', 'plane'];
+  return hasBirthOnZero(rule) ? ['torus', 'walls'] : ALL_EDGES;
 }
 
 /** Gives a generation's board the margin that it has under some edges. */

@@ -2,7 +2,7 @@ import { GRID_PROBLEMS } from '../messages/grids';
 import { Refusal } from '../messages/refusal';
 import { cropped } from './cells/cellOps';
 import type { Cells } from './cells/cells';
-import { areaOf, board, clipOf, type Grid } from './edges/topology';
+import { board, clipOf, type Grid } from './edges/topology';
 import { gridSuffix } from './edges/topologyText';
 import { abs, max, padded, type Rect } from './geometry';
 import { LIMITS } from './limits';
@@ -59,13 +59,15 @@ export function withinGrid(cells: Cells, grid: Grid | undefined): Cells {
 
 export type Edges = 'torus' | 'walls' | 'plane';
 
-const MARGIN = 8n;
+export const ALL_EDGES: readonly Edges[] = ['torus', 'walls', 'plane'];
+
+const ROOM_AROUND_CELLS = 8n;
 
 /** The pattern under other edges, where it lies. One from the plane gets a board with some room around it. */
 export function withEdges(pattern: Pattern, edges: Edges): Pattern {
   if (edges === 'plane') return { ...pattern, grid: undefined };
-  const roomy = padded(pattern.cells.bounds ?? { left: 0n, top: 0n, width: 1n, height: 1n }, MARGIN);
-  const { left, top, width, height } = areaOf(pattern.grid) ?? (pattern.grid ? clipOf(pattern.grid, roomy) : roomy);
+  const roomy = padded(pattern.cells.bounds ?? { left: 0n, top: 0n, width: 1n, height: 1n }, ROOM_AROUND_CELLS);
+  const { left, top, width, height } = pattern.grid ? clipOf(pattern.grid, roomy) : roomy;
   if ([abs(left), abs(top), width, height].reduce(max) > LIMITS.gridSide)
     throw new Refusal(GRID_PROBLEMS.patternTooLarge());
   return { ...pattern, grid: { ...board(Number(width), Number(height), edges), left: Number(left), top: Number(top) } };

@@ -7,7 +7,7 @@ import { type Pattern, universeOf } from '../life/pattern';
 import { isRunnable } from '../life/rules/rule';
 import type { Task } from '../life/task';
 
-/** Whoever names a number of steps gets them all, however much work they are. */
+/** Without `mostSteps`, the search has a budget of work. With it, it takes all those steps, however long that is. */
 export function* identifyPattern(pattern: Pattern, options: EngineOptions, mostSteps?: bigint): Task<NamedIdentity> {
   const universe = universeOf(pattern);
   const identity = yield* identify(universe, options, mostSteps === undefined ? undefined : { steps: mostSteps });

@@ -6,7 +6,7 @@ import type { Task } from '../life/task';
 import { paletteOf } from '../view/palette';
 import { shootFilm } from './filming';
 
-export interface RenderOptions extends ImageOptions {
+interface ImageOrFilmOptions extends ImageOptions {
   /** How many generations a GIF shows. */
   readonly frames?: number;
 }
@@ -15,7 +15,7 @@ export function* render(
   pattern: Pattern,
   type: ImageType,
   engine: EngineOptions,
-  options: RenderOptions,
+  options: ImageOrFilmOptions,
 ): Task<Uint8Array> {
   const film =
     type === 'gif'

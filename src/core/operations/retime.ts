@@ -14,18 +14,20 @@ import { COLLISION_PROBLEMS } from '../messages/census';
 import { Refusal } from '../messages/refusal';
 import { step } from './step';
 
-const MOST_CELLS = 20_000n;
+const MOST_CELLS_RETIMED = 20_000n;
 
 export function* advanced(pattern: Pattern, options: EngineOptions): Task<Cells> {
-  if (pattern.cells.population > MOST_CELLS) throw new Refusal(COLLISION_PROBLEMS.tooMany({ count: MOST_CELLS }));
+  if (pattern.cells.population > MOST_CELLS_RETIMED)
+    throw new Refusal(COLLISION_PROBLEMS.tooMany({ count: MOST_CELLS_RETIMED }));
   if (alternates(universeOf(pattern).rule)) throw new Refusal(COLLISION_PROBLEMS.flashes());
   return (yield* step(pattern, 1n, options)).cells;
 }
 
-/** Cells have many pasts or none, but an object has a phase before this one. */
+/** In general, cells have many possible pasts or none. A periodic object has one: its phase before this one. */
 export function* takenBack(pattern: Pattern, options: EngineOptions): Task<Cells> {
   const { cells, rule, grid } = withoutMarks(universeOf(pattern));
-  if (cells.population > MOST_CELLS) throw new Refusal(COLLISION_PROBLEMS.tooMany({ count: MOST_CELLS }));
+  if (cells.population > MOST_CELLS_RETIMED)
+    throw new Refusal(COLLISION_PROBLEMS.tooMany({ count: MOST_CELLS_RETIMED }));
   const table = censusTableOf(rule);
   const { objects = [] } = table ? yield* survey(cells, table, grid, { followsShips: false }) : {};
   const living = cellsOf(
@@ -34,6 +36,7 @@ export function* takenBack(pattern: Pattern, options: EngineOptions): Task<Cells
     ),
   );
   const earlier = withLivingCells(pattern, living);
+  // Objects that touch each other may have had no such past, so the result is checked by stepping it.
   const again = yield* advanced({ ...pattern, cells: earlier }, options);
   if (!sameCells(livingCells({ ...pattern, cells: again }), cells)) throw new Refusal(COLLISION_PROBLEMS.noPast());
   return earlier;

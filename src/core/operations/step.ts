@@ -1,8 +1,19 @@
 import type { EngineOptions } from '../engines/auto';
 import { advance, startEngine } from '../engines/driving';
-import type { Engine } from '../engines/engine';
+import type { Engine, EngineChoice } from '../engines/engine';
+import { DEFAULT_MEMORY_MB } from '../life/limits';
 import { type Pattern, universeOf } from '../life/pattern';
 import type { Task } from '../life/task';
+
+/** Every runtime has it, but the core's types name no runtime. */
+declare const performance: { now(): number };
+
+export const LEAST_MEMORY_MB = 16;
+
+/** The options for an engine that runs by the real clock. */
+export function engineOptionsFor(choice: EngineChoice = 'auto', memoryMb = DEFAULT_MEMORY_MB): EngineOptions {
+  return { choice, memoryBytes: memoryMb * 2 ** 20, now: () => performance.now() };
+}
 
 /** `watch` is shown the engine at every yield. */
 export type Stepping<Result> = (

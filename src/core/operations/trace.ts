@@ -21,7 +21,8 @@ export function* trace(pattern: Pattern, generations: bigint): Generator<TracedE
       yield { event: 'tick', generation: event.generation };
       continue;
     }
-    const [row, column] = [BigInt(event.row) + origin.y, BigInt(event.column) + origin.x];
+    const row = BigInt(event.row) + origin.y;
+    const column = BigInt(event.column) + origin.x;
     yield event.kind === 'query'
       ? { event: 'query', row, column, reply: Number(driver.reply) }
       : { event: 'transition', row, column, state: event.state };

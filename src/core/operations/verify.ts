@@ -29,7 +29,7 @@ export interface VerifiedRecording extends Verification {
 }
 
 function recordingIn(reading: Reading): Recording {
-  // One board of "." and "O" passes for plaintext, which has no size. Several boards are never plaintext.
+  // A single board of "." and "O" is read as plaintext, which has no size. Read as a grid, it has one.
   const asGrid = reading.format === 'plaintext' ? readPattern(reading.text, { format: 'grid' }) : undefined;
   const recording = (asGrid && !asGrid.recording ? asGrid : reading).body?.boards;
   if (!recording || recording.count * recording.width === 0) throw new Refusal(VERIFY_PROBLEMS.noRecording());
@@ -39,6 +39,7 @@ function recordingIn(reading: Reading): Recording {
   throw new RefusedInput(locateProblems({ ...reading, problems: [problem] }), reading.options.fileName);
 }
 
+/** The recording with another board before its first. */
 function withStart(recording: Recording, { cells, grid }: Pattern): Boards {
   const { width, height, count } = recording;
   if (grid && (grid.width !== width || grid.height !== height))

@@ -25,8 +25,12 @@ export function pickRule(ruleFiles: RuleFiles, pattern: vscode.Uri, current?: st
   const update = (): void => {
     const text = picker.value;
     const isListed = [listed[0], ...named].some(({ label }) => label.toLowerCase().includes(text.toLowerCase()));
-    if (isListed) return void (picker.items = listed);
-    // Enter can overtake the new list, and a choice is reported by its place, so no item may move.
+    if (isListed) {
+      picker.items = listed;
+      return;
+    }
+    // VS Code reports a choice by its index, and Enter may come before it has the new list. So the typed text takes
+    // the first item's place, and no other item moves.
     picker.items = [
       { value: text, label: withoutIcons(text), detail: faultOf(text), alwaysShow: true },
       ...listed.slice(1),
@@ -41,5 +45,7 @@ export function pickRule(ruleFiles: RuleFiles, pattern: vscode.Uri, current?: st
       if (value === undefined || !faultOf(value)) resolve(value);
     });
     picker.onDidHide(() => reject(new vscode.CancellationError()));
-  }).finally(() => void subscriptions.dispose());
+  }).finally(() => {
+    subscriptions.dispose();
+  });
 }

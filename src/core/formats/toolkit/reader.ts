@@ -10,24 +10,35 @@ import { RuleChoice } from './ruleChoice';
 import { ruleInComment } from './ruleComments';
 
 const MOST_PROBLEMS = 1000;
+const LONGEST_QUOTATION = 30;
+const BLANK = 32;
+
 export const COMMENT = /^(?:#|!|\/\/)/;
 /** Such as `#N/A`, the German `#WERT!`, or the `###` of a narrow column, with the rest of a row after it. */
 const SPREADSHEET_ERROR = /^#(?:[\p{Lu}¡¿][\p{Lu}\d/.]{1,20}[!?]?|#+)(?= *[,;\t][\s,;]*(?:[-\d#]|$|TRUE|FALSE|x))/u;
 
+/** A comment's mark. `#N` (name), `#O` (author), `#C`, `#D` (comments) and `#R` (rule) have a letter that says more. */
+const MARK_WITH_LETTER = /^#([NOCDR])(?:\s|$)|^(?:#|!|\/\/) ?/i;
+/** Old files use `#R` for the pattern's position, as in `#R -22 -57`. */
+const POSITION_OR_NOTHING = /^\s*([+-]?\d+\s+[+-]?\d+)?$/;
+/** The brackets of a viewer's script, and those of its commands that would change the cells. */
+const SCRIPT_WORDS = /\[\[|\]\]|\b(?:PASTE|RANDOMIZE|KILLGLIDERS)\b/g;
+/** A line that is no comment itself and has one further on, such as `(2, 2) # the tail`. */
+const CELLS_THEN_COMMENT = /^[ \t]*(?!\/\/|!|#[ A-Z])\S.*?(?:\/\/|[\d)\],] *#)/m;
+
 /** Whether a comment follows cells on their line. Such a comment is not among the notes. */
-export const hasTrailingComments = (text: string): boolean =>
-  /^[ \t]*(?!\/\/|!|#[ A-Z])\S.*?(?:\/\/|[\d)\],] *#)/m.test(text);
+export const hasTrailingComments = (text: string): boolean => CELLS_THEN_COMMENT.test(text);
 
 /** Ends a reading whose problems are already noted. */
 export class GiveUp extends Error {}
 
 /** A piece of the file, short enough to quote in a message. */
 export function shortened(text: string): string {
-  return text.length > 30 ? `${text.slice(0, 30)}…` : text;
+  return text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text;
 }
 
 export function characterAt(text: string, offset: number): TextRange & { readonly text: string } {
-  const character = String.fromCodePoint(text.codePointAt(offset) ?? 32);
+  const character = String.fromCodePoint(text.codePointAt(offset) ?? BLANK);
   return { start: offset, end: offset + character.length, text: character };
 }
 
@@ -52,6 +63,7 @@ export class Reader {
   private name?: string;
   private author?: string;
   private readonly comments: string[] = [];
+  /** The index of the comment that names the rule. While it is obeyed, it is not among the notes. */
   private ruleComment?: number;
   private inScript = false;
 
@@ -76,12 +88,14 @@ export class Reader {
     return this.problems.length >= MOST_PROBLEMS;
   }
 
+  /** Notes an error and reads on, so that the user sees all of them at once. */
   error(range: TextRange | undefined, message: Message, fix?: Fix): void {
     this.hasErrors = true;
     if (this.isFull) this.fail(range, FILE_PROBLEMS.tooManyProblems());
     this.report('error', range, message, fix);
   }
 
+  /** Notes an error and ends the reading. */
   fail(range: TextRange | undefined, message: Message): never {
     this.hasErrors = true;
     this.report('error', range, message);
@@ -123,34 +137,40 @@ export class Reader {
     const found = SPREADSHEET_ERROR.exec(line.text)?.[0];
     if (found)
       return this.error({ ...line, end: line.start + found.length }, FILE_PROBLEMS.spreadsheetError({ found }));
-    const [prefix, tag] = /^#([NOCDR])(?:\s|$)|^(?:#|!|\/\/) ?/i.exec(line.text) ?? [''];
+    const [prefix, tag] = MARK_WITH_LETTER.exec(line.text) ?? [''];
     const text = line.text.slice(prefix.length);
     const letter = (tag as string | undefined)?.toUpperCase();
     if (letter === undefined) this.commentMark ??= prefix.trim();
-    if (letter === 'R' && !/^\s*([+-]?\d+\s+[+-]?\d+)?$/.test(text))
+    if (letter === 'R' && !POSITION_OR_NOTHING.test(text))
       this.rule.declare({ start: line.end - text.trimStart().length, end: line.end });
     else if (letter === 'N' && this.name === undefined) this.name = text.trim() || undefined;
     else if (letter === 'O' && this.author === undefined) this.author = text.trim() || undefined;
     else {
-      if (this.isOpenToRuleComment) this.obey(text, line.end - text.length);
+      if (this.isOpenToRuleComment) this.obeyRuleIn(text, line.end - text.length);
       this.comment(letter === 'R' ? line.text.slice(1) : text, line);
     }
   }
 
-  private obey(comment: string, offset: number): void {
+  private obeyRuleIn(comment: string, offset: number): void {
     const stated = ruleInComment(comment);
     if (!stated) return;
     this.rule.suggest({ start: offset + stated.start, end: offset + stated.end });
     this.ruleComment = this.comments.length;
   }
 
+  /** Takes in a comment without its mark. The first `Name:` and `Author:` are those notes. */
   comment(text: string, range: TextRange): void {
     const field = /^(name|author):\s*/i.exec(text);
     const key = field?.[1].toLowerCase() as 'name' | 'author' | undefined;
     if (field && key && this[key] === undefined) this[key] = text.slice(field[0].length) || undefined;
-    else if (this.comments.push(text) > LIMITS.lines)
-      throw new Refusal(FILE_PROBLEMS.tooManyComments({ count: LIMITS.lines }));
-    for (const [word] of text.matchAll(/\[\[|\]\]|\b(?:PASTE|RANDOMIZE|KILLGLIDERS)\b/g)) {
+    else this.comments.push(text);
+    if (this.comments.length > LIMITS.lines) throw new Refusal(FILE_PROBLEMS.tooManyComments({ count: LIMITS.lines }));
+    this.warnOfScript(text, range);
+  }
+
+  /** A script may span several comment lines. */
+  private warnOfScript(text: string, range: TextRange): void {
+    for (const [word] of text.matchAll(SCRIPT_WORDS)) {
       if (word === '[[' || word === ']]') this.inScript = word === '[[';
       else if (this.inScript) this.warn(range, FILE_PROBLEMS.script({ command: word }));
     }

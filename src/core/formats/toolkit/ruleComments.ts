@@ -6,11 +6,12 @@ import { parseRule } from '../../life/rules/ruleText';
 import type { TextRange } from '../types';
 
 const LONGEST_COMMENT = 200;
-/** A remark in brackets may follow the rule. */
+/** Such as `Rule: B36/S23` or `automaton = HighLife (my favourite)`. */
 const LABELLED =
   /^\s*(?<label>rule(?:s|set|string)?|automat(?:a|on))\b(?<sign>[\s:=]*)(?<rule>\S.*?)(?:\s+\(.*\))?\s*$/di;
+/** A comment that is nothing but `B36/S23`. */
 const BARE = /^\s*(?<rule>B\S*\/S\S*)\s*$/di;
-/** People call Conway's rule so. */
+/** Words that people use for Conway's rule. */
 export const USUAL_RULE = /^(?:standard|classic|default|normal|original|usual)?$/i;
 
 /** Where the comment names a rule, if that is all that it does. A single word after "Rule:" counts, known or not. */

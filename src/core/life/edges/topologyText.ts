@@ -5,41 +5,60 @@ import { LIMITS } from '../limits';
 import { board, centred, type Grid, type Join, type Surface } from './topology';
 
 const LETTERS: Readonly<Record<Surface, string>> = { walls: 'P', torus: 'T', klein: 'K', cross: 'C', sphere: 'S' };
+/** A letter, and then one or two sides. A side is a size, perhaps a star for "mirrored", and perhaps a shift: `30*+1`. */
 const SUFFIX = /^([PTKCS])(\d+)(\*?)([+-]\d{1,15})?(?:,(\d+)(\*?)([+-]\d{1,15})?)?$/;
+const LONGEST_QUOTED_SUFFIX = 40;
+
+interface SpelledSide {
+  readonly size: number;
+  readonly isStarred: boolean;
+  readonly shift: number;
+}
+
+function faultOf(surface: Surface, across: SpelledSide, down: SpelledSide): keyof typeof GRID_PROBLEMS | undefined {
+  const isUnbounded = across.size === 0 || down.size === 0;
+  if (Math.max(across.size, down.size) > LIMITS.gridSide) return 'tooLarge';
+  if (isUnbounded && surface !== 'walls' && surface !== 'torus') return 'unbounded';
+  if (surface === 'sphere' && across.size !== down.size) return 'oblongSphere';
+  if ((across.isStarred || down.isStarred) && surface !== 'klein') return 'starWithoutKlein';
+  if (across.isStarred && down.isStarred) return 'twoStars';
+  if (across.shift === 0 && down.shift === 0) return undefined;
+
+  if (surface !== 'torus' && surface !== 'klein') return 'cannotShift';
+  if (isUnbounded) return 'unboundedShift';
+  if (across.shift !== 0 && down.shift !== 0) return 'twoShifts';
+  const straightPair = across.isStarred ? down : across;
+  return surface === 'klein' && straightPair.shift !== 0 ? 'straightPairShifts' : undefined;
+}
+
+function joinOf({ size, shift }: SpelledSide, mirrored: boolean): Join {
+  if (shift === 0) return { mirrored, shift };
+  // On a Klein bottle every shift comes to 1 for an even size, and to none for an odd one.
+  if (mirrored) return { mirrored, shift: size % 2 === 0 ? 1 : 0 };
+  // A negative multiple of the size would leave -0.
+  return { mirrored, shift: shift % size || 0 };
+}
 
 /** Reads the text after the colon. The grid is centred; undefined is the plane. */
 export function parseGrid(suffix: string): Grid | undefined {
-  const refuse = (fault: keyof typeof GRID_PROBLEMS): never => {
-    throw new Refusal(GRID_PROBLEMS[fault]({ suffix: suffix.slice(0, 40), count: LIMITS.gridSide }));
-  };
-  const match = SUFFIX.exec(suffix.replace(/\s/g, '').toUpperCase()) ?? refuse('spelling');
-  const [, letter, widthText, widthStar, widthShift = '0', heightText = widthText, heightStar = '', heightShift = '0'] =
-    match;
+  const refusal = (fault: keyof typeof GRID_PROBLEMS): Refusal =>
+    new Refusal(GRID_PROBLEMS[fault]({ suffix: suffix.slice(0, LONGEST_QUOTED_SUFFIX), count: LIMITS.gridSide }));
+  const match = SUFFIX.exec(suffix.replace(/\s/g, '').toUpperCase());
+  if (!match) throw refusal('spelling');
+
+  const [, letter, width, widthStar, widthShift = '0', height = width, heightStar, heightShift = '0'] = match;
   const surface = (Object.keys(LETTERS) as Surface[]).find((name) => LETTERS[name] === letter) ?? 'torus';
-  const [width, height] = [Number(widthText), Number(heightText)];
-  const [shiftX, shiftY] = [Number(widthShift), Number(heightShift)];
-  const unbounded = width === 0 || height === 0;
-  if (Math.max(width, height) > LIMITS.gridSide) refuse('tooLarge');
-  if (unbounded && surface !== 'walls' && surface !== 'torus') refuse('unbounded');
-  if (surface === 'sphere' && width !== height) refuse('oblongSphere');
-  if ((widthStar || heightStar) && surface !== 'klein') refuse('starWithoutKlein');
-  if (widthStar && heightStar) refuse('twoStars');
-  if (shiftX !== 0 || shiftY !== 0) {
-    if (surface !== 'torus' && surface !== 'klein') refuse('cannotShift');
-    if (unbounded) refuse('unboundedShift');
-    if (shiftX !== 0 && shiftY !== 0) refuse('twoShifts');
-    if (surface === 'klein' && (widthStar ? shiftY : shiftX) !== 0) refuse('straightPairShifts');
-  }
-  if (width === 0 && height === 0) return undefined;
-  const join = (mirrored: boolean, shift: number, size: number): Join => {
-    if (shift === 0) return { mirrored, shift };
-    // On a Klein bottle every shift comes to 1 for an even size, and to none for an odd one.
-    return { mirrored, shift: mirrored ? 1 - (size % 2) : shift % size || 0 };
-  };
+  const across = { size: Number(width), isStarred: widthStar === '*', shift: Number(widthShift) };
+  const down = { size: Number(height), isStarred: heightStar === '*', shift: Number(heightShift) };
+  const fault = faultOf(surface, across, down);
+  if (fault) throw refusal(fault);
+  if (across.size === 0 && down.size === 0) return undefined;
+
+  // A Klein bottle without a star has its sides mirrored.
   return centred({
-    ...board(width, height, surface),
-    topBottom: join(surface === 'cross' || widthStar !== '', shiftX, width),
-    leftRight: join(surface === 'cross' || (surface === 'klein' && widthStar === ''), shiftY, height),
+    ...board(across.size, down.size, surface),
+    topBottom: joinOf(across, surface === 'cross' || across.isStarred),
+    leftRight: joinOf(down, surface === 'cross' || (surface === 'klein' && !across.isStarred)),
   });
 }
 
@@ -47,8 +66,11 @@ export function parseGrid(suffix: string): Grid | undefined {
 export function gridSuffix(grid: Grid | undefined): string {
   if (!grid) return '';
   if (grid.surface === 'sphere') return `:S${grid.width}`;
-  const side = (size: number, { mirrored, shift }: Join): string =>
-    `${size}${mirrored && grid.surface === 'klein' ? '*' : ''}${shift > 0 ? '+' : ''}${shift || ''}`;
+  const side = (size: number, { mirrored, shift }: Join): string => {
+    const star = mirrored && grid.surface === 'klein' ? '*' : '';
+    const sign = shift > 0 ? '+' : '';
+    return `${size}${star}${sign}${shift || ''}`;
+  };
   return `:${LETTERS[grid.surface]}${side(grid.width, grid.topBottom)},${side(grid.height, grid.leftRight)}`;
 }
 

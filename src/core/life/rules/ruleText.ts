@@ -42,6 +42,7 @@ const FAMILIES: readonly ((spelling: string) => Rule | undefined)[] = [
   parseLargerThanLife,
 ];
 
+/** Names are compared by their letters and digits alone. */
 const nameKey = (name: string): string =>
   name
     .toLowerCase()
@@ -55,11 +56,17 @@ export function nameOfRule(rule: Pick<Rule, 'text'>): string | undefined {
   return NAMED_RULES.find(({ text }) => text === rule.text)?.name;
 }
 
+/** "Conway", "Conway's Life", "Game of Life" and so on, as `nameKey` leaves them. */
+const NAMES_OF_LIFE = /^(conways?)?((gameof)?life)?$/;
+const MCELL_NAME_OF_HISTORY = 'historicallife';
+/** Two rules that take turns, such as `B3/S23|B36/S23`. */
+const ALTERNATING = /^[^|]+\|[^|]/;
+
 /** The spelling that a name stands for. Any other text stands for itself. */
 function spellingOf(text: string): string {
-  const key = nameKey(text).replace(/^(conways?)?((gameof)?life)?$/, (name) => name && 'life');
-  // MCell's name for it.
-  if (key === 'historicallife') return 'LifeHistory';
+  const key = nameKey(text);
+  if (key !== '' && NAMES_OF_LIFE.test(key)) return 'B3/S23';
+  if (key === MCELL_NAME_OF_HISTORY) return 'LifeHistory';
   return NAMED_RULES.find(({ name }) => nameKey(name) === key)?.text ?? text.replace(/\s/g, '');
 }
 
@@ -75,7 +82,7 @@ export function parseRule(written: string, findFile?: RuleFinder): Rule | Unsupp
   const text = printable(written.trim());
   if (text.length > LIMITS.ruleLength)
     return unsupported(`${text.slice(0, 20)}…`, RULE_PROBLEMS.tooLong({ count: LIMITS.ruleLength }));
-  if (/^[^|]+\|[^|]/.test(text)) return unsupported(text, RULE_PROBLEMS.alternating({ rule: text }));
+  if (ALTERNATING.test(text)) return unsupported(text, RULE_PROBLEMS.alternating({ rule: text }));
   const spelling = spellingOf(text);
   const faults: Message[] = [];
   const fromFile = (): Rule | UnsupportedRule => findTableRule(nameOfRule({ text: spelling }) ?? text, findFile);
@@ -88,6 +95,6 @@ export function parseRule(written: string, findFile?: RuleFinder): Rule | Unsupp
       faults.push(error.reason);
     }
   }
-  // The last family that knows the spelling says best what is wrong. Only without one is it the missing file.
+  // The last fault is always that there is no such rule file. A family's complaint about the spelling helps more.
   return unsupported(text, faults.at(-2) ?? faults[0]);
 }
