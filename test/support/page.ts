@@ -1,5 +1,5 @@
-// The whole page in a window without a browser, between a fake host and real sessions in this process, under a fake clock.
-// Whatever the user or the host does returns once all has come to rest, or after a second of play. Nothing is awaited.
+// The whole page without a browser, between a fake host and real sessions in this process, under a fake clock.
+// Whatever the user or the host does returns once all is at rest, or after a second of play. Nothing is awaited.
 import assert from 'node:assert/strict';
 import { cellRect } from '../../src/core/life/geometry';
 import { Projection } from '../../src/core/view/camera';
@@ -89,7 +89,9 @@ class FakeHost {
     this.send({ type: 'source', source: this.source, binding: this.binding, start });
   }
 
-  /** Answers all gestures so far, with a `selection` or a `refusal`. With `content`, they have also changed the text. */
+  /**
+   * Answers all gestures so far, with a `selection` or a `refusal`. With `content`, they have also changed the text.
+   */
   answerGestures({ content = undefined, ...result } = {}) {
     const revision = this.source.revision + Number(content !== undefined);
     for (const { reply } of this.gestures.splice(0)) reply.end(DONE);

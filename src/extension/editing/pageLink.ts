@@ -19,6 +19,7 @@ function shownOf({ area, floating }: Selection): ShownSelection {
   return { area, floating: floating && { count: floating.length, cells } };
 }
 
+/** The same gesture, after the cells under it have been renumbered by that much. */
 function renumbered(gesture: Gesture, shift: Point): Gesture {
   if ('cells' in gesture) return { ...gesture, cells: movedCells(gesture.cells, shift) };
   if ('from' in gesture) return { ...gesture, from: sum(gesture.from, shift), to: sum(gesture.to, shift) };
@@ -31,10 +32,11 @@ interface PlanEnding {
   readonly refusal?: SelectionMessage['refusal'];
 }
 
+/** The draft that the page shows. */
 interface Attachment {
   readonly draft: Draft;
   readonly sheet: Sheet;
-  /** The first revision that is of this draft. */
+  /** The first revision of this draft. A gesture with an earlier one was made on another pattern. */
   readonly since: number;
   readonly detach: () => void;
 }

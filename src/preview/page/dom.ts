@@ -62,7 +62,9 @@ export function iconButton(face: Face, onClick: (event: MouseEvent) => void): HT
   return node;
 }
 
-/** Runs `rebuild`, which replaces the buttons within `root`. If one had the focus, that goes to the one in its place. */
+/**
+ * Runs `rebuild`, which replaces the buttons within `root`. If one had the focus, that goes to the one in its place.
+ */
 export function keepingFocus(root: HTMLElement, rebuild: () => void): void {
   const buttons = (): HTMLElement[] => [...root.querySelectorAll('button')];
   const place = buttons().findIndex((each) => each === document.activeElement);

@@ -21,7 +21,9 @@ export interface HostListener extends Handlers<RunCalls> {
   noteSilence(isSilent: boolean): void;
 }
 
-/** The page's line to the extension host. Nothing tells a page that the host has stalled or ended, so it keeps asking. */
+/**
+ * The page's line to the extension host. Nothing tells a page that the host has stalled or ended, so it keeps asking.
+ */
 export class HostLink {
   private readonly endpoint: Endpoint<HostCalls, RunCalls>;
   private unansweredPings = 0;

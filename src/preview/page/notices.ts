@@ -37,7 +37,10 @@ function bar(severity: Notice['severity'], message: (Node | string | false)[], d
   );
 }
 
-/** The bars at the top of the board: the file's problems, and whatever else needs a word. They cover it, so it never jumps. */
+/**
+ * The bars at the top of the board: the file's problems, and whatever else needs a word. They cover it, so it never
+ * jumps.
+ */
 export class Notices {
   private readonly problems = element('div', 'problems');
   readonly root = element('div', 'notices', this.problems);

@@ -37,8 +37,8 @@ const FRESH_STARTS: readonly RunCommand['type'][] = [
 ];
 
 /**
- * Puts the parts of the page together, between its two lines: `host` and `run`. The parts know neither line. They are shown
- * what the run reports, and act through `Controls`.
+ * Puts the parts of the page together, between its two lines: `host` and `run`. The parts know neither line. They are
+ * shown what the run reports, and act through `Controls`.
  */
 export class Page {
   private readonly host: HostLink;

@@ -34,8 +34,8 @@ interface WorkerLine {
 }
 
 /**
- * The page's line to the run, with no DOM in it. It passes calls to the worker, tells the host what it needs to know, and
- * keeps what a new worker needs to take up the run if this one dies.
+ * The page's line to the run, with no DOM in it. It passes calls to the worker, tells the host what it needs to know,
+ * and keeps what a new worker needs to take up the run if this one dies.
  */
 export class RunLink implements Asker {
   source?: RunSource;

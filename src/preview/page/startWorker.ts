@@ -7,7 +7,7 @@ import type { StartWorker } from './runLink';
 const scriptUrl = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
 
 /** How browsers word a failed allocation. A WebAssembly kernel that runs out of memory traps as "unreachable". */
-const OUT_OF_MEMORY = /memory|allocation|unreachable|invalid.*length/i;
+const FAILED_ALLOCATION = /memory|allocation|unreachable|invalid.*length/i;
 
 /** The worker holds that lock for as long as it lives. */
 interface SignOfLife {
@@ -21,7 +21,7 @@ export const startWorker: StartWorker = (receive, died) => {
   worker.onerror = (event): void => {
     event.preventDefault();
     worker.terminate();
-    died({ cause: OUT_OF_MEMORY.test(event.message) ? 'memory' : 'error', detail: event.message });
+    died({ cause: FAILED_ALLOCATION.test(event.message) ? 'memory' : 'error', detail: event.message });
   };
   worker.onmessage = ({ data }: MessageEvent<FromWorker | SignOfLife>): void => {
     if (data.type === 'alive') void navigator.locks.request(data.lock, () => died({ cause: 'stop' }));

@@ -28,8 +28,8 @@ export type Gesture =
   | { readonly kind: 'paste'; readonly text?: string; readonly pointer: Point };
 
 /**
- * Says what the coordinates in a message mean. A drawn file counts from its first row and column, so when a row is added
- * above, the cell that was (3, 0) becomes (3, 1). A gesture may have been made before the page heard of that.
+ * Says what the coordinates in a message mean. A drawn file counts from its first row and column, so when a row is
+ * added above, the cell that was (3, 0) becomes (3, 1). A gesture may have been made before the page heard of that.
  */
 export interface Numbering {
   readonly revision: number;

@@ -61,8 +61,9 @@ export interface Base {
 }
 
 export interface Difference extends Pick<Base, 'name' | 'isEarlierSeed'> {
-  /** Cells that only the board has, and that only the other pattern has. */
+  /** Cells that only the board has. */
   readonly added: bigint;
+  /** Cells that only the other pattern has. */
   readonly removed: bigint;
   /** Cells that both have, in different states. */
   readonly changed: bigint;
@@ -119,8 +120,9 @@ export interface Facts extends Notes {
   /** Whether the board is the last good one, and not what the text now says. */
   readonly isStale: boolean;
   readonly canStep: boolean;
-  /** The user's choices that the board obeys, and a sentence for each that it cannot for now. */
+  /** The user's choices that the board obeys. */
   readonly inForce: Choices;
+  /** A sentence for each choice that it cannot obey for now. */
   readonly suspended: readonly string[];
   /** What a drawing that names no edges is taken to be on. */
   readonly guessedEdges?: 'torus' | 'plane';
@@ -160,7 +162,7 @@ export interface Check {
   readonly firstWrong?: bigint;
   /** Set when the program is running here, with the line of a mistake that stopped it. */
   readonly program?: { readonly name: string; readonly line?: number };
-  /** The wrong cells of that board, at their characters. */
+  /** The wrong cells of the first wrong board, at their characters. */
   readonly problems: readonly { readonly range: TextRange; readonly message: string }[];
 }
 

@@ -1,6 +1,8 @@
-/** Messages to and from the host, and saved state, travel as JSON, which has no bigint: `5n` goes as `{ bigint: '5' }`. */
+/**
+ * Messages to and from the host, and saved state, travel as JSON, which has no bigint: `5n` goes as `{ bigint: '5' }`.
+ */
 
-const WHOLE_NUMBER = /^-?\d+$/;
+const BIGINT_DIGITS = /^-?\d+$/;
 
 function withPartsConverted(value: unknown, convert: (value: unknown) => unknown): unknown {
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
@@ -16,5 +18,5 @@ export function toWire(value: unknown): unknown {
 
 export function fromWire(value: unknown): unknown {
   const digits = (value as { bigint?: unknown } | null | undefined)?.bigint;
-  return typeof digits === 'string' && WHOLE_NUMBER.test(digits) ? BigInt(digits) : withPartsConverted(value, fromWire);
+  return typeof digits === 'string' && BIGINT_DIGITS.test(digits) ? BigInt(digits) : withPartsConverted(value, fromWire);
 }

@@ -21,7 +21,9 @@ import type { RemoteRunner } from './remoteRunner';
 import type { RequestSubject } from './requests';
 import { RunKeeper } from './runKeeper';
 
-/** One file's pattern and its run, kept up with the text. There is no run until the text has a rule that we can step. */
+/**
+ * One file's pattern and its run, kept up with the text. There is no run until the text has a rule that we can step.
+ */
 export class LiveBoard {
   readonly keeper: RunKeeper;
   readonly playbacks: Playbacks = new Playbacks(() => this.run?.simulation.playback);

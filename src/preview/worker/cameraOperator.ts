@@ -19,8 +19,8 @@ const WHILE_PLAYING = { mostCells: 20_000n, mostShips: 40 };
 const AT_REST = { mostCells: 2_000_000n, mostShips: 600 };
 
 /**
- * Aims the camera wherever the user has left that to us: to fit the pattern, and to keep it in view as it runs. Ships that
- * fly off for ever are let go, or the R-pentomino's ash would shrink to a dot between its six gliders.
+ * Aims the camera wherever the user has left that to us: to fit the pattern, and to keep it in view as it runs. Ships
+ * that fly off for ever are let go, or the R-pentomino's ash would shrink to a dot between its six gliders.
  */
 export class CameraOperator {
   private camera?: Camera;

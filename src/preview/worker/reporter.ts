@@ -14,8 +14,8 @@ const QUIET_MS = 150;
 const UPDATE_EVERY_MS = 100;
 
 /**
- * Decides when the page hears of the board, and makes the update. A run that comes to rest is reported at once. While it
- * moves, a frame is sent only when the page has painted the one before, so a slow page skips frames and never lags.
+ * Decides when the page hears of the board, and makes the update. A run that comes to rest is reported at once. While
+ * it moves, a frame is sent only when the page has painted the one before, so a slow page skips frames and never lags.
  */
 export class Reporter {
   private operator?: CameraOperator;

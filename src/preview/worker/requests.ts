@@ -13,7 +13,7 @@ import type { RunRequest, RunResult, RunResults } from '../protocol/run';
 import { censusOf, fateOf, objectAt, pathsIn } from './findings';
 
 const GIF_FRAME_MS = 100;
-const PROGRESS_EVERY_MS = 100;
+const REQUEST_PROGRESS_MS = 100;
 
 /** What a request works on: the pattern as it stood when the request came. */
 export interface RequestSubject {
@@ -104,7 +104,7 @@ export class RequestDesk {
     let due = 0;
     return (fraction) => {
       if (this.clock.now() < due) return;
-      due = this.clock.now() + PROGRESS_EVERY_MS;
+      due = this.clock.now() + REQUEST_PROGRESS_MS;
       report(fraction);
     };
   }

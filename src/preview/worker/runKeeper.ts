@@ -18,7 +18,10 @@ export type SettingCommand =
   | Extract<RunCommand, { type: 'setSpeed' | 'changeSpeed' | 'setStops' | 'inspect' }>
   | { readonly type: 'pause' | 'stopPlaying' | 'toggleInspector' };
 
-/** Keeps the user's place and settings while runs come and go: there is none at first, and another engine needs a new one. */
+/**
+ * Keeps the user's place and settings while runs come and go: there is none at first, and another engine needs a new
+ * one.
+ */
 export class RunKeeper {
   run?: Run;
   /** The settings until there is a run, which then holds them. */

@@ -16,7 +16,9 @@ import { Reporter } from './reporter';
 import { RequestDesk, type RequestSubject } from './requests';
 import { move } from './runKeeper';
 
-/** The worker's side of a preview. It takes the page's messages to the board, and a `Reporter` tells what came of them. */
+/**
+ * The worker's side of a preview. It takes the page's messages to the board, and a `Reporter` tells what came of them.
+ */
 export class Session {
   private board?: LiveBoard;
   /** Of a burst of edits only the last is read, so a source waits here until the messages behind it have been seen. */

@@ -56,7 +56,8 @@ const standing = ({ inspection: { chain, source } }) =>
 
 describe("a preview with the learner's program", () => {
   it('steps as Life does, forwards and back, and asks for one board a generation', async () => {
-    const [page, plain] = [openSession(GLIDER), openSession(GLIDER)];
+    const page = openSession(GLIDER);
+    const plain = openSession(GLIDER);
     await using(page, 'mine.py', RIGHT_PYTHON, async (act, questions) => {
       for (const generation of [50n, 49n, 3n]) {
         assert.equal((await act({ type: 'goTo', generation })).generation, generation);

@@ -26,7 +26,8 @@ describe('a recording in a preview', () => {
     const page = openSession(wrong);
     assert.equal(page.act({ type: 'goToMistake' }).generation, 1n);
     const { judged, viewport } = page.frame();
-    const [got, right] = [keysIn(boardOf(wrong, 1)), oracleRun(keysIn(GLIDER_BOARD), 1, { grid: TORUS })];
+    const got = keysIn(boardOf(wrong, 1));
+    const right = oracleRun(keysIn(GLIDER_BOARD), 1, { grid: TORUS });
     const differing = [...new Set([...got, ...right])].filter((key) => got.has(key) !== right.has(key));
     assert.equal(picture(keysInFrame({ viewport, cells: judged.right })), picture(right));
     assert.equal(picture(keysOf(judged.mistakes.cells)), picture(new Set(differing)));

@@ -10,7 +10,9 @@ export const MOST_SHAPES = 200_000;
 /** A cell that was alive when first seen. It is not known to be newborn. */
 const ALREADY_ALIVE = 2;
 
-/** The age of a cell that is alive now. If the run has not advanced, the frame is only another view of the same board. */
+/**
+ * The age of a cell that is alive now. If the run has not advanced, the frame is only another view of the same board.
+ */
 function ageOfLive(before: number, isAdvance: boolean): number {
   if (isAdvance) return Math.min(Math.max(before, 0) + 1, OLDEST);
   return before > 0 ? before : ALREADY_ALIVE;

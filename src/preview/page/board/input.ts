@@ -18,7 +18,10 @@ const PAN_PIXELS = 60;
 const CLICK_PIXELS = 4;
 /** Some wheels count in lines. */
 const PIXELS_PER_LINE = 30;
-/** How far the wheel turns to double the size of a cell. A trackpad's pinch comes as a wheel with Ctrl, in smaller steps. */
+/**
+ * How far the wheel turns to double the size of a cell. A trackpad's pinch comes as a wheel with Ctrl, in smaller
+ * steps.
+ */
 const PIXELS_PER_DOUBLING = { wheel: 240, pinch: 70 };
 
 const distance = (a: Pixel, b: Pixel): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -152,7 +155,9 @@ export class BoardInput {
     else listener.opened(here);
   }
 
-  /** An arrow moves the selection if there is one. Otherwise it pans, or with a tool or the inspector moves the cursor. */
+  /**
+   * An arrow moves the selection if there is one. Otherwise it pans, or with a tool or the inspector moves the cursor.
+   */
   private pressArrow(arrow: Arrow, here: Point, hasShift: boolean): void {
     const { view, tools } = this;
     const [dx, dy] = arrow;

@@ -19,8 +19,9 @@ export type SendGesture = (made: MadeGesture, caller: Caller) => void;
 /**
  * The page's side of drawing. It sends every gesture at once, and stands in for it until the board shows its result.
  *
- * That result comes back in two ways. The host answers the gesture and sends the new selection. The edited text goes on to
- * the worker, and comes back later as a frame. A selection is held until that frame is there, so both change at once.
+ * That result comes back in two ways. The host answers the gesture and sends the new selection. The edited text goes on
+ * to the worker, and comes back later as a frame. A selection is held until that frame is there, so both change at
+ * once.
  */
 export class Outbox {
   /** That of the board as it is shown. */

@@ -134,7 +134,9 @@ function paintStateNumbers(scene: Scene): void {
   );
 }
 
-/** `paintEdges` blanks what is outside the board, and so must come before hexagons, whose corners reach over the edge. */
+/**
+ * `paintEdges` blanks what is outside the board, and so must come before hexagons, whose corners reach over the edge.
+ */
 export function paintCells(scene: Scene, paintEdges: () => void): void {
   const { frame, ages, colouring, inspection, states, projection } = scene;
   const isLarge = cellSize(scene) >= LARGE_CELL && frame.viewport.shift === 0 && frame.cells.length < MOST_SHAPES;

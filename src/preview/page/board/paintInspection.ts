@@ -13,7 +13,9 @@ const GROUND_SHARE = 0.56;
 const ROOMY_CELL = 20;
 const SMALLEST_COUNT_RADIUS = 7;
 
-/** Each cell that has had its turn shows its next state as a smaller square. `next` holds that state plus 1, or else 0. */
+/**
+ * Each cell that has had its turn shows its next state as a smaller square. `next` holds that state plus 1, or else 0.
+ */
 function paintNext(scene: Scene, next: Uint8Array): void {
   const { context, theme, frame } = scene;
   const line = hairline(scene);

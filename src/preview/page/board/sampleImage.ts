@@ -63,7 +63,9 @@ function colourComparison(scene: Scene, pixels: Int32Array): void {
   }
 }
 
-/** A frame as an image with one pixel for each sample. Stretching that is much faster than filling a square for each. */
+/**
+ * A frame as an image with one pixel for each sample. Stretching that is much faster than filling a square for each.
+ */
 export class SampleImage {
   readonly canvas = new OffscreenCanvas(1, 1);
   private readonly context = this.canvas.getContext('2d');

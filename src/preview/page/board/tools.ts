@@ -38,7 +38,9 @@ function* between(from: Point, to: Point): Generator<Point> {
     yield sum(from, { x: roundedQuotient(dx * step, steps), y: roundedQuotient(dy * step, steps) });
 }
 
-/** Drawing and selecting. A finished gesture goes to the host, which edits the text; the board then follows the text. */
+/**
+ * Drawing and selecting. A finished gesture goes to the host, which edits the text; the board then follows the text.
+ */
 export class Tools {
   current: Tool = 'pan';
   /** The state that a stroke paints. One that starts on a cell in that state erases. */
@@ -166,7 +168,9 @@ export class Tools {
     notices.set('passing', { severity: actions ? 'info' : 'warning', text, actions });
   }
 
-  /** Gives whether the user may draw, and says why not. The host would refuse too, but only after the stroke was shown. */
+  /**
+   * Gives whether the user may draw, and says why not. The host would refuse too, but only after the stroke was shown.
+   */
   private checkDrawing(): boolean {
     const reason = this.cannotDraw ?? (this.isStale ? LABELS.correctTextFirst() : undefined);
     if (reason) this.notices.set('passing', { severity: 'warning', text: reason });
@@ -174,7 +178,10 @@ export class Tools {
     return !reason && this.isAtSeed;
   }
 
-  /** Shows the gesture as the pointer moves, and sends it at the end. `extend` gets cells as they were numbered at the start. */
+  /**
+   * Shows the gesture as the pointer moves, and sends it at the end. `extend` gets cells as they were numbered at the
+   * start.
+   */
   private follow(start: Point, extend: (from: Point, to: Point) => Gesture): Drag {
     const { numbering } = this.outbox;
     const to = (cell: Point): void => {

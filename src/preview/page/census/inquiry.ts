@@ -35,7 +35,9 @@ export class Inquiry<Kind extends CensusRequest['type']> {
     return this.standing.state === 'done' ? this.standing.result : undefined;
   }
 
-  /** `topic` stands for all that the answer depends on, so it asks only when that changes. Without one, it goes idle. */
+  /**
+   * `topic` stands for all that the answer depends on, so it asks only when that changes. Without one, it goes idle.
+   */
   follow(topic: string | undefined, request: CensusRequest & { type: Kind }): void {
     if (topic === this.topic) return;
     this.topic = topic;

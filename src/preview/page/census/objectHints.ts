@@ -9,7 +9,9 @@ const HOVER_AFTER_MS = 250;
 /** In CSS pixels, between an object and the card about it. */
 const HOVER_GAP = 6;
 
-/** What the board itself tells of its objects: the name of the one under the pointer, and the paths of selected ships. */
+/**
+ * What the board itself tells of its objects: the name of the one under the pointer, and the paths of selected ships.
+ */
 export class ObjectHints {
   readonly hover = element('div', 'hover object');
   private readonly pointed: Inquiry<'objectAt'>;
