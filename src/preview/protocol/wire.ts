@@ -18,5 +18,7 @@ export function toWire(value: unknown): unknown {
 
 export function fromWire(value: unknown): unknown {
   const digits = (value as { bigint?: unknown } | null | undefined)?.bigint;
-  return typeof digits === 'string' && BIGINT_DIGITS.test(digits) ? BigInt(digits) : withPartsConverted(value, fromWire);
+  return typeof digits === 'string' && BIGINT_DIGITS.test(digits)
+    ? BigInt(digits)
+    : withPartsConverted(value, fromWire);
 }
