@@ -1,13 +1,20 @@
+/** PNG and GIF. In both, a pixel is an index into a palette. */
 import { encode } from 'fast-png';
 import { GIFEncoder } from 'gifenc';
 import type { Cells } from '../life/cells/cells';
-import { drawTree, stateOfSample } from '../life/cells/raster';
+import { drawTree, FULL_DENSITY, stateOfSample } from '../life/cells/raster';
 import type { Task } from '../life/task';
 import { type Colours, GRID_LINE_STRENGTH, mix, type Rgb, strengthOf } from '../view/colours';
 import type { Film } from './film';
 import type { ImageLayout } from './layout';
 
-const SHADES = 14;
+/** Besides the colours of dead cells and of grid lines, which makes 16. */
+const BITMAP_SHADES = 14;
+/** A pixel is one byte. */
+const MOST_COLOURS = 256;
+/** A panned picture starts within its first sample, and the last grid line lies beyond its last. */
+const SPARE_SAMPLES = 2;
+const REPEAT_FOR_EVER = 0;
 
 /** The colours of an image, and the index among them of each sample and of the grid lines. */
 export interface Inks {
@@ -16,21 +23,28 @@ export interface Inks {
   readonly ofLine: number;
 }
 
+/** An ink for each value that a sample can have. */
+const forEverySample = (inkOf: (sample: number) => number): Uint8Array =>
+  Uint8Array.from({ length: FULL_DENSITY + 1 }, (_, sample) => inkOf(sample));
+
 /** Where a sample is one cell, its state picks its colour. Otherwise its density picks a shade of the live colour. */
 export function inksFor({ viewport }: ImageLayout, { dead, alive }: Colours, states?: readonly Rgb[]): Inks {
   const line = mix(dead, alive, GRID_LINE_STRENGTH);
-  const samples = Uint8Array.from({ length: 256 }, (_, sample) => sample);
   if (states && viewport.shift === 0) {
     // With 256 states there is no index left for the lines, which then take the background's.
-    const palette = [...states, line].slice(0, 256).map((colour) => [...colour]);
-    return { palette, ofSample: samples.map(stateOfSample), ofLine: states.length % 256 };
+    const palette = [...states, line].slice(0, MOST_COLOURS).map((colour) => [...colour]);
+    return { palette, ofSample: forEverySample(stateOfSample), ofLine: states.length % MOST_COLOURS };
   }
-  const shades = Array.from({ length: SHADES }, (_, shade) => mix(dead, alive, (shade + 1) / SHADES));
-  const ofSample = samples.map((density) => density && 1 + Math.round(strengthOf(density) * SHADES));
-  return { palette: [dead, line, ...shades].map((colour) => [...colour]), ofSample, ofLine: 1 };
+  const shades = Array.from({ length: BITMAP_SHADES }, (_, shade) => mix(dead, alive, (shade + 1) / BITMAP_SHADES));
+  const palette = [dead, line, ...shades].map((colour) => [...colour]);
+  const ofLine = 1;
+  const ofSample = forEverySample((density) =>
+    density === 0 ? 0 : ofLine + Math.round(strengthOf(density) * BITMAP_SHADES),
+  );
+  return { palette, ofSample, ofLine };
 }
 
-/** Palette indices, with the camera moved by that many pixels. */
+/** The ink of every pixel, with the camera moved by `panX` and `panY` pixels. */
 function paint(
   cells: Cells,
   { viewport, scale, line, width, height }: ImageLayout,
@@ -38,24 +52,25 @@ function paint(
   panX = 0,
   panY = 0,
 ): Uint8Array {
-  const [columnsPanned, rowsPanned] = [Math.floor(panX / scale), Math.floor(panY / scale)];
-  const columns = viewport.width + 2;
+  // The viewport moves by whole samples, and the pixels make up the rest.
+  const columnsPanned = Math.floor(panX / scale);
+  const rowsPanned = Math.floor(panY / scale);
+  const columns = viewport.width + SPARE_SAMPLES;
   const samples = drawTree(cells, {
     ...viewport,
     left: viewport.left + (BigInt(columnsPanned) << BigInt(viewport.shift)),
     top: viewport.top + (BigInt(rowsPanned) << BigInt(viewport.shift)),
     width: columns,
-    height: viewport.height + 2,
+    height: viewport.height + SPARE_SAMPLES,
   });
   const pixels = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) {
     const down = y + panY - rowsPanned * scale;
+    const firstSample = Math.floor(down / scale) * columns;
     for (let x = 0; x < width; x++) {
       const across = x + panX - columnsPanned * scale;
       const isLine = across % scale < line || down % scale < line;
-      pixels[y * width + x] = isLine
-        ? inks.ofLine
-        : inks.ofSample[samples[Math.floor(down / scale) * columns + Math.floor(across / scale)]];
+      pixels[y * width + x] = isLine ? inks.ofLine : inks.ofSample[samples[firstSample + Math.floor(across / scale)]];
     }
   }
   return pixels;
@@ -82,7 +97,7 @@ export function* gif({ frames, drift }: Film, layout: ImageLayout, inks: Inks, f
     encoder.writeFrame(pixels, layout.width, layout.height, {
       palette: index === 0 ? inks.palette : undefined,
       delay: frameMs,
-      repeat: 0,
+      repeat: REPEAT_FOR_EVER,
     });
     yield (index + 1) / frames.length;
   }

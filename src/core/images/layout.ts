@@ -5,8 +5,12 @@ import { IMAGE_PROBLEMS } from '../messages/images';
 import { Refusal } from '../messages/refusal';
 import type { Film } from './film';
 
-const LARGEST_SIDE = 8192;
+/** In cells. A larger board is cut down to what lives on it. */
 const LARGEST_BOARD_SHOWN_WHOLE = 1024n;
+const ONE_CELL: Rect = { left: 0n, top: 0n, width: 1n, height: 1n };
+
+// In pixels. The usual sizes are for when the user has not chosen one for the cells.
+const LARGEST_SIDE = 8192;
 const USUAL_SIDE = 480;
 const LARGEST_USUAL_CELL = 24;
 const SMALLEST_CELL_WITH_LINES = 6;
@@ -18,23 +22,24 @@ export interface ImageLayout {
   readonly scale: number;
   /** The width of a grid line, which takes the first row and column of each sample's pixels: 1 or 0. */
   readonly line: number;
+  /** Of the image, in pixels. */
   readonly width: number;
   readonly height: number;
 }
 
+/** The whole board, or else all that lives in any frame, as the camera sees it from where it starts. */
 function areaShown({ frames, drift, grid }: Film): Rect {
   const board = areaOf(grid);
   if (board && max(board.width, board.height) <= LARGEST_BOARD_SHOWN_WHOLE) return board;
-  const count = BigInt(frames.length);
   let area: Rect | undefined;
-  frames.forEach(({ bounds }, index) => {
-    if (bounds)
-      area = union(
-        area,
-        moved(bounds, { x: (-drift.x * BigInt(index)) / count, y: (-drift.y * BigInt(index)) / count }),
-      );
-  });
-  return padded(area ?? { left: 0n, top: 0n, width: 1n, height: 1n }, drift.x !== 0n || drift.y !== 0n ? 2n : 1n);
+  for (const [index, { bounds }] of frames.entries()) {
+    if (!bounds) continue;
+    const driftSoFar = (distance: bigint): bigint => (distance * BigInt(index)) / BigInt(frames.length);
+    area = union(area, moved(bounds, { x: -driftSoFar(drift.x), y: -driftSoFar(drift.y) }));
+  }
+  // A moving camera is up to a cell further on than that division says.
+  const isMoving = drift.x !== 0n || drift.y !== 0n;
+  return padded(area ?? ONE_CELL, isMoving ? 2n : 1n);
 }
 
 /** Without a cell size, a pattern wider than `mostSamples` cells is shaded by density. */
@@ -45,8 +50,11 @@ export function layOut(film: Film, mostSamples: number, cellSize?: number, usual
     throw new Refusal(IMAGE_PROBLEMS.tooManyPixels({ pixels: LARGEST_SIDE }));
   }
   const shift = cellSize === undefined ? bitLength((side - 1n) / BigInt(mostSamples)) : 0;
-  const [columns, rows] = [area.width, area.height].map((size) => Number(((size - 1n) >> BigInt(shift)) + 1n));
-  const scale = cellSize ?? Math.max(1, Math.min(LARGEST_USUAL_CELL, Math.floor(usualSide / Math.max(columns, rows))));
+  const samplesFor = (cells: bigint): number => Number(((cells - 1n) >> BigInt(shift)) + 1n);
+  const columns = samplesFor(area.width);
+  const rows = samplesFor(area.height);
+  const fittingScale = Math.floor(usualSide / Math.max(columns, rows));
+  const scale = cellSize ?? Math.max(1, Math.min(LARGEST_USUAL_CELL, fittingScale));
   const line = scale >= SMALLEST_CELL_WITH_LINES ? 1 : 0;
   return {
     viewport: { left: area.left, top: area.top, width: columns, height: rows, shift },

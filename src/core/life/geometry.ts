@@ -32,14 +32,20 @@ export const max = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 export const abs = (a: bigint): bigint => (a < 0n ? -a : a);
 export const powerOfTwo = (exponent: number): bigint => 1n << BigInt(exponent);
 export const bitLength = (value: bigint): number => (value > 0n ? value.toString(2).length : 0);
+/** Unlike `%`, this is never negative. */
 export const modulo = (value: number, size: number): number => ((value % size) + size) % size;
 
 /** Orders bigints for `sort`. */
-export const ascending = (a: bigint, b: bigint): number => (a < b ? -1 : a > b ? 1 : 0);
+export function ascending(a: bigint, b: bigint): number {
+  if (a < b) return -1;
+  return a > b ? 1 : 0;
+}
+
 export const inReadingOrder = (a: Point, b: Point): number => ascending(a.y, b.y) || ascending(a.x, b.x);
 
 export const sum = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 export const difference = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
+/** For a Map or a Set of points. */
 export const keyOf = ({ x, y }: Point): string => `${x},${y}`;
 export const cornerOf = (rect: Rect): Point => ({ x: rect.left, y: rect.top });
 export const cellRect = ({ x, y }: Point): Rect => ({ left: x, top: y, width: 1n, height: 1n });
@@ -78,7 +84,9 @@ export function padded({ left, top, width, height }: Rect, margin: bigint): Rect
   return { left: left - margin, top: top - margin, width: width + 2n * margin, height: height + 2n * margin };
 }
 
-/** `part / whole` for bigints too large to convert. */
+const RATIO_BITS = 40;
+
+/** `part / whole`, even for bigints that are too large to convert. It is 0 if `whole` is. */
 export function ratio(part: bigint, whole: bigint): number {
-  return whole === 0n ? 0 : Number((part << 40n) / whole) / 2 ** 40;
+  return whole === 0n ? 0 : Number((part << BigInt(RATIO_BITS)) / whole) / 2 ** RATIO_BITS;
 }

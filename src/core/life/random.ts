@@ -5,12 +5,15 @@ import { CellsBuilder } from './cells/cellsBuilder';
 import { board } from './edges/topology';
 import { type Pattern, patternOf } from './pattern';
 
-const LARGEST_BOARD = 4096 * 4096;
+const MOST_BOARD_CELLS = 4096 * 4096;
 
 /** Uniform numbers in [0, 1). */
 export type Random = () => number;
 
-/** A counter passed through an integer hash: the same seed gives the same boards everywhere. */
+/**
+ * The same seed gives the same numbers everywhere. A counter goes up in steps of 2^32 over the golden ratio, and is
+ * scrambled by the last stage of MurmurHash3.
+ */
 export function seededRandom(seed: number): Random {
   let counter = seed | 0;
   return () => {
@@ -21,10 +24,10 @@ export function seededRandom(seed: number): Random {
   };
 }
 
-/** Why there is no such board, if there is none. */
+/** Why `randomBoard` would refuse these numbers, if it would. */
 export function randomBoardFault(width: number, height: number, alive: number): Message | undefined {
   if (width < 1 || height < 1) return CELL_PROBLEMS.boardTooSmall();
-  if (width * height > LARGEST_BOARD) return CELL_PROBLEMS.boardTooLarge({ count: LARGEST_BOARD });
+  if (width * height > MOST_BOARD_CELLS) return CELL_PROBLEMS.boardTooLarge({ count: MOST_BOARD_CELLS });
   if (alive > width * height) return CELL_PROBLEMS.boardTooFull({ width, height, count: width * height });
   return undefined;
 }
@@ -35,6 +38,7 @@ export function randomBoard(width: number, height: number, alive: number, random
   if (fault) throw new Refusal(fault);
   const builder = new CellsBuilder();
   const area = width * height;
+  // Each cell lives with the chance of the cells still wanted among those still to come, so the count comes out exactly.
   for (let index = 0, wanted = alive; wanted > 0; index++) {
     if (random() * (area - index) >= wanted) continue;
     builder.addRun(index % width, Math.floor(index / width), 1);

@@ -47,7 +47,9 @@ describe('the locals that the inspector works out', () => {
       const session = new Session();
       session.connect();
       const universe = universeFrom(`#R ${rule}\n${rows('.#. ##. ..#')}`);
-      const [walk, { driver }, generators] = [new Walk(universe), stage(universe), {}];
+      const walk = new Walk(universe);
+      const { driver } = stage(universe);
+      const generators = {};
       for (let event = 1; event <= 100; event++) {
         walk.run(() => true, 1);
         step(driver, functions, generators);

@@ -3,31 +3,33 @@
  * the events so far. A test compares them with what the JavaScript engine holds.
  */
 import { ALIVE } from './events';
-import type { Local, Standing } from './program';
+import type { Local, ProgramStanding } from './program';
 
-type Value = string | number | bigint | undefined;
-type Frames = Readonly<Record<string, Readonly<Record<string, Value>>>>;
+type LocalValue = string | number | bigint | undefined;
+/** The variables of each generator, by its name and then by theirs. */
+type LocalsByGenerator = Readonly<Record<string, Readonly<Record<string, LocalValue>>>>;
 
 /** A variable that has not been given a value yet is left out. */
-function listed(frames: Frames, generator: string): Local[] {
+function localsIn(frames: LocalsByGenerator, generator: string): Local[] {
   return Object.entries(frames[generator]).flatMap(([name, value]) =>
     value === undefined ? [] : [{ name, value: String(value) }],
   );
 }
 
-export function lessonLocals(generator: string, { generation, turn }: Standing): Local[] {
+export function lessonLocals(generator: string, { generation, turn }: ProgramStanding): Local[] {
   const { row, column, received = [], down, right, next } = turn ?? {};
   const [state, ...replies] = received;
   const count = replies.filter((reply) => reply === ALIVE).length;
+  // `neighbours` gets its value only when the counting has returned, and the next event after that is the transition.
   const frames = {
     countAliveNeighbours: { row, column, count, down, right },
     stepCell: { row, column, state, neighbours: next === undefined ? undefined : count },
     eventLoop: { generation, row, column },
   };
-  return listed(frames, generator);
+  return localsIn(frames, generator);
 }
 
-export function anyRuleLocals(generator: string, { generation, rule, turn }: Standing): Local[] {
+export function anyRuleLocals(generator: string, { generation, rule, turn }: ProgramStanding): Local[] {
   const { row, column, received = [], down, right, next } = turn ?? {};
   const [state, ...replies] = received;
   const states = `[${replies.join(', ')}]`;
@@ -44,5 +46,5 @@ export function anyRuleLocals(generator: string, { generation, rule, turn }: Sta
     },
     eventLoop: { rule: rule.text, generation, row, column },
   };
-  return listed(frames, generator);
+  return localsIn(frames, generator);
 }

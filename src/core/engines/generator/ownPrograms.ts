@@ -1,14 +1,15 @@
 /** Our two programs. Each one's source is bundled as text from the very file that runs. */
 import anyRuleText from 'source:anyRule';
 import lessonText from 'source:lesson';
+import pythonText from 'source:lesson.py';
 import { LIFE, type Rule } from '../../life/rules/rule';
 import { withTranslatedComments } from '../../messages/comments';
 import * as anyRule from './anyRule';
-import { ChainWatcher } from './chain';
+import { OwnWatchedLoop } from './chain';
 import * as lesson from './lesson';
-import { lessonInPython } from './lessonInPython';
 import { anyRuleLocals, lessonLocals } from './locals';
-import type { Program } from './program';
+import type { Program, Translation } from './program';
+import { yieldSpanIn } from './yieldSites';
 
 function programOf(
   name: string,
@@ -21,15 +22,30 @@ function programOf(
     source: {
       name,
       entryLine,
+      // The user's language is not known yet while this module loads.
       get text() {
         return withTranslatedComments(text, '//');
       },
     },
     locals,
     start: functions.eventLoop,
-    startWatched: (...start) => new ChainWatcher((functions as typeof anyRule).eventLoop(...start), functions, text),
+    startWatched: (...start) => new OwnWatchedLoop((functions as typeof anyRule).eventLoop(...start), functions, text),
   };
 }
+
+const PYTHON_LINES = pythonText.split(/\r?\n/);
+
+const inSnakeCase = (name: string): string => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+
+/** Each line of lesson.py does what the same line of lesson.ts does, so one run serves for both. */
+const lessonInPython: Translation = (chain) => ({
+  source: {
+    name: 'lesson.py',
+    text: withTranslatedComments(pythonText, '#'),
+    entryLine: PYTHON_LINES.findIndex((line) => line.startsWith('def event_loop')),
+  },
+  chain: chain.map(({ name, line }) => ({ name: inSnakeCase(name), line, ...yieldSpanIn(PYTHON_LINES[line]) })),
+});
 
 export const LESSON: Program = {
   ...programOf('lesson.ts', lessonText, lesson, lessonLocals),

@@ -16,7 +16,7 @@ export interface ProgramSource {
 /** A generator in the `yield*` chain, and where in the source it is suspended. */
 export interface ChainLink {
   readonly name: string;
-  /** From 0. */
+  /** The stretch of a line to mark. Lines and columns count from 0. */
   readonly line: number;
   readonly column: number;
   readonly length: number;
@@ -27,19 +27,20 @@ export interface Local {
   readonly value: string;
 }
 
-/** What can be seen from outside of where a program stands. */
-export interface Standing {
+/** Where a program stands, as far as its events show it. */
+export interface ProgramStanding {
   readonly generation: bigint;
   readonly rule: Rule;
-  /** Missing at a tick. */
+  /** The cell that is having its turn. Missing at a tick. */
   readonly turn?: {
     readonly row: bigint;
     readonly column: bigint;
-    /** The replies of this turn. That to the last query has yet to be sent. */
+    /** The replies that the program has been sent in this turn. It does not have the one to its last query yet. */
     readonly received: readonly State[];
-    /** How far from the cell the last event points, and the state if it is the transition. */
+    /** How far from the cell the last event points. */
     readonly down: number;
     readonly right: number;
+    /** The cell's next state, if the last event is its transition. */
     readonly next?: State;
   };
 }
@@ -49,21 +50,21 @@ export interface EventLoop {
   next(...reply: [] | [State]): { readonly value: LifeEvent };
 }
 
-/** The next event, or the chain at the last one. */
+/** What a loop that runs elsewhere may have to fetch: the next event, or the chain at the last one. */
 export type Need = 'event' | 'chain';
 
 /** An event loop that can say where it stands. */
 export interface WatchedLoop extends EventLoop {
-  /** The loop is seen only while it is resumed from within `work`. */
+  /** Runs `work`. `chain` knows only of the events that were taken from within such a call. */
   watch<Result>(work: () => Result): Result;
   /** The generators that the last event left suspended, outermost first. */
   chain(): ChainLink[];
-  /** A loop that runs elsewhere has these two. What it lacks must be fetched before it is asked for. */
+  /** Only a loop that runs elsewhere has these two. If it lacks something, await `fetch` before `next` or `chain`. */
   lacks?(need: Need): boolean;
   fetch?(need: Need): Promise<unknown>;
 }
 
-/** A program's source in another language, and where that would stand. */
+/** Gives a program's source in another language, and the chain as it would stand there. */
 export type Translation = (chain: readonly ChainLink[]) => {
   readonly source: ProgramSource;
   readonly chain: readonly ChainLink[];
@@ -78,5 +79,5 @@ export interface Program {
   start(world: World, generation: bigint, rule: Rule): EventLoop;
   startWatched(world: World, generation: bigint, rule: Rule): WatchedLoop;
   /** The variables of one of the suspended generators. */
-  locals(generator: string, standing: Standing): Local[];
+  locals(generator: string, standing: ProgramStanding): Local[];
 }

@@ -11,7 +11,8 @@ import { programFor } from './ownPrograms';
 import { fitsGridWorld, workPerGeneration } from './work';
 import { GridWorld, SparseWorld, type World } from './world';
 
-const MOST_LIVE_CELLS = 2_000_000n;
+/** A `SparseWorld` keeps each live cell in a Map. */
+const MOST_SPARSE_CELLS = 2_000_000n;
 /** A generation of this much work takes minutes. Only a wide neighbourhood gets there. */
 const MOST_WORK = 200_000_000n;
 
@@ -27,11 +28,14 @@ export interface Stage extends PlacedWorld {
   readonly driver: Driver;
 }
 
+/** Why the generator engine cannot run this, if it cannot. */
 export function generatorObjection(universe: Universe): Message | undefined {
-  if (!fitsGridWorld(universe.grid) && universe.cells.population > MOST_LIVE_CELLS)
-    return ENGINE_PROBLEMS.tooManyCells({ count: MOST_LIVE_CELLS });
-  if (workPerGeneration(universe, universe.cells.population) > MOST_WORK)
+  if (!fitsGridWorld(universe.grid) && universe.cells.population > MOST_SPARSE_CELLS) {
+    return ENGINE_PROBLEMS.tooManyCells({ count: MOST_SPARSE_CELLS });
+  }
+  if (workPerGeneration(universe, universe.cells.population) > MOST_WORK) {
     return ENGINE_PROBLEMS.tooMuchWork({ rule: universe.rule.text });
+  }
   return spreadObjection('generator', universe);
 }
 
@@ -50,6 +54,7 @@ export function stage(universe: Universe, program = programFor(universe.rule)): 
   return { ...placed, driver: new Driver(world, program.start(world, universe.generation, universe.rule)) };
 }
 
+/** The cells of the world's current generation. */
 export function cellsOn({ world, origin, manyStates }: PlacedWorld): Cells {
   const builder = new CellsBuilder(manyStates);
   for (const [row, column] of world.occupiedCells()) builder.addRun(column, row, 1, world.get(row, column));

@@ -2,19 +2,25 @@
 import { type Grid, type Locator, locatorFor } from '../../life/edges/topology';
 import { ALIVE, DEAD, type State } from './events';
 
-export type Place = readonly [row: number, column: number];
+export type RowAndColumn = readonly [row: number, column: number];
+// RESHAPE-SHIM
+export type { RowAndColumn as Place };
 
 /** Two generations: the current one, which queries read, and the next, which transitions fill. */
 export interface World {
-  cellsToStep(): Iterable<Place>;
+  /** The cells that get a turn in this generation, in reading order. */
+  cellsToStep(): Iterable<RowAndColumn>;
+  /** The place may lie beyond an edge. The answer is then the cell that is joined to it, or `DEAD` at a wall. */
   get(row: number, column: number): State;
   setNext(row: number, column: number, state: State): void;
   makeNextCurrent(): void;
   /** Those that are not in state 0. */
-  occupiedCells(): Iterable<Place>;
+  occupiedCells(): Iterable<RowAndColumn>;
 }
 
-/** A board with a byte for each cell, row by row. It steps every cell. As a drawn board it wraps: it is a torus. */
+// Events name the row first, but a `Locator` takes and gives x and then y. So `cell[1]` below is a row.
+
+/** A board with a byte for each cell, row by row. It steps every cell. */
 export class GridWorld implements World {
   private current: Uint8Array;
   private next: Uint8Array;
@@ -26,7 +32,7 @@ export class GridWorld implements World {
     this.locate = locatorFor(grid);
   }
 
-  *cellsToStep(): Iterable<Place> {
+  *cellsToStep(): Iterable<RowAndColumn> {
     const { left, top, width, height } = this.grid;
     for (let row = top; row < top + height; row++) {
       for (let column = left; column < left + width; column++) yield [row, column];
@@ -46,16 +52,19 @@ export class GridWorld implements World {
     [this.current, this.next] = [this.next, this.current];
   }
 
-  *occupiedCells(): Iterable<Place> {
-    for (const place of this.cellsToStep()) if (this.current[this.indexOf(place[0], place[1])] !== DEAD) yield place;
+  *occupiedCells(): Iterable<RowAndColumn> {
+    for (const place of this.cellsToStep()) {
+      if (this.current[this.indexOf(place[0], place[1])] !== DEAD) yield place;
+    }
   }
 
   toString(): string {
-    const { width } = this.grid;
-    return Array.from(
-      this.current,
-      (state, index) => (state === ALIVE ? '#' : '.') + ((index + 1) % width === 0 ? '\n' : ''),
-    ).join('');
+    let text = '';
+    this.current.forEach((state, index) => {
+      text += state === ALIVE ? '#' : '.';
+      if ((index + 1) % this.grid.width === 0) text += '\n';
+    });
+    return text;
   }
 
   private indexOf(row: number, column: number): number {
@@ -66,7 +75,9 @@ export class GridWorld implements World {
 /** Each number with those up to `reach` away from it. */
 function widened(numbers: Iterable<number>, reach: number): Set<number> {
   const wide = new Set<number>();
-  for (const number of numbers) for (let near = number - reach; near <= number + reach; near++) wide.add(near);
+  for (const number of numbers) {
+    for (let near = number - reach; near <= number + reach; near++) wide.add(near);
+  }
   return wide;
 }
 
@@ -84,29 +95,34 @@ export class SparseWorld implements World {
     this.locate = locatorFor(grid);
   }
 
-  *cellsToStep(): Iterable<Place> {
-    const rows = new Map<number, Set<number>>();
+  *cellsToStep(): Iterable<RowAndColumn> {
+    const columnsByRow = new Map<number, Set<number>>();
     for (const [row, states] of this.current) {
       const columns = widened(states.keys(), this.reach);
       for (const nearRow of widened([row], this.reach)) {
         for (const column of columns) {
           const cell = this.locate(column, nearRow);
-          if (cell) rows.set(cell[1], (rows.get(cell[1]) ?? new Set<number>()).add(cell[0]));
+          if (!cell) continue;
+          const known = columnsByRow.get(cell[1]) ?? new Set<number>();
+          columnsByRow.set(cell[1], known.add(cell[0]));
         }
       }
     }
-    for (const [row, columns] of [...rows].sort(([a], [b]) => a - b)) {
+    for (const [row, columns] of [...columnsByRow].sort(([a], [b]) => a - b)) {
       for (const column of [...columns].sort((a, b) => a - b)) yield [row, column];
     }
   }
 
   get(row: number, column: number): State {
     const cell = this.locate(column, row);
-    return (cell && this.current.get(cell[1])?.get(cell[0])) ?? DEAD;
+    if (!cell) return DEAD;
+    return this.current.get(cell[1])?.get(cell[0]) ?? DEAD;
   }
 
   setNext(row: number, column: number, state: State): void {
-    if (state !== DEAD) this.next.set(row, (this.next.get(row) ?? new Map<number, State>()).set(column, state));
+    if (state === DEAD) return;
+    const states = this.next.get(row) ?? new Map<number, State>();
+    this.next.set(row, states.set(column, state));
   }
 
   makeNextCurrent(): void {
@@ -114,7 +130,9 @@ export class SparseWorld implements World {
     this.next = new Map();
   }
 
-  *occupiedCells(): Iterable<Place> {
-    for (const [row, states] of this.current) for (const column of states.keys()) yield [row, column];
+  *occupiedCells(): Iterable<RowAndColumn> {
+    for (const [row, states] of this.current) {
+      for (const column of states.keys()) yield [row, column];
+    }
   }
 }

@@ -1,20 +1,34 @@
+/** Finds the `yield`s in a program's text, so that the inspector can mark where each generator is suspended. */
 import type { ChainLink } from './program';
 
 /** `target` is the event that is yielded there, or the generator that is delegated to. */
 export type YieldSite = ChainLink & { readonly target: string };
 
+/** Such as `(row, gameLogic(state))`: brackets, with at most one more level inside them. */
+const ARGUMENT_LIST = String.raw`\((?:[^()]|\([^()]*\))*\)`;
+/** Captures `stepCell` in `export function* stepCell(`. */
+const FUNCTION_HEAD = /^export function\*? (\w+)/;
+/** Captures `query` in `yield query(row, column)`, and the same after `yield*`. */
+const YIELD_OF_CALL = new RegExp(String.raw`\byield\*? (\w+)${ARGUMENT_LIST}`);
+/** In JavaScript or Python: `yield` up to a comment or the statement's end, or to the end of its first brackets. */
+const ANY_YIELD = new RegExp(String.raw`\byield\b[^(){}#;]*(?:${ARGUMENT_LIST}|\{[^{}]*\})?`);
+const AFTER_INDENT = /\S.*/;
+
 /** Finds the yields in one of our own programs, where each fits a line and calls a function by its name. */
 export function findYieldSites(source: string): YieldSite[] {
+  const sites: YieldSite[] = [];
   let name = '';
-  return source.split(/\r?\n/).flatMap((code, line) => {
-    name = /^export function\*? (\w+)/.exec(code)?.[1] ?? name;
-    const site = code.trimStart().startsWith('//') ? null : /\byield\*? (\w+)\((?:[^()]|\([^()]*\))*\)/.exec(code);
-    return site ? [{ name, line, column: site.index, length: site[0].length, target: site[1] }] : [];
-  });
+  for (const [line, code] of source.split(/\r?\n/).entries()) {
+    if (code.trimStart().startsWith('//')) continue;
+    name = FUNCTION_HEAD.exec(code)?.[1] ?? name;
+    const found = YIELD_OF_CALL.exec(code);
+    if (found) sites.push({ name, line, column: found.index, length: found[0].length, target: found[1] });
+  }
+  return sites;
 }
 
 /** What to mark in a line of any program at which a generator is suspended: its `yield`, or else the whole line. */
 export function yieldSpanIn(code: string): Pick<ChainLink, 'column' | 'length'> {
-  const site = /\byield\b[^(){}#;]*(?:\((?:[^()]|\([^()]*\))*\)|\{[^{}]*\})?/.exec(code) ?? /\S.*/.exec(code);
-  return { column: site?.index ?? 0, length: site?.[0].trimEnd().length ?? 0 };
+  const found = ANY_YIELD.exec(code) ?? AFTER_INDENT.exec(code);
+  return { column: found?.index ?? 0, length: found?.[0].trimEnd().length ?? 0 };
 }

@@ -1,30 +1,77 @@
-/** Operations on whole quadtrees. Each costs what the distinct nodes cost, however many cells they stand for. */
-import { bitLength, cornerOf, encloses, max, overlaps, type Point, powerOfTwo, type Rect, union } from '../geometry';
+/**
+ * Operations on whole quadtrees. Each remembers what it made of a node, or of a few nodes together, so it costs what the
+ * distinct nodes cost, however many cells they stand for.
+ */
+import {
+  bitLength,
+  cellRect,
+  cornerOf,
+  encloses,
+  max,
+  min,
+  overlaps,
+  type Point,
+  powerOfTwo,
+  type Rect,
+  union,
+} from '../geometry';
 import { LIMITS } from '../limits';
 import { type Cell, Cells } from './cells';
 import { cellsOf } from './cellsBuilder';
+import { LAST_IN_LEAF, LEAF_LEVEL, LEAF_SIZE, matchingInRow, WHOLE_STATE } from './leaf';
 import { NodeStore } from './nodeStore';
-import { copyTree, LEAF_LEVEL, LEAF_SIZE, matchingInRow } from './quadtree';
+import { copyTree, quadrantAt } from './quadtree';
 import { RecordSet } from './recordSet';
 
-/** Fills a leaf of `store` word by word, over all its planes. */
+/** The row of a leaf that one of its words is for. That is also the index of the same row in the first plane. */
+const rowOfWord = (index: number): number => index & LAST_IN_LEAF;
+
+/** A coordinate modulo the size of a leaf. */
+const withinLeaf = (coordinate: bigint): bigint => BigInt.asUintN(LEAF_LEVEL, coordinate);
+
+/** Makes a leaf of `store` word by word, over all its planes. */
 function leafFrom(store: NodeStore, wordAt: (index: number) => number): number {
   const words = new Uint16Array(store.planes * LEAF_SIZE);
   for (let index = 0; index < words.length; index++) words[index] = wordAt(index);
   return store.leaf(words);
 }
 
-/** A two-state leaf reads as state 1 in a store with more planes: its plane serves as the first two. */
+/** A word of any plane. The cells of a two-state leaf are in state 1, so its only plane serves as the first two. */
 function wordOf(store: NodeStore, leaf: number, index: number): number {
   if (store.manyStates) return store.leafWords[store.leafOffset(leaf) + index];
-  return index < 2 * LEAF_SIZE ? store.leafWords[store.leafOffset(leaf) + (index & 15)] : 0;
+  return index < 2 * LEAF_SIZE ? store.leafWords[store.leafOffset(leaf) + rowOfWord(index)] : 0;
 }
 
+/** The level of the smallest node that can hold the rectangle. */
 function levelFor({ width, height }: Rect): number {
   return Math.max(LEAF_LEVEL, bitLength(max(width, height) - 1n));
 }
 
-/** The square of that corner and level, as a tree of its own in `target`. */
+/** A store that can hold the states of both. */
+function storeFor(a: Cells, b: Cells): NodeStore {
+  return new NodeStore(a.nodes.manyStates || b.nodes.manyStates);
+}
+
+/** The lowest `count` bits of a number, lowest first. */
+function lowBitsOf(value: bigint, count: number): number[] {
+  const digits = BigInt.asUintN(count, value).toString(2).padStart(count, '0');
+  return [...digits].reverse().map(Number);
+}
+
+/**
+ * The square of that corner and level, as a tree of its own in `target`.
+ *
+ * The new nodes are out of step with the old ones, so each lies across a block of 2×2 old nodes of its level:
+ *
+ *     +-----+-----+
+ *     |  +--|--+  |
+ *     +-----+-----+
+ *     |  +--|--+  |
+ *     +-----+-----+
+ *
+ * Its offset in that block is the same for all nodes of a level: the low bits of the distance between the two trees'
+ * corners. So equal blocks give equal nodes, and each distinct block is worked out once.
+ */
 export function reframed(
   cells: Cells,
   corner: Point,
@@ -35,56 +82,71 @@ export function reframed(
   const outerLevel = Math.max(level, cells.level);
   const x = corner.x - cells.left;
   const y = corner.y - cells.top;
-  const bitsOf = (value: bigint): number[] =>
-    [...BigInt.asUintN(outerLevel, value).toString(2).padStart(outerLevel, '0')].reverse().map(Number);
-  const [xBits, yBits] = [bitsOf(x), bitsOf(y)];
-  const [column, row] = [Number(x & 15n), Number(y & 15n)];
-  const seen = new RecordSet(4);
+  const xBits = lowBitsOf(x, outerLevel);
+  const yBits = lowBitsOf(y, outerLevel);
+  const leafColumn = Number(withinLeaf(x));
+  const leafRow = Number(withinLeaf(y));
+  const seenBlocks = new RecordSet(4);
+  /** By the number of their block in `seenBlocks`. */
   const results: number[] = [];
 
-  // A window of any level lies across a block of 2×2 nodes of that level, at the same offset every time.
-  const inner = (block: Int32Array, at: number, dx: number, dy: number): Int32Array => {
+  /** The block under one quadrant of the new node: 2×2 out of the 4×4 children of the node's own block. */
+  const blockUnder = (block: Int32Array, blockLevel: number, east: number, south: number): Int32Array => {
     const part = new Int32Array(4);
     for (let quadrant = 0; quadrant < 4; quadrant++) {
-      const i = xBits[at - 1] + dx + (quadrant & 1);
-      const j = yBits[at - 1] + dy + (quadrant >> 1);
-      part[quadrant] = source.child(block[(j & 2) + (i >> 1)], (j & 1) * 2 + (i & 1));
+      const column = xBits[blockLevel - 1] + east + (quadrant & 1);
+      const row = yBits[blockLevel - 1] + south + (quadrant >> 1);
+      part[quadrant] = source.child(block[quadrantAt(column >> 1, row >> 1)], quadrantAt(column & 1, row & 1));
     }
     return part;
   };
-  const window = (block: Int32Array, at: number): number => {
+
+  const leafAcross = (block: Int32Array): number =>
+    leafFrom(target, (index) => {
+      const rowInBlock = rowOfWord(index) + leafRow;
+      const west = quadrantAt(0, rowInBlock >> LEAF_LEVEL);
+      const sourceIndex = index - rowOfWord(index) + (rowInBlock & LAST_IN_LEAF);
+      const westWord = wordOf(source, block[west], sourceIndex);
+      const eastWord = wordOf(source, block[west + 1], sourceIndex);
+      return (westWord | (eastWord << LEAF_SIZE)) >>> leafColumn;
+    });
+
+  const nodeAcross = (block: Int32Array, blockLevel: number): number => {
     if ((block[0] | block[1] | block[2] | block[3]) === 0) return 0;
-    if (at > level) return window(inner(block, at, 0, 0), at - 1);
-    const index = seen.add(block);
+    // While the block is larger than the square that is wanted, that square is in the north-western quadrant.
+    if (blockLevel > level) return nodeAcross(blockUnder(block, blockLevel, 0, 0), blockLevel - 1);
+    const index = seenBlocks.add(block);
     if (index < results.length) return results[index];
+    // Its place is taken before the blocks under it get theirs, so that the array has no holes.
     results[index] = 0;
-    const part = (dx: number, dy: number): number => window(inner(block, at, dx, dy), at - 1);
-    return (results[index] =
-      at > LEAF_LEVEL
-        ? target.branch(part(0, 0), part(1, 0), part(0, 1), part(1, 1))
-        : leafFrom(target, (word) => {
-            const west = (((word & 15) + row) >> 4) * 2;
-            const from = (word & ~15) + ((word + row) & 15);
-            return (wordOf(source, block[west], from) | (wordOf(source, block[west + 1], from) << 16)) >>> column;
-          }));
+    const part = (east: number, south: number): number =>
+      nodeAcross(blockUnder(block, blockLevel, east, south), blockLevel - 1);
+    const node =
+      blockLevel > LEAF_LEVEL ? target.branch(part(0, 0), part(1, 0), part(0, 1), part(1, 1)) : leafAcross(block);
+    results[index] = node;
+    return node;
   };
 
+  // The outermost block is empty but for the old tree, and wholly empty if that lies far from the square.
   let root = cells.root;
-  for (let at = cells.level; at < outerLevel; at++) root = source.branch(root, 0, 0, 0);
-  const [blockX, blockY] = [x >> BigInt(outerLevel), y >> BigInt(outerLevel)];
-  const block = Int32Array.from([0n, 1n, 2n, 3n], (quadrant) =>
-    blockX + (quadrant & 1n) === 0n && blockY + (quadrant >> 1n) === 0n ? root : 0,
-  );
-  return new Cells(target, window(block, outerLevel), level, corner.x, corner.y);
+  for (let rootLevel = cells.level; rootLevel < outerLevel; rootLevel++) root = source.branch(root, 0, 0, 0);
+  const rootColumn = -(x >> BigInt(outerLevel));
+  const rootRow = -(y >> BigInt(outerLevel));
+  const isInBlock = [rootColumn, rootRow].every((index) => index === 0n || index === 1n);
+  const outerBlock = new Int32Array(4);
+  if (isInBlock) outerBlock[quadrantAt(Number(rootColumn), Number(rootRow))] = root;
+  return new Cells(target, nodeAcross(outerBlock, outerLevel), level, corner.x, corner.y);
 }
 
 /** Whether the two are the same cells, wherever each lies. */
 export function sameShape(a: Cells, b: Cells): boolean {
   if (a.population !== b.population) return false;
-  const [first, second] = [a.bounds, b.bounds];
+  const first = a.bounds;
+  const second = b.bounds;
   if (!first || !second) return true;
   if (first.width !== second.width || first.height !== second.height) return false;
-  const store = new NodeStore(a.nodes.manyStates || b.nodes.manyStates);
+  // In one store, equal trees have the same root.
+  const store = storeFor(a, b);
   const level = levelFor(first);
   return reframed(a, cornerOf(first), level, store).root === reframed(b, cornerOf(second), level, store).root;
 }
@@ -97,120 +159,111 @@ export function sameCells(a: Cells, b: Cells): boolean {
 export function cropped(cells: Cells, rect: Rect): Cells {
   const { nodes, bounds } = cells;
   if (!bounds || encloses(rect, bounds)) return cells;
-  const done = new Map<string, number>();
+  const results = new Map<string, number>();
+
+  const cropLeaf = (leaf: number, [west, east, north, south]: number[]): number => {
+    const columns = (1 << east) - (1 << west);
+    return leafFrom(nodes, (index) => {
+      const row = rowOfWord(index);
+      return row >= north && row < south ? wordOf(nodes, leaf, index) & columns : 0;
+    });
+  };
+
   const crop = (node: number, level: number, left: bigint, top: bigint): number => {
     const size = powerOfTwo(level);
     const square = { left, top, width: size, height: size };
     if (node === 0 || !overlaps(rect, square)) return 0;
     if (encloses(rect, square)) return node;
-    const clamp = (edge: bigint): bigint => (edge < 0n ? 0n : edge > size ? size : edge);
-    const edges = [rect.left - left, rect.left + rect.width - left, rect.top - top, rect.top + rect.height - top].map(
-      clamp,
-    );
-    const key = `${node} ${edges.join()}`;
-    let result = done.get(key);
+    // Where the rectangle's edges cut the node. Along a straight edge, that is the same for one node after another.
+    const edges = [rect.left - left, rect.left + rect.width - left, rect.top - top, rect.top + rect.height - top];
+    const cuts = edges.map((edge) => max(0n, min(size, edge)));
+    const key = `${node} ${cuts.join()}`;
+    let result = results.get(key);
     if (result !== undefined) return result;
     if (level === LEAF_LEVEL) {
-      const [west, east, north, south] = edges.map(Number);
-      result = leafFrom(nodes, (word) =>
-        (word & 15) >= north && (word & 15) < south ? wordOf(nodes, node, word) & ((1 << east) - (1 << west)) : 0,
-      );
+      result = cropLeaf(node, cuts.map(Number));
     } else {
-      const part = (dx: number, dy: number): number =>
-        crop(
-          nodes.child(node, dy * 2 + dx),
-          level - 1,
-          left + (BigInt(dx) * size) / 2n,
-          top + (BigInt(dy) * size) / 2n,
-        );
-      result = nodes.branch(part(0, 0), part(1, 0), part(0, 1), part(1, 1));
+      const half = size / 2n;
+      result = nodes.branch(
+        crop(nodes.child(node, 0), level - 1, left, top),
+        crop(nodes.child(node, 1), level - 1, left + half, top),
+        crop(nodes.child(node, 2), level - 1, left, top + half),
+        crop(nodes.child(node, 3), level - 1, left + half, top + half),
+      );
     }
-    done.set(key, result);
+    results.set(key, result);
     return result;
   };
-  return new Cells(
-    nodes,
-    crop(cells.root, cells.level, cells.left, cells.top),
-    cells.level,
-    cells.left,
-    cells.top,
-  ).trimmed();
+
+  const root = crop(cells.root, cells.level, cells.left, cells.top);
+  return new Cells(nodes, root, cells.level, cells.left, cells.top).trimmed();
 }
 
-/** `a` with the cells of `b` added or taken away. */
+/** `a` with the cells of `b` added or taken away. Where both have a cell, adding gives it the state that it has in `b`. */
 export function combined(a: Cells, operation: 'plus' | 'minus', b: Cells): Cells {
   if (!b.bounds) return a;
+  // Both are brought into one frame. If its corner is that of one of a's leaves, those are copied whole, not cut anew.
   const around = union(a.bounds, b.bounds);
-  // On a corner of a's own leaves its nodes are copied as they are, not cut anew.
-  const frame = union(around, {
-    left: around.left - ((around.left - a.left) & 15n),
-    top: around.top - ((around.top - a.top) & 15n),
-    width: 1n,
-    height: 1n,
-  });
-  const store = new NodeStore(a.nodes.manyStates || b.nodes.manyStates);
-  const level = levelFor(frame);
-  const done = new Map<string, number>();
-  const combine = (first: number, second: number, at: number): number => {
+  const corner = { x: around.left - withinLeaf(around.left - a.left), y: around.top - withinLeaf(around.top - a.top) };
+  const level = levelFor(union(around, cellRect(corner)));
+  const store = storeFor(a, b);
+  const results = new Map<string, number>();
+
+  const combineLeaves = (first: number, second: number): number =>
+    leafFrom(store, (index) => {
+      const occupiedInSecond = wordOf(store, second, rowOfWord(index));
+      const kept = wordOf(store, first, index) & ~occupiedInSecond;
+      return operation === 'plus' ? kept | wordOf(store, second, index) : kept;
+    });
+
+  const combine = (first: number, second: number, nodeLevel: number): number => {
     if (second === 0) return first;
     if (first === 0) return operation === 'plus' ? second : 0;
     const key = `${first} ${second}`;
-    let result = done.get(key);
+    let result = results.get(key);
     if (result !== undefined) return result;
     const part = (quadrant: number): number =>
-      combine(store.child(first, quadrant), store.child(second, quadrant), at - 1);
-    result =
-      at > LEAF_LEVEL
-        ? store.branch(part(0), part(1), part(2), part(3))
-        : leafFrom(
-            store,
-            (word) =>
-              (wordOf(store, first, word) & ~wordOf(store, second, word & 15)) |
-              (operation === 'plus' ? wordOf(store, second, word) : 0),
-          );
-    done.set(key, result);
+      combine(store.child(first, quadrant), store.child(second, quadrant), nodeLevel - 1);
+    result = nodeLevel > LEAF_LEVEL ? store.branch(part(0), part(1), part(2), part(3)) : combineLeaves(first, second);
+    results.set(key, result);
     return result;
   };
-  const [first, second] = [a, b].map((cells) => reframed(cells, cornerOf(frame), level, store).root);
-  return new Cells(store, combine(first, second, level), level, frame.left, frame.top).trimmed();
+
+  const root = combine(reframed(a, corner, level, store).root, reframed(b, corner, level, store).root, level);
+  return new Cells(store, root, level, corner.x, corner.y).trimmed();
 }
 
-/** The cells whose state has those values in the bits of `mask`, each in state 1. For a store of many states. */
+/** The cells for which `state & mask` is `values`, each in state 1. They must be in a store of many states. */
 export function cellsWhere(cells: Cells, mask: number, values: number): Cells {
   const store = new NodeStore();
   const leaf = (words: Uint16Array, offset: number): number =>
     leafFrom(store, (row) => matchingInRow(words, offset + row, mask, values));
-  return new Cells(
-    store,
-    copyTree(cells, leaf, store.branch.bind(store)),
-    cells.level,
-    cells.left,
-    cells.top,
-  ).trimmed();
+  const root = copyTree(cells, leaf, store.branch.bind(store));
+  return new Cells(store, root, cells.level, cells.left, cells.top).trimmed();
 }
 
+/** Puts each of the changed cells into its new state, which may be 0. */
 export function withChanges(cells: Cells, changes: readonly Cell[]): Cells {
-  const cleared = combined(cells, 'minus', cellsOf(changes.filter((cell) => cell.state === 0)));
-  return combined(
-    cleared,
-    'plus',
-    cellsOf(
-      changes.filter((cell) => cell.state !== 0),
-      cells.nodes.manyStates || changes.some(({ state }) => state > 1),
-    ),
-  );
+  const removed = changes.filter(({ state }) => state === 0);
+  const added = changes.filter(({ state }) => state !== 0);
+  const manyStates = cells.nodes.manyStates || added.some(({ state }) => state > 1);
+  return combined(combined(cells, 'minus', cellsOf(removed)), 'plus', cellsOf(added, manyStates));
+}
+
+/** The cells whose state has that bit, given as a mask. */
+function cellsWithBit(cells: Cells, bit: number): Cells {
+  if (cells.nodes.manyStates) return cellsWhere(cells, bit, bit);
+  return bit === 1 ? cells : Cells.EMPTY;
 }
 
 /** How many places have a cell in both, but not in the same state. */
 export function countOtherStates(a: Cells, b: Cells): bigint {
   if (!a.nodes.manyStates && !b.nodes.manyStates) return 0n;
-  const withBit = (cells: Cells, bit: number): Cells => {
-    if (cells.nodes.manyStates) return cellsWhere(cells, bit, bit);
-    return bit === 1 ? cells : Cells.EMPTY;
-  };
+  // Collect the places whose states differ in any bit, and then leave out those that only one of the two occupies.
   let differing = Cells.EMPTY;
   for (let bit = 1; bit < LIMITS.states; bit *= 2) {
-    const [first, second] = [withBit(a, bit), withBit(b, bit)];
+    const first = cellsWithBit(a, bit);
+    const second = cellsWithBit(b, bit);
     differing = combined(differing, 'plus', combined(first, 'minus', second));
     differing = combined(differing, 'plus', combined(second, 'minus', first));
   }
@@ -218,5 +271,5 @@ export function countOtherStates(a: Cells, b: Cells): bigint {
 }
 
 export function hasStatesAboveOne(cells: Cells): boolean {
-  return cells.nodes.manyStates && cellsWhere(cells, 0xff, 1).population < cells.population;
+  return cells.nodes.manyStates && cellsWhere(cells, WHOLE_STATE, 1).population < cells.population;
 }

@@ -1,6 +1,8 @@
+import { lowestBit } from '../bits';
 import { contains, type Point, powerOfTwo, type Rect } from '../geometry';
+import { LAST_IN_LEAF, LEAF_LEVEL, LEAF_SIZE, matchingInRow, WHOLE_STATE } from './leaf';
 import { NodeStore } from './nodeStore';
-import { boundsOf, LEAF_LEVEL, LEAF_SIZE, lowestBit, matchingInRow, populationOf, type Quadtree } from './quadtree';
+import { boundsOf, populationOf, quadrantAt, quadrantByBit, type Quadtree } from './quadtree';
 
 /** Cells of one state, side by side. */
 export interface CellRun extends Point {
@@ -12,13 +14,16 @@ export interface Cell extends Point {
   readonly state: number;
 }
 
-/** The occupied nodes of one horizontal band, from left to right. */
-interface Band {
+/** The occupied nodes of one level that lie side by side, from left to right, and the column where each starts. */
+interface NodeRow {
+  readonly level: number;
+  readonly top: bigint;
   readonly nodes: number[];
   readonly lefts: bigint[];
 }
 
-const SMALL = Array.from({ length: LEAF_SIZE + 1 }, (_, value) => BigInt(value));
+/** 0 to 16. Looking a bigint up is quicker than making it. */
+const SMALL_BIGINTS = Array.from({ length: LEAF_SIZE + 1 }, (_, value) => BigInt(value));
 
 /** The cells of a pattern: an immutable quadtree with its corner anywhere. A state is an integer, and 0 is dead. */
 export class Cells implements Quadtree {
@@ -39,7 +44,8 @@ export class Cells implements Quadtree {
 
   /** Undefined when nothing lives. */
   get bounds(): Rect | undefined {
-    return (this.knownBounds ??= boundsOf(this));
+    this.knownBounds ??= boundsOf(this);
+    return this.knownBounds;
   }
 
   moved({ x, y }: Point): Cells {
@@ -53,38 +59,47 @@ export class Cells implements Quadtree {
     const y = point.y - this.top;
     let node = this.root;
     for (let bit = BigInt(this.level - 1); bit >= LEAF_LEVEL && node !== 0; bit--) {
-      node = this.nodes.child(node, Number(((y >> bit) & 1n) * 2n + ((x >> bit) & 1n)));
+      node = this.nodes.child(node, quadrantByBit(x, y, bit));
     }
-    return node === 0 ? 0 : this.nodes.stateIn(node, Number(x & 15n), Number(y & 15n));
+    if (node === 0) return 0;
+    const withinLeaf = SMALL_BIGINTS[LAST_IN_LEAF];
+    return this.nodes.stateIn(node, Number(x & withinLeaf), Number(y & withinLeaf));
   }
 
-  /** The same cells under a root that is not much larger than they are. */
+  /**
+   * The same cells under a root that is not much larger than they are. As long as they fit in some 2×2 of the root's 4×4
+   * grandchildren, those become the children of a new root.
+   */
   trimmed(): Cells {
     if (this.root === 0) return Cells.EMPTY;
     const { nodes } = this;
     let { root, level, left, top } = this;
+    const grandchild = (column: number, row: number): number =>
+      nodes.child(nodes.child(root, quadrantAt(column >> 1, row >> 1)), quadrantAt(column & 1, row & 1));
     while (level > LEAF_LEVEL + 1) {
-      const grandchild = (column: number, row: number): number =>
-        nodes.child(nodes.child(root, (row & 2) + (column >> 1)), (row & 1) * 2 + (column & 1));
+      // A bit for each of the four columns, and of the four rows, that has an occupied grandchild.
       let columns = 0;
       let rows = 0;
-      for (let place = 0; place < 16; place++) {
-        if (grandchild(place & 3, place >> 2) === 0) continue;
-        columns |= 1 << (place & 3);
-        rows |= 1 << (place >> 2);
+      for (let row = 0; row < 4; row++) {
+        for (let column = 0; column < 4; column++) {
+          if (grandchild(column, row) === 0) continue;
+          columns |= 1 << column;
+          rows |= 1 << row;
+        }
       }
-      const column = Math.min(lowestBit(columns), 2);
-      const row = Math.min(lowestBit(rows), 2);
-      if (columns >> column > 3 || rows >> row > 3) break;
+      const firstColumn = Math.min(lowestBit(columns), 2);
+      const firstRow = Math.min(lowestBit(rows), 2);
+      const fits = columns >> firstColumn <= 0b11 && rows >> firstRow <= 0b11;
+      if (!fits) break;
       root = nodes.branch(
-        grandchild(column, row),
-        grandchild(column + 1, row),
-        grandchild(column, row + 1),
-        grandchild(column + 1, row + 1),
+        grandchild(firstColumn, firstRow),
+        grandchild(firstColumn + 1, firstRow),
+        grandchild(firstColumn, firstRow + 1),
+        grandchild(firstColumn + 1, firstRow + 1),
       );
       level--;
-      left += BigInt(column) << BigInt(level - 1);
-      top += BigInt(row) << BigInt(level - 1);
+      left += BigInt(firstColumn) << BigInt(level - 1);
+      top += BigInt(firstRow) << BigInt(level - 1);
     }
     return new Cells(nodes, root, level, left, top);
   }
@@ -92,26 +107,28 @@ export class Cells implements Quadtree {
   /** Every run of live cells, in reading order. */
   *runs(): Generator<CellRun, void> {
     const { nodes } = this;
-    for (const [band, top] of this.leafBands()) {
+    for (const { top, nodes: leaves, lefts } of this.leafRows()) {
       for (let row = 0; row < LEAF_SIZE; row++) {
-        const y = top + SMALL[row];
+        const y = top + SMALL_BIGINTS[row];
+        // A run is held back until it is known not to go on in the next leaf.
         let open: { x: bigint; y: bigint; length: bigint; state: number } | undefined;
-        for (let i = 0; i < band.nodes.length; i++) {
-          const at = nodes.leafOffset(band.nodes[i]) + row;
-          let word = nodes.leafWords[at];
-          while (word !== 0) {
-            const column = lowestBit(word);
-            const state = nodes.manyStates ? nodes.stateIn(band.nodes[i], column, row) : 1;
-            const alike = nodes.manyStates ? matchingInRow(nodes.leafWords, at, 255, state) : word;
+        for (let i = 0; i < leaves.length; i++) {
+          const at = nodes.leafOffset(leaves[i]) + row;
+          let remaining = nodes.leafWords[at];
+          while (remaining !== 0) {
+            const column = lowestBit(remaining);
+            const state = nodes.manyStates ? nodes.stateIn(leaves[i], column, row) : 1;
+            const alike = nodes.manyStates ? matchingInRow(nodes.leafWords, at, WHOLE_STATE, state) : remaining;
+            // The run ends at the first cell from there on that is not alike.
             const length = lowestBit(~(alike >> column));
-            const x = band.lefts[i] + SMALL[column];
-            word &= -1 << (column + length);
+            const x = lefts[i] + SMALL_BIGINTS[column];
+            remaining &= -1 << (column + length);
             if (open?.state === state && open.x + open.length === x) {
-              open.length += SMALL[length];
+              open.length += SMALL_BIGINTS[length];
               continue;
             }
             if (open) yield open;
-            open = { x, y, length: SMALL[length], state };
+            open = { x, y, length: SMALL_BIGINTS[length], state };
           }
         }
         if (open) yield open;
@@ -126,27 +143,35 @@ export class Cells implements Quadtree {
     }
   }
 
-  private *leafBands(): Generator<[Band, bigint], void> {
-    const pending = [{ band: { nodes: [this.root], lefts: [this.left] }, top: this.top, level: this.level }];
-    for (let next = this.root === 0 ? undefined : pending.pop(); next; next = pending.pop()) {
-      const { band, top, level } = next;
-      if (level === LEAF_LEVEL) {
-        yield [band, top];
+  /** The rows of leaves that are not empty, from the top down. */
+  private *leafRows(): Generator<NodeRow, void> {
+    if (this.root === 0) return;
+    const pending: NodeRow[] = [{ level: this.level, top: this.top, nodes: [this.root], lefts: [this.left] }];
+    for (let row = pending.pop(); row; row = pending.pop()) {
+      if (row.level === LEAF_LEVEL) {
+        yield row;
         continue;
       }
-      const size = powerOfTwo(level - 1);
+      // The lower half goes on the stack first, so that the upper half comes off it first.
       for (const half of [1, 0]) {
-        const part: Band = { nodes: [], lefts: [] };
-        band.nodes.forEach((node, i) => {
-          for (let side = 0; side < 2; side++) {
-            const child = this.nodes.child(node, half * 2 + side);
-            if (child === 0) continue;
-            part.nodes.push(child);
-            part.lefts.push(side === 0 ? band.lefts[i] : band.lefts[i] + size);
-          }
-        });
-        if (part.nodes.length > 0) pending.push({ band: part, top: half === 0 ? top : top + size, level: level - 1 });
+        const children = this.childrenOf(row, half);
+        if (children.nodes.length > 0) pending.push(children);
       }
     }
+  }
+
+  /** The upper half (0) or the lower half (1) of a row of branches. */
+  private childrenOf({ level, top, nodes, lefts }: NodeRow, half: number): NodeRow {
+    const size = powerOfTwo(level - 1);
+    const children: NodeRow = { level: level - 1, top: half === 0 ? top : top + size, nodes: [], lefts: [] };
+    nodes.forEach((node, i) => {
+      for (let side = 0; side < 2; side++) {
+        const child = this.nodes.child(node, quadrantAt(side, half));
+        if (child === 0) continue;
+        children.nodes.push(child);
+        children.lefts.push(side === 0 ? lefts[i] : lefts[i] + size);
+      }
+    });
+    return children;
   }
 }

@@ -1,137 +1,172 @@
+/**
+ * Makes `Cells` from cells that come in any order.
+ *
+ * The cells are first collected in squares of 16×16, each laid out as a leaf (leaf.ts) and found by its place in a hash
+ * table. `build` then sorts the squares into quadrants, and those into theirs, and makes the tree from the bottom up.
+ *
+ * Coordinates may be any bigint, but bigints are slow. So the plane is cut into sectors, within which all coordinates
+ * are small integers. Nearly every pattern lies in the home sector, which has the origin at its centre.
+ */
 import { CELL_PROBLEMS } from '../../messages/cells';
 import { Refusal } from '../../messages/refusal';
+import { highestBit } from '../bits';
 import { bitLength, max, min, type Point } from '../geometry';
 import { LIMITS } from '../limits';
 import { type Cell, Cells } from './cells';
-import { NodeStore, setCells } from './nodeStore';
-import { LEAF_LEVEL, LEAF_SIZE } from './quadtree';
+import { LAST_IN_LEAF, LEAF_LEVEL, LEAF_SIZE, setCells } from './leaf';
+import { NodeStore } from './nodeStore';
+import { quadrantAt, quadrantByBit } from './quadtree';
 import { grown, RecordSet } from './recordSet';
 
-// The plane is cut into sectors, so that all work inside one is on small integers. Sector 0 is centred on the origin.
 const SECTOR_LEVEL = 30;
-const SECTOR_BITS = BigInt(SECTOR_LEVEL);
+const BIG_SECTOR_LEVEL = BigInt(SECTOR_LEVEL);
 const SECTOR_SIZE = 2 ** SECTOR_LEVEL;
-const HALF = SECTOR_SIZE / 2;
-const BIG_HALF = BigInt(HALF);
+/** Adding this to a coordinate counts it from the corner of the home sector. */
+const HALF_SECTOR = SECTOR_SIZE / 2;
+const BIG_HALF_SECTOR = BigInt(HALF_SECTOR);
+const HOME_SECTOR = 0;
 const MOST_SECTORS = 100_000;
 /** `recent` can span a run this long. Longer runs cost a look-up for each square, so their total is limited. */
 const LONG_RUN = 2 ** 20;
 const LONG_RUN_BUDGET = 2 ** 26;
 
+/**
+ * A square's place is a record of its sector's number, and its column and row among that sector's squares. The bundler
+ * turns an enum into plain numbers, which the loops over every run need.
+ */
+const enum PlaceField {
+  Sector,
+  Column,
+  Row,
+  Count,
+}
+
+/** Its point is its column and row among the sectors. */
 interface Sector extends Point {
   readonly squares: number[];
 }
 
-/** Collects cells in any order into 16×16 squares, and then builds their quadtree. */
 export class CellsBuilder {
   private readonly store: NodeStore;
-  private readonly stride: number;
+  private readonly wordsPerSquare: number;
   private readonly sectors: Sector[] = [{ x: 0n, y: 0n, squares: [] }];
-  private readonly sectorNumbers = new Map<string, number>([['0,0', 0]]);
-  /** The sector, column and row of each square. */
-  private readonly places = new RecordSet(3);
-  private readonly place = new Int32Array(3);
-  /** The square last used in each column, since rows of text return to the same ones. */
+  private readonly sectorNumbers = new Map<string, number>([['0,0', HOME_SECTOR]]);
+  /** The place of each square. A square is known by the number of its place here. */
+  private readonly places = new RecordSet(PlaceField.Count);
+  /** The place being looked up. */
+  private readonly place = new Int32Array(PlaceField.Count);
+  /** The square last used in each column, modulo the length. Sixteen rows of a text go through the same squares. */
   private recent = new Int32Array(64);
   private cellsInLongRuns = 0;
+  /** The cells of all the squares, by their numbers. */
   private words: Uint16Array;
 
   constructor(manyStates = false) {
     this.store = new NodeStore(manyStates);
-    this.stride = this.store.planes * LEAF_SIZE;
-    this.words = new Uint16Array(this.stride * 8);
+    this.wordsPerSquare = this.store.planes * LEAF_SIZE;
+    this.words = new Uint16Array(this.wordsPerSquare * 8);
   }
 
-  /** Coordinates are safe integers. */
+  /** Adds that many cells from (x, y) to the right. The coordinates are safe integers. */
   addRun(x: number, y: number, length: number, state = 1): void {
-    if (x >= -HALF && x + length <= HALF && y >= -HALF && y < HALF) this.fill(0, x + HALF, y + HALF, length, state);
+    const isAtHome = x >= -HALF_SECTOR && x + length <= HALF_SECTOR && y >= -HALF_SECTOR && y < HALF_SECTOR;
+    if (isAtHome) this.fill(HOME_SECTOR, x + HALF_SECTOR, y + HALF_SECTOR, length, state);
     else this.addFarRun(BigInt(x), BigInt(y), BigInt(length), state);
   }
 
-  /** Adds the two-state cells of some words, from an x that is a multiple of 16. Both coordinates are below 2^29. */
+  /** The same anywhere. A run that crosses sectors is cut into a part for each. */
+  addFarRun(x: bigint, y: bigint, length: bigint, state = 1): void {
+    const top = y + BIG_HALF_SECTOR;
+    const row = Number(BigInt.asUintN(SECTOR_LEVEL, top));
+    let left = x + BIG_HALF_SECTOR;
+    let remaining = length;
+    while (remaining > 0n) {
+      const column = Number(BigInt.asUintN(SECTOR_LEVEL, left));
+      const part = min(remaining, BigInt(SECTOR_SIZE - column));
+      const sector = this.sectorAt(left >> BIG_SECTOR_LEVEL, top >> BIG_SECTOR_LEVEL);
+      this.fill(sector, column, row, Number(part), state);
+      left += part;
+      remaining -= part;
+    }
+  }
+
+  /** Adds a row of two-state cells, 16 to a word, from an x that is a multiple of 16. It must lie in the home sector. */
   addWords(x: number, y: number, source: Uint16Array, count: number): void {
-    const column = (x + HALF) >> 4;
-    const row = (y + HALF) >> 4;
+    const column = (x + HALF_SECTOR) >> LEAF_LEVEL;
+    const row = (y + HALF_SECTOR) >> LEAF_LEVEL;
     for (let index = 0; index < count; index++) {
       if (source[index] === 0) continue;
-      const at = this.squareAt(0, column + index, row) + (y & 15);
+      const at = this.squareAt(HOME_SECTOR, column + index, row) + (y & LAST_IN_LEAF);
       this.words[at] |= source[index];
     }
   }
 
-  addFarRun(x: bigint, y: bigint, length: bigint, state = 1): void {
-    const row = Number(BigInt.asUintN(SECTOR_LEVEL, y + BIG_HALF));
-    for (let from = x + BIG_HALF, rest = length; rest > 0n;) {
-      const column = Number(BigInt.asUintN(SECTOR_LEVEL, from));
-      const part = min(rest, BigInt(SECTOR_SIZE - column));
-      this.fill(this.sectorAt(from >> SECTOR_BITS, (y + BIG_HALF) >> SECTOR_BITS), column, row, Number(part), state);
-      from += part;
-      rest -= part;
-    }
-  }
-
-  /** Adds a square whose corner is a multiple of 16. Its rows, in all the planes of a leaf, stand `step` words apart in `source`. */
+  /** Adds a leaf whose corner is at multiples of 16. Its rows, in all its planes, stand `step` words apart in `source`. */
   addSquare(x: number, y: number, source: Uint16Array, offset: number, step: number): void {
     let occupied = 0;
     for (let row = 0; row < LEAF_SIZE; row++) occupied |= source[offset + row * step];
     if (occupied === 0) return;
-    const sectorX = Math.floor((x + HALF) / SECTOR_SIZE);
-    const sectorY = Math.floor((y + HALF) / SECTOR_SIZE);
-    const sector = sectorX === 0 && sectorY === 0 ? 0 : this.sectorAt(BigInt(sectorX), BigInt(sectorY));
-    const at = this.squareAt(sector, (x + HALF - sectorX * SECTOR_SIZE) >> 4, (y + HALF - sectorY * SECTOR_SIZE) >> 4);
-    for (let row = 0; row < this.stride; row++) this.words[at + row] |= source[offset + row * step];
+    const sectorX = Math.floor((x + HALF_SECTOR) / SECTOR_SIZE);
+    const sectorY = Math.floor((y + HALF_SECTOR) / SECTOR_SIZE);
+    const sector = sectorX === 0 && sectorY === 0 ? HOME_SECTOR : this.sectorAt(BigInt(sectorX), BigInt(sectorY));
+    const xInSector = x + HALF_SECTOR - sectorX * SECTOR_SIZE;
+    const yInSector = y + HALF_SECTOR - sectorY * SECTOR_SIZE;
+    const at = this.squareAt(sector, xInSector >> LEAF_LEVEL, yInSector >> LEAF_LEVEL);
+    for (let row = 0; row < this.wordsPerSquare; row++) this.words[at + row] |= source[offset + row * step];
   }
 
   build(): Cells {
     const used = this.sectors.filter((sector) => sector.squares.length > 0);
     if (used.length === 0) return Cells.EMPTY;
-    const left = used.reduce((least, sector) => min(least, sector.x), used[0].x);
-    const top = used.reduce((least, sector) => min(least, sector.y), used[0].y);
-    const depth = bitLength(used.reduce((most, sector) => max(most, max(sector.x - left, sector.y - top)), 0n));
-    const joinSectors = (sectors: Sector[], levels: number): number => {
-      if (sectors.length === 0) return 0;
-      if (levels === 0) return this.joinSector(sectors[0]);
-      const bit = BigInt(levels - 1);
-      const parts: Sector[][] = [[], [], [], []];
-      for (const sector of sectors)
-        parts[Number((((sector.y - top) >> bit) & 1n) * 2n + (((sector.x - left) >> bit) & 1n))].push(sector);
-      const [nw, ne, sw, se] = parts.map((part) => joinSectors(part, levels - 1));
-      return this.store.branch(nw, ne, sw, se);
-    };
-    const root = joinSectors(used, depth);
-    return new Cells(
-      this.store,
-      root,
-      SECTOR_LEVEL + depth,
-      (left << SECTOR_BITS) - BIG_HALF,
-      (top << SECTOR_BITS) - BIG_HALF,
-    ).trimmed();
+    const corner = { x: used.map(({ x }) => x).reduce(min), y: used.map(({ y }) => y).reduce(min) };
+    const furthest = used.map(({ x, y }) => max(x - corner.x, y - corner.y)).reduce(max);
+    const levels = bitLength(furthest);
+    const root = this.joinSectors(used, corner, levels);
+    const left = (corner.x << BIG_SECTOR_LEVEL) - BIG_HALF_SECTOR;
+    const top = (corner.y << BIG_SECTOR_LEVEL) - BIG_HALF_SECTOR;
+    return new Cells(this.store, root, SECTOR_LEVEL + levels, left, top).trimmed();
   }
 
-  /** Most of a sector is empty, so the squares are sorted only within the smallest node that holds them all. */
+  /** The node, that many levels above a sector, that holds these sectors. The whole tree starts at the sector `corner`. */
+  private joinSectors(sectors: readonly Sector[], corner: Point, levels: number): number {
+    if (sectors.length === 0) return 0;
+    if (levels === 0) return this.joinSector(sectors[0]);
+    const bit = BigInt(levels - 1);
+    const quadrants: Sector[][] = [[], [], [], []];
+    for (const sector of sectors) quadrants[quadrantByBit(sector.x - corner.x, sector.y - corner.y, bit)].push(sector);
+    const [nw, ne, sw, se] = quadrants.map((quadrant) => this.joinSectors(quadrant, corner, levels - 1));
+    return this.store.branch(nw, ne, sw, se);
+  }
+
+  /** Most of a sector is empty, so its squares are sorted only within the smallest node that holds them all. */
   private joinSector({ squares }: Sector): number {
     const places = this.places.words;
-    const [column, row] = [places[squares[0] * 3 + 1], places[squares[0] * 3 + 2]];
-    let differing = 0;
-    for (let i = 1; i < squares.length; i++)
-      differing |= (places[squares[i] * 3 + 1] ^ column) | (places[squares[i] * 3 + 2] ^ row);
-    const depth = 32 - Math.clz32(differing);
-    let node = this.joinSquares(squares, 0, squares.length, LEAF_LEVEL + depth);
-    for (let bit = depth; bit < SECTOR_LEVEL - LEAF_LEVEL; bit++) {
-      const part = (dx: number, dy: number): number =>
-        ((column >> bit) & 1) === dx && ((row >> bit) & 1) === dy ? node : 0;
-      node = this.store.branch(part(0, 0), part(1, 0), part(0, 1), part(1, 1));
+    const column = places[squares[0] * PlaceField.Count + PlaceField.Column];
+    const row = places[squares[0] * PlaceField.Count + PlaceField.Row];
+    let differingBits = 0;
+    for (let i = 1; i < squares.length; i++) {
+      const at = squares[i] * PlaceField.Count;
+      differingBits |= (places[at + PlaceField.Column] ^ column) | (places[at + PlaceField.Row] ^ row);
+    }
+    const levels = highestBit(differingBits) + 1;
+    let node = this.joinSquares(squares, 0, squares.length, LEAF_LEVEL + levels);
+    // The higher bits, which all the squares share, say in which quadrant that node lies at each level above.
+    for (let bit = levels; bit < SECTOR_LEVEL - LEAF_LEVEL; bit++) {
+      const children = [0, 0, 0, 0];
+      children[quadrantAt((column >> bit) & 1, (row >> bit) & 1)] = node;
+      node = this.store.branch(children[0], children[1], children[2], children[3]);
     }
     return node;
   }
 
+  /** The node of that level that holds the squares `from` to `to` of the list. It sorts them into quadrants in place. */
   private joinSquares(squares: number[], from: number, to: number, level: number): number {
     if (from === to) return 0;
-    if (level === LEAF_LEVEL) return this.store.leaf(this.words, squares[from] * this.stride);
+    if (level === LEAF_LEVEL) return this.store.leaf(this.words, squares[from] * this.wordsPerSquare);
     const bit = 1 << (level - LEAF_LEVEL - 1);
-    const south = this.partition(squares, from, to, 2, bit);
-    const northEast = this.partition(squares, from, south, 1, bit);
-    const southEast = this.partition(squares, south, to, 1, bit);
+    const south = this.partition(squares, from, to, PlaceField.Row, bit);
+    const northEast = this.partition(squares, from, south, PlaceField.Column, bit);
+    const southEast = this.partition(squares, south, to, PlaceField.Column, bit);
     return this.store.branch(
       this.joinSquares(squares, from, northEast, level - 1),
       this.joinSquares(squares, northEast, south, level - 1),
@@ -146,65 +181,76 @@ export class CellsBuilder {
     let split = from;
     for (let i = from; i < to; i++) {
       const square = squares[i];
-      if ((places[square * 3 + field] & bit) !== 0) continue;
+      if ((places[square * PlaceField.Count + field] & bit) !== 0) continue;
       squares[i] = squares[split];
       squares[split++] = square;
     }
     return split;
   }
 
+  /** The number of the sector in that column and row, which is added if it is new. */
   private sectorAt(x: bigint, y: bigint): number {
     const key = `${x},${y}`;
     let sector = this.sectorNumbers.get(key);
     if (sector === undefined) {
       if (this.sectors.length > MOST_SECTORS) throw new Refusal(CELL_PROBLEMS.tooManyClusters({ count: MOST_SECTORS }));
-      sector = this.sectors.push({ x, y, squares: [] }) - 1;
+      sector = this.sectors.length;
+      this.sectors.push({ x, y, squares: [] });
       this.sectorNumbers.set(key, sector);
     }
     return sector;
   }
 
+  /** Adds a run that lies within one sector, counted from that sector's corner. */
   private fill(sector: number, x: number, y: number, length: number, state: number): void {
-    if (length > LONG_RUN && (this.cellsInLongRuns += length) > LONG_RUN_BUDGET) {
-      throw new Refusal(CELL_PROBLEMS.runsTooLong({ count: LONG_RUN_BUDGET }));
+    if (length > LONG_RUN) {
+      this.cellsInLongRuns += length;
+      if (this.cellsInLongRuns > LONG_RUN_BUDGET)
+        throw new Refusal(CELL_PROBLEMS.runsTooLong({ count: LONG_RUN_BUDGET }));
     }
-    for (const end = x + length; x < end; x = (x | 15) + 1) {
-      const mask = ((1 << Math.min(end - x, LEAF_SIZE)) - 1) << (x & 15);
-      const at = this.squareAt(sector, x >> 4, y >> 4) + (y & 15);
+    // Each turn goes on to the first cell of the next square. A word drops the bits of the mask that reach past it.
+    for (const end = x + length; x < end; x = (x | LAST_IN_LEAF) + 1) {
+      const mask = ((1 << Math.min(end - x, LEAF_SIZE)) - 1) << (x & LAST_IN_LEAF);
+      const at = this.squareAt(sector, x >> LEAF_LEVEL, y >> LEAF_LEVEL) + (y & LAST_IN_LEAF);
       setCells(this.words, at, mask, state, this.store.planes);
     }
   }
 
-  /** Where the square's words start. */
+  /** Where the square's words start. This may replace `words`, so call it first. */
   private squareAt(sector: number, column: number, row: number): number {
-    const square = this.recent[column & (this.recent.length - 1)];
+    const recent = this.recent[column & (this.recent.length - 1)];
     const places = this.places.words;
-    const known =
-      square !== 0 &&
-      places[square * 3] === sector &&
-      places[square * 3 + 1] === column &&
-      places[square * 3 + 2] === row;
-    return (known ? square : this.findSquare(sector, column, row)) * this.stride;
+    const at = recent * PlaceField.Count;
+    const isRecent =
+      recent !== 0 &&
+      places[at + PlaceField.Sector] === sector &&
+      places[at + PlaceField.Column] === column &&
+      places[at + PlaceField.Row] === row;
+    return (isRecent ? recent : this.findSquare(sector, column, row)) * this.wordsPerSquare;
   }
 
+  /** The number of the square in that place, which is added if it is new. */
   private findSquare(sector: number, column: number, row: number): number {
     const { place, places } = this;
-    place[0] = sector;
-    place[1] = column;
-    place[2] = row;
-    const before = places.size;
+    place[PlaceField.Sector] = sector;
+    place[PlaceField.Column] = column;
+    place[PlaceField.Row] = row;
+    const knownSquares = places.size;
     const square = places.add(place);
-    if (square > before) {
-      if (square * this.store.planes >= LIMITS.squares)
+    if (square > knownSquares) {
+      if (square * this.store.planes >= LIMITS.squares) {
         throw new Refusal(CELL_PROBLEMS.tooManySquares({ count: LIMITS.squares }));
-      if ((square + 1) * this.stride > this.words.length) this.words = grown(this.words);
+      }
+      if ((square + 1) * this.wordsPerSquare > this.words.length) this.words = grown(this.words);
       if (square > this.recent.length && this.recent.length < LONG_RUN / LEAF_SIZE) this.recent = grown(this.recent);
       this.sectors[sector].squares.push(square);
     }
-    return (this.recent[column & (this.recent.length - 1)] = square);
+    this.recent[column & (this.recent.length - 1)] = square;
+    return square;
   }
 }
 
+/** A point without a state is in state 1. */
 export function cellsOf(points: Iterable<Point | Cell>, manyStates = false): Cells {
   const builder = new CellsBuilder(manyStates);
   for (const point of points) builder.addFarRun(point.x, point.y, 1n, 'state' in point ? point.state : 1);

@@ -1,28 +1,29 @@
 import { CELL_PROBLEMS } from '../../messages/cells';
 import { Refusal } from '../../messages/refusal';
+import { bitCount } from '../bits';
 import { LIMITS } from '../limits';
-import { bitCount, LEAF_SIZE, leafLength, type Nodes, stateInRow } from './quadtree';
+import { LEAF_SIZE, leafLength, stateInRow } from './leaf';
+import type { Nodes } from './quadtree';
 import { grown, RecordSet } from './recordSet';
 
-/** Sets the cells of `mask` in the leaf row at `at`. */
-export function setCells(words: Uint16Array, at: number, mask: number, state: number, planes: number): void {
-  words[at] |= mask;
-  for (let plane = 1; plane < planes; plane++) if ((state >> (plane - 1)) & 1) words[at + plane * LEAF_SIZE] |= mask;
-}
+// RESHAPE-SHIM
+export { setCells } from './leaf';
 
 /**
  * Quadtree nodes in typed arrays. Equal nodes are kept once and never change, so a pattern that repeats itself is
  * small. Branches have positive numbers and leaves negative ones.
  */
 export class NodeStore implements Nodes {
-  /** A leaf's first plane of 16 words marks its occupied cells. With more than two states, eight more spell the state. */
+  /** How many planes a leaf has (leaf.ts). */
   readonly planes: number;
   private readonly leaves: RecordSet;
   private readonly branches = new RecordSet(4);
+  /** The occupied cells under each node. */
   private leafCounts = new Uint16Array(16);
   private branchCounts = new Float64Array(16);
   /** The node being added: a branch's children, or a leaf's rows in pairs. */
   private readonly record: Int32Array;
+  /** The memory of `leaves`, seen as rows. */
   leafWords: Uint16Array;
 
   constructor(readonly manyStates = false) {
@@ -57,22 +58,26 @@ export class NodeStore implements Nodes {
     return this.manyStates ? stateInRow(this.leafWords, at, column) : (this.leafWords[at] >> column) & 1;
   }
 
+  /** Finds or adds the leaf whose words start at `offset`. */
   leaf(words: Uint16Array, offset = 0): number {
     const { record, leaves } = this;
     let count = 0;
-    for (let pair = 0; pair < record.length; pair++) {
-      record[pair] = words[offset++] | (words[offset++] << 16);
-      if (pair < LEAF_SIZE / 2) count += bitCount(record[pair]);
+    for (let pair = 0; pair < record.length; pair++, offset += 2) {
+      record[pair] = words[offset] | (words[offset + 1] << LEAF_SIZE);
+      const isInFirstPlane = pair < LEAF_SIZE / 2;
+      if (isInFirstPlane) count += bitCount(record[pair]);
     }
     if (count === 0) return 0;
     const index = leaves.add(record);
-    if (leaves.words.length * 2 > this.leafWords.length) this.leafWords = new Uint16Array(leaves.words.buffer);
+    const hasGrown = leaves.words.length * 2 > this.leafWords.length;
+    if (hasGrown) this.leafWords = new Uint16Array(leaves.words.buffer);
     if (index >= this.leafCounts.length) this.leafCounts = grown(this.leafCounts);
     this.leafCounts[index] = count;
     this.checkSize();
     return -index;
   }
 
+  /** Finds or adds the branch with those children. */
   branch(nw: number, ne: number, sw: number, se: number): number {
     if ((nw | ne | sw | se) === 0) return 0;
     const { record } = this;

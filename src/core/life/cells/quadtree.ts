@@ -1,17 +1,24 @@
+/**
+ * What can be asked of any quadtree, whether its nodes are in a `NodeStore` or in HashLife's kernel.
+ *
+ * A node of level n is a square 2^n cells wide. It is a leaf (leaf.ts), or a branch with four children one level down.
+ * Equal nodes are one node, so a few thousand may stand for more cells than could ever be listed. Whatever can, therefore
+ * visits each distinct node once, and not each place where it stands.
+ */
+import { highestBit, lowestBit } from '../bits';
 import { powerOfTwo, type Rect } from '../geometry';
+import { LEAF_LEVEL, LEAF_SIZE } from './leaf';
 
-/** A node of level n is 2^n cells wide. Leaves are 16×16: sixteen words, with the leftmost cell in the lowest bit. */
-export const LEAF_LEVEL = 4;
-export const LEAF_SIZE = 16;
+// RESHAPE-SHIM
+export { bitCount, lowestBit } from '../bits';
+// RESHAPE-SHIM
+export { LEAF_LEVEL, LEAF_SIZE, leafLength } from './leaf';
 
-/** The words of a leaf. */
-export const leafLength = (manyStates: boolean): number => (manyStates ? 9 : 1) * LEAF_SIZE;
-
-/** Read access to quadtree nodes, wherever they are kept. Node 0 is empty at every level. */
+/** Read access to the nodes of a quadtree. Node 0 is empty at every level. */
 export interface Nodes {
-  /** If so, eight more planes of sixteen words follow a leaf's rows, and spell each cell's state from its lowest bit. */
+  /** Whether the leaves have the planes that spell their cells' states. */
   readonly manyStates?: boolean;
-  /** Quadrants are numbered NW, NE, SW, SE. */
+  /** Quadrants are numbered NW, NE, SW, SE. So bit 0 of a quadrant says east, and bit 1 says south. */
   child(node: number, quadrant: number): number;
   readonly leafWords: Uint16Array;
   /** Where a leaf's rows start in `leafWords`. They may stay there only until the next call. */
@@ -20,6 +27,7 @@ export interface Nodes {
   count(node: number, level: number): number;
 }
 
+/** A root node, and the cell at its corner. */
 export interface Quadtree {
   readonly nodes: Nodes;
   readonly root: number;
@@ -28,30 +36,12 @@ export interface Quadtree {
   readonly top: bigint;
 }
 
-export function bitCount(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
+/** The quadrant in that column and row, each 0 or 1. */
+export const quadrantAt = (column: number, row: number): number => row * 2 + column;
 
-export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
-
-/** The state of a cell in a leaf of many states, whose row is the word at `at` and whose rows are `step` apart. */
-export function stateInRow(words: Uint16Array, at: number, column: number, step = 1): number {
-  let state = 0;
-  for (let bit = 0; bit < 8; bit++) state |= ((words[at + (bit + 1) * LEAF_SIZE * step] >> column) & 1) << bit;
-  return state;
-}
-
-/** The occupied cells of such a row whose state has those values in the bits of `mask`. */
-export function matchingInRow(words: Uint16Array, at: number, mask: number, values: number): number {
-  let matching = words[at];
-  for (let bit = 0; mask >> bit !== 0; bit++) {
-    const plane = words[at + (bit + 1) * LEAF_SIZE];
-    if ((mask >> bit) & 1) matching &= (values >> bit) & 1 ? plane : ~plane;
-  }
-  return matching;
-}
+/** The quadrant that a point lies in, when that bit of its coordinates decides. */
+export const quadrantByBit = (x: bigint, y: bigint, bit: bigint): number =>
+  quadrantAt(Number((x >> bit) & 1n), Number((y >> bit) & 1n));
 
 /** Adds up `valueOf` over the tree, visiting each distinct node once. It descends where `valueOf` gives nothing. */
 export function sumOver(tree: Quadtree, valueOf: (node: number, level: number) => number | undefined): bigint {
@@ -71,6 +61,7 @@ export function sumOver(tree: Quadtree, valueOf: (node: number, level: number) =
   return visit(tree.root, tree.level);
 }
 
+/** Exact at any size: it descends until the nodes' own counts are exact. */
 export function populationOf(tree: Quadtree): bigint {
   return sumOver(tree, (node, level) => {
     const count = tree.nodes.count(node, level);
@@ -83,51 +74,54 @@ export function occupiedSquares(tree: Quadtree, squareLevel: number): bigint {
   return sumOver(tree, (_, level) => (level <= squareLevel ? 1 : undefined));
 }
 
-/** The first or last occupied column or row, from the tree's corner. Only the nodes along that side are visited. */
-function extreme({ nodes, root, level: rootLevel }: Quadtree, axis: 'x' | 'y', last: boolean): bigint {
-  const halves =
-    axis === 'x'
-      ? [
-          [0, 2],
-          [1, 3],
-        ]
-      : [
-          [0, 1],
-          [2, 3],
-        ];
+/** For each axis, the quadrants of a node's first half and those of its second. */
+// prettier-ignore
+const QUADRANTS_BY_HALF = {
+  x: [[0, 2], [1, 3]],
+  y: [[0, 1], [2, 3]],
+};
+
+/**
+ * The first or last occupied column or row, counted from the tree's corner. It follows a strip of nodes down the levels.
+ * Each time it keeps the strip's outer half if anything is there, and otherwise its inner half.
+ */
+function extreme({ nodes, root, level: rootLevel }: Quadtree, axis: 'x' | 'y', end: 'first' | 'last'): bigint {
   const childrenIn = (parents: Set<number>, half: number): Set<number> => {
     const children = new Set<number>();
-    for (const parent of parents) for (const quadrant of halves[half]) children.add(nodes.child(parent, quadrant));
+    for (const parent of parents) {
+      for (const quadrant of QUADRANTS_BY_HALF[axis][half]) children.add(nodes.child(parent, quadrant));
+    }
     children.delete(0);
     return children;
   };
-  let frontier = new Set([root]);
+  const outerHalf = end === 'first' ? 0 : 1;
+  let strip = new Set([root]);
   let position = 0n;
   for (let level = rootLevel; level > LEAF_LEVEL; level--) {
-    const outer = childrenIn(frontier, Number(last));
-    const half = Number(outer.size > 0 ? last : !last);
-    frontier = outer.size > 0 ? outer : childrenIn(frontier, half);
+    const outer = childrenIn(strip, outerHalf);
+    const half = outer.size > 0 ? outerHalf : 1 - outerHalf;
+    strip = outer.size > 0 ? outer : childrenIn(strip, half);
     if (half === 1) position += powerOfTwo(level - 1);
   }
   let occupied = 0;
-  for (const leaf of frontier) {
+  for (const leaf of strip) {
     for (let row = 0; row < LEAF_SIZE; row++) {
       const word = nodes.leafWords[nodes.leafOffset(leaf) + row];
       if (word !== 0) occupied |= axis === 'x' ? word : 1 << row;
     }
   }
-  return position + BigInt(last ? 31 - Math.clz32(occupied) : lowestBit(occupied));
+  return position + BigInt(end === 'first' ? lowestBit(occupied) : highestBit(occupied));
 }
 
 export function boundsOf(tree: Quadtree): Rect | undefined {
   if (tree.root === 0) return undefined;
-  const left = extreme(tree, 'x', false);
-  const top = extreme(tree, 'y', false);
+  const left = extreme(tree, 'x', 'first');
+  const top = extreme(tree, 'y', 'first');
   return {
     left: tree.left + left,
     top: tree.top + top,
-    width: extreme(tree, 'x', true) - left + 1n,
-    height: extreme(tree, 'y', true) - top + 1n,
+    width: extreme(tree, 'x', 'last') - left + 1n,
+    height: extreme(tree, 'y', 'last') - top + 1n,
   };
 }
 
@@ -138,13 +132,14 @@ export function forEachLeaf(tree: Quadtree, visit: (offset: number, x: number, y
     if (node === 0) return;
     if (level === LEAF_LEVEL) return visit(nodes.leafOffset(node), x, y);
     const half = 2 ** (level - 1);
-    for (let quadrant = 0; quadrant < 4; quadrant++)
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
       descend(nodes.child(node, quadrant), level - 1, x + (quadrant & 1) * half, y + (quadrant >> 1) * half);
+    }
   };
   descend(tree.root, tree.level, Number(tree.left), Number(tree.top));
 }
 
-/** Rebuilds a tree in another store, each distinct node once, and returns the new root. */
+/** Rebuilds a tree in another store, which `leaf` and `branch` add to, and returns the new root. */
 export function copyTree(
   { nodes, root, level: rootLevel }: Quadtree,
   leaf: (words: Uint16Array, offset: number) => number,

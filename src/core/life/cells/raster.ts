@@ -1,5 +1,8 @@
+/** Draws cells as samples: a small grey picture of any part of the plane, at any zoom. */
+import { bitCount, lowestBit } from '../bits';
 import { powerOfTwo } from '../geometry';
-import { bitCount, LEAF_LEVEL, LEAF_SIZE, lowestBit, type Quadtree, stateInRow } from './quadtree';
+import { LEAF_LEVEL, LEAF_SIZE, stateInRow } from './leaf';
+import type { Quadtree } from './quadtree';
 
 /** A window of `width` × `height` samples, each 2^shift cells wide, with its first cell at (left, top). */
 export interface Viewport {
@@ -16,8 +19,11 @@ export interface Viewport {
  */
 export type Samples = Uint8Array<ArrayBuffer>;
 
-export const sampleOfState = (state: number): number => -state & 255;
-export const stateOfSample = (sample: number): number => -sample & 255;
+/** The sample in which every cell is occupied. */
+export const FULL_DENSITY = 255;
+
+const sampleOfState = (state: number): number => -state & 0xff;
+export const stateOfSample = (sample: number): number => -sample & 0xff;
 
 /** How many samples are not empty, counting no further than `most`. */
 export function countLit(samples: Samples, most: number): number {
@@ -39,18 +45,20 @@ export class Raster {
     this.width = width;
     this.height = height;
     this.shift = shift;
-    this.shadePerCell = 255 / 4 ** shift;
+    this.shadePerCell = FULL_DENSITY / 4 ** shift;
   }
 
+  /** Whether any of the square with that corner and size is in view. */
   shows(x: number, y: number, size: number): boolean {
     return x + size > 0 && y + size > 0 && x < this.width && y < this.height;
   }
 
+  /** Adds that many occupied cells to one sample. */
   addCount(x: number, y: number, count: number): void {
     if (count === 0 || !this.shows(x, y, 1)) return;
     const at = y * this.width + x;
-    // Past 2^512 cells a side the product is 0 or NaN, and the sample gets the least shade.
-    this.samples[at] = Math.min(255, this.samples[at] + Math.round(count * this.shadePerCell)) || 1;
+    // A sample with any cell gets at least 1. That also covers samples over 2^512 cells wide, where the product is NaN.
+    this.samples[at] = Math.min(FULL_DENSITY, this.samples[at] + Math.round(count * this.shadePerCell)) || 1;
   }
 
   /** For samples of one cell. */
@@ -58,49 +66,65 @@ export class Raster {
     if (this.shows(x, y, 1)) this.samples[y * this.width + x] = sampleOfState(state);
   }
 
-  /** For samples of one cell: a square as below, with the planes of its states. */
+  /** For samples of one cell: draws a leaf of many states, whose rows stand `step` words apart. */
   addStates(x: number, y: number, words: Uint16Array, offset: number, step: number): void {
     for (let row = 0, at = offset; row < LEAF_SIZE; row++, at += step) {
-      for (let occupied = words[at]; occupied !== 0; occupied &= occupied - 1)
-        this.setState(x + lowestBit(occupied), y + row, stateInRow(words, at, lowestBit(occupied), step));
+      for (let occupied = words[at]; occupied !== 0; occupied &= occupied - 1) {
+        const column = lowestBit(occupied);
+        this.setState(x + column, y + row, stateInRow(words, at, column, step));
+      }
     }
   }
 
-  /** A 16×16 square whose rows stand `step` words apart. */
+  /** Adds the occupied cells of a leaf, whose rows stand `step` words apart, to the samples that it covers. */
   addSquare(x: number, y: number, words: Uint16Array, offset: number, step: number): void {
     const { samples, width, shadePerCell } = this;
     const shift = Math.min(this.shift, LEAF_LEVEL);
-    const side = 1 << shift;
-    const count = LEAF_SIZE >> shift;
-    if (!this.shows(x, y, count)) return;
-    const visible = (1 << (Math.min(count, width - x) << shift)) - (1 << (Math.max(0, -x) << shift));
-    for (let row = Math.max(0, -y), end = Math.min(count, this.height - y); row < end; row++) {
-      const first = offset + (row << shift) * step;
+    const cellsPerSide = 1 << shift;
+    const samplesPerSide = LEAF_SIZE >> shift;
+    if (!this.shows(x, y, samplesPerSide)) return;
+    const firstCellInView = Math.max(0, -x) << shift;
+    const endOfView = Math.min(samplesPerSide, width - x) << shift;
+    const cellsInView = (1 << endOfView) - (1 << firstCellInView);
+    // `row` and `column` count samples, and `line` counts the rows of cells within one.
+    for (let row = Math.max(0, -y), end = Math.min(samplesPerSide, this.height - y); row < end; row++) {
+      const firstLine = offset + (row << shift) * step;
       let occupied = 0;
-      for (let line = 0; line < side; line++) occupied |= words[first + line * step];
-      for (occupied &= visible; occupied !== 0;) {
+      for (let line = 0; line < cellsPerSide; line++) occupied |= words[firstLine + line * step];
+      occupied &= cellsInView;
+      while (occupied !== 0) {
         const column = lowestBit(occupied) >> shift;
-        const mask = ((1 << side) - 1) << (column << shift);
-        let alive = 0;
-        for (let line = 0; line < side; line++) alive += bitCount(words[first + line * step] & mask);
+        const cellsOfSample = ((1 << cellsPerSide) - 1) << (column << shift);
+        let count = 0;
+        for (let line = 0; line < cellsPerSide; line++)
+          count += bitCount(words[firstLine + line * step] & cellsOfSample);
         const at = (y + row) * width + x + column;
-        samples[at] = Math.min(255, samples[at] + alive * shadePerCell + 0.5) | 0 || 1;
-        occupied &= ~mask;
+        // Adding a half and cutting off the fraction rounds, more quickly than Math.round.
+        const density = Math.min(FULL_DENSITY, samples[at] + count * shadePerCell + 0.5) | 0;
+        samples[at] = density || 1;
+        occupied &= ~cellsOfSample;
       }
     }
   }
 }
+
+/** Within a node that is in view and less than two to this power samples wide, positions are small integers. */
+const NEAR_LEVELS = 28;
 
 /** Draws down to the nodes that are one sample wide, so the cost follows the viewport and not the population. */
 export function drawTree(tree: Quadtree, viewport: Viewport): Samples {
   const { nodes } = tree;
   const { shift } = viewport;
   const raster = new Raster(viewport);
+
+  // Both take the place of the node's corner in samples. `drawFar` needs bigints, and hands over as soon as it can.
   const drawNear = (node: number, level: number, x: number, y: number): void => {
     if (level <= shift) return raster.addCount(x, y, nodes.count(node, level));
-    if (level === LEAF_LEVEL && nodes.manyStates && shift === 0)
-      return raster.addStates(x, y, nodes.leafWords, nodes.leafOffset(node), 1);
-    if (level === LEAF_LEVEL) return raster.addSquare(x, y, nodes.leafWords, nodes.leafOffset(node), 1);
+    if (level === LEAF_LEVEL) {
+      if (nodes.manyStates && shift === 0) raster.addStates(x, y, nodes.leafWords, nodes.leafOffset(node), 1);
+      else raster.addSquare(x, y, nodes.leafWords, nodes.leafOffset(node), 1);
+      return;
+    }
     const half = 1 << (level - shift - 1);
     if (!raster.shows(x, y, half * 2)) return;
     for (let quadrant = 0; quadrant < 4; quadrant++) {
@@ -109,23 +133,19 @@ export function drawTree(tree: Quadtree, viewport: Viewport): Samples {
     }
   };
   const drawFar = (node: number, level: number, x: bigint, y: bigint): void => {
+    if (node === 0) return;
     const size = powerOfTwo(Math.max(0, level - shift));
-    if (node === 0 || x + size <= 0n || y + size <= 0n || x >= viewport.width || y >= viewport.height) return;
-    if (level - shift < 28) return drawNear(node, level, Number(x), Number(y));
+    const isInView = x + size > 0n && y + size > 0n && x < viewport.width && y < viewport.height;
+    if (!isInView) return;
+    if (level - shift < NEAR_LEVELS) return drawNear(node, level, Number(x), Number(y));
+    const half = size / 2n;
     for (let quadrant = 0; quadrant < 4; quadrant++) {
-      drawFar(
-        nodes.child(node, quadrant),
-        level - 1,
-        quadrant & 1 ? x + size / 2n : x,
-        quadrant & 2 ? y + size / 2n : y,
-      );
+      drawFar(nodes.child(node, quadrant), level - 1, quadrant & 1 ? x + half : x, quadrant & 2 ? y + half : y);
     }
   };
-  drawFar(
-    tree.root,
-    tree.level,
-    (tree.left - viewport.left) >> BigInt(shift),
-    (tree.top - viewport.top) >> BigInt(shift),
-  );
+
+  const rootX = (tree.left - viewport.left) >> BigInt(shift);
+  const rootY = (tree.top - viewport.top) >> BigInt(shift);
+  drawFar(tree.root, tree.level, rootX, rootY);
   return raster.samples;
 }

@@ -1,3 +1,4 @@
+/** What the inspector shows, as plain data that can be sent to the page. */
 import type { ChainLink, Local, ProgramSource, Translation } from '../../engines/generator/program';
 import type { Point } from '../../life/geometry';
 
@@ -24,10 +25,12 @@ export interface Inspection {
   readonly inPython?: ReturnType<Translation>;
   /** The latest events, oldest first. Empty before the first. */
   readonly log: readonly LogEntry[];
-  /** Outermost first. */
+  /** The suspended generators, outermost first. */
   readonly chain: readonly (ChainLink & { readonly locals: readonly Local[] })[];
+  /** How many cells have had their turn in this generation, and how many get one. */
   readonly cellsDone: number;
   readonly cellCount: number;
+  /** The cell that is having its turn. It has a `next` state once it has yielded its transition. */
   readonly cell?: Point & { readonly state: number; readonly stateText: string; readonly next?: number };
   /** The replies so far about the cell's neighbours, in the order asked, and how many there will be. */
   readonly neighbours: readonly number[];

@@ -1,3 +1,12 @@
+/**
+ * Moves a simulation by single events. The events of one generation are a walk (walk.ts). Meanwhile the simulation stays
+ * at the generation that they read from, and it moves on at the tick.
+ *
+ * A generator cannot run backwards. So to go back, the inspector starts a new walk and replays it up to an earlier event.
+ *
+ * The start of a generation can be shown in two ways: as a new walk with no events, or as the tick that ended the walk
+ * before. Going back shows it in the way that it was first seen.
+ */
 import type { Need, WatchedLoop } from '../../engines/generator/program';
 import { generatorObjection } from '../../engines/generator/setup';
 import { workPerGeneration } from '../../engines/generator/work';
@@ -11,20 +20,34 @@ import type { Simulation } from '../simulation';
 import { type Moment, Walk } from './walk';
 
 /** Going back replays the generation from its start, which must not take long. */
-const MOST_CELLS = 256n * 256n;
-const EVENTS_PER_SLICE = 4000;
+const MOST_WALKED_CELLS = 256n * 256n;
+const WALKED_EVENTS_PER_SLICE = 4000;
+/** As a count of events: all of a generation's, up to its tick. */
+const ALL_EVENTS = Infinity;
 
 export type Stride = 'event' | 'cell' | 'generation';
-type Condition = (moment: Moment) => boolean;
+type StopCondition = (moment: Moment) => boolean;
 
+/** Waits until a program that runs elsewhere has sent what is needed. */
 function* fetching(loop: WatchedLoop, need: Need): Activity {
   while (loop.fetch && loop.lacks?.(need)) yield* awaited(loop.fetch(need));
 }
 
-/** Moves a simulation by events. The simulation stays at the generation being read, and moves on at each tick. */
+/** How many events a walk has had after going back by one stride. */
+function indexBefore({ index, transitionIndices }: Walk, stride: Stride): number {
+  switch (stride) {
+    case 'event':
+      return index - 1;
+    case 'cell':
+      return transitionIndices.findLast((at) => at < index) ?? 0;
+    case 'generation':
+      return 0;
+  }
+}
+
 export class Inspector {
   private current?: Walk;
-  /** The generation that was reached without a walk. Coming back to its start shows no tick, as at first. */
+  /** The generation at which walking began. No tick led to it, so none is shown on coming back to its start. */
   private enteredAt?: bigint;
 
   constructor(private readonly simulation: Simulation) {}
@@ -33,19 +56,21 @@ export class Inspector {
   get objection(): Message | undefined {
     const { seed, engine } = this.simulation;
     const cells = workPerGeneration(seed, engine.occupiedCells());
-    if (cells > MOST_CELLS) {
-      return RUN.tooLargeToWalk({ count: cells, most: formatCount(MOST_CELLS) });
+    if (cells > MOST_WALKED_CELLS) {
+      return RUN.tooLargeToWalk({ count: cells, most: formatCount(MOST_WALKED_CELLS) });
     }
     return this.current ? undefined : generatorObjection(this.simulation.present());
   }
 
+  /** The walk under way, or else a new one from the start of the present generation. */
   get walk(): Walk {
     if (this.current) return this.current;
     const { objection } = this;
     if (objection) throw new Refusal(objection);
     this.enteredAt = this.simulation.generation;
     const present = this.simulation.present();
-    return (this.current = new Walk(present, this.simulation.playback?.programFor?.(present)));
+    this.current = new Walk(present, this.simulation.playback?.programFor?.(present));
+    return this.current;
   }
 
   get isMidGeneration(): boolean {
@@ -64,12 +89,13 @@ export class Inspector {
     if (this.walk.hasTicked) yield* this.replay(generation, this.walk.index - 1);
   }
 
-  /** The simulation has moved by other means. */
+  /** Drops the walk. Call this when the simulation has moved by other means. */
   forget(): void {
     this.current = undefined;
   }
 
   *forward(stride: Stride): Activity {
+    // A generation needs no condition, since every run stops at the tick.
     yield* this.runUntil(({ event }) => stride === 'event' || (stride === 'cell' && event.kind === 'transition'));
   }
 
@@ -78,14 +104,11 @@ export class Inspector {
     if (!this.isMidGeneration) {
       if (generation === seed.generation) return;
       if (stride === 'generation') return yield* this.moveTo(generation - 1n, 0);
-      yield* this.replay(generation - 1n, Infinity);
+      // Stand at the tick of the generation before, and go back from there.
+      yield* this.replay(generation - 1n, ALL_EVENTS);
       if (this.enteredAt === generation) this.enteredAt = undefined;
     }
-    const { index, transitionIndices, generation: walked } = this.walk;
-    yield* this.moveTo(
-      walked,
-      stride === 'event' ? index - 1 : stride === 'cell' ? (transitionIndices.findLast((at) => at < index) ?? 0) : 0,
-    );
+    yield* this.moveTo(this.walk.generation, indexBefore(this.walk, stride));
   }
 
   /** Goes forwards or back to the cell's first event in the present generation. */
@@ -109,7 +132,7 @@ export class Inspector {
   /** Goes back to the last change in one of the regions or, if there is none, to the start of a generation. */
   *backToChange(regions: readonly Rect[]): Activity<boolean> {
     const generation = this.simulation.generation - (this.isMidGeneration ? 0n : 1n);
-    const end = this.isMidGeneration ? this.walk.index : Infinity;
+    const end = this.isMidGeneration ? this.walk.index : ALL_EVENTS;
     const isChange = this.changesIn(regions);
     let found = 0;
     yield* this.replay(generation, 0);
@@ -121,18 +144,21 @@ export class Inspector {
     return found > 0;
   }
 
-  private changesIn(regions: readonly Rect[]): Condition {
+  /** Holds at a transition that gives a cell in one of the regions a new state. */
+  private changesIn(regions: readonly Rect[]): StopCondition {
     return ({ event, state }) =>
       event.kind === 'transition' &&
       event.state !== state &&
       regions.some((region) => contains(region, this.walk.pointOf(event)));
   }
 
+  /** Like `replay`, but it shows the start of a generation as the tick before, if that is how it was reached. */
   private *moveTo(generation: bigint, index: number): Activity {
     const showsTick = index === 0 && generation !== this.enteredAt && generation > this.simulation.seed.generation;
-    yield* showsTick ? this.replay(generation - 1n, Infinity) : this.replay(generation, index);
+    yield* showsTick ? this.replay(generation - 1n, ALL_EVENTS) : this.replay(generation, index);
   }
 
+  /** Starts a new walk at that generation, and takes that many events. */
   private *replay(generation: bigint, events: number): Activity {
     const { enteredAt, simulation } = this;
     const departure = simulation.generation;
@@ -144,13 +170,14 @@ export class Inspector {
       yield* simulation.seek(departure);
       throw new Refusal(objection);
     }
+    // Starting a walk notes its generation as the one entered at, but a replay enters nothing new.
     const { walk } = this;
     this.enteredAt = enteredAt;
     if (events > 0) yield* this.runUntil(() => walk.index >= events);
   }
 
-  /** Stops at the tick at the latest. */
-  private *runUntil(condition: Condition): Activity<boolean> {
+  /** Takes events until one meets the condition, and says whether one did. It stops at the tick at the latest. */
+  private *runUntil(condition: StopCondition): Activity<boolean> {
     const { simulation } = this;
     if (simulation.isAtEnd) throw new Refusal(RUN.lastBoard());
     // A recording's next board need not be the one that the walk arrived at.
@@ -159,12 +186,18 @@ export class Inspector {
     if (objection) throw new Refusal(objection);
     for (;;) {
       yield* fetching(walk.loop, 'event');
-      const isFound = walk.run(condition, EVENTS_PER_SLICE);
+      const isFound = walk.run(condition, WALKED_EVENTS_PER_SLICE);
       if (isFound) yield* fetching(walk.loop, 'chain');
-      if (walk.hasTicked && simulation.playback) yield* simulation.seek(walk.generation + 1n);
-      else if (walk.hasTicked) simulation.adopt(walk.cells(), walk.generation + 1n);
+      if (walk.hasTicked) yield* this.followTick(walk);
       if (isFound || walk.hasTicked) return isFound;
       yield 0;
     }
+  }
+
+  /** Moves the simulation on: to a recording's own next board, or else to the cells that the walk arrived at. */
+  private *followTick(walk: Walk): Activity {
+    const { simulation } = this;
+    if (simulation.playback) yield* simulation.seek(walk.generation + 1n);
+    else simulation.adopt(walk.cells(), walk.generation + 1n);
   }
 }

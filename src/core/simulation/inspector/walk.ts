@@ -1,9 +1,15 @@
+/**
+ * A walk takes a program through a generation one event at a time, and keeps what the inspector shows of it. It sees
+ * only the events and the driver's replies, so it serves a learner's own program as well as the lesson.
+ *
+ * A generation is a turn for each cell, and then a tick. A turn is some queries, and then a transition.
+ */
 import { Driver } from '../../engines/generator/driver';
-import type { LifeEvent, Transition } from '../../engines/generator/events';
+import type { LifeEvent, Query, Transition } from '../../engines/generator/events';
 import { programFor } from '../../engines/generator/ownPrograms';
-import type { Standing, WatchedLoop } from '../../engines/generator/program';
+import type { ProgramStanding, WatchedLoop } from '../../engines/generator/program';
 import { cellsOn, type Stage, worldOf } from '../../engines/generator/setup';
-import type { Place } from '../../engines/generator/world';
+import type { RowAndColumn } from '../../engines/generator/world';
 import type { Cells } from '../../life/cells/cells';
 import type { Samples, Viewport } from '../../life/cells/raster';
 import { locate } from '../../life/edges/topology';
@@ -13,12 +19,14 @@ import { EVENT_NOTES } from '../../messages/inspector';
 import { countOf, explainQuery, explainTransition, stateText, type Surroundings } from './explain';
 import type { Inspection, LogEntry } from './inspection';
 
+/** How many of the latest events are shown. */
 export const LOG_LENGTH = 100;
 
 /** One cell's queries and its transition. */
-interface Turn extends Surroundings {
+interface CellTurn extends Surroundings {
   readonly row: number;
   readonly column: number;
+  /** The replies about its neighbours, in the rule's order. Those that it has not asked about are missing. */
   readonly neighbours: number[];
   /** The replies about other cells than itself, in the order asked. */
   readonly replies: number[];
@@ -29,27 +37,26 @@ export interface Moment {
   readonly event: LifeEvent;
   readonly reply?: number;
   /** Missing at a tick. */
-  readonly turn?: Turn;
+  readonly turn?: CellTurn;
   /** The state of the cell being stepped, and how many neighbours it has asked about. */
   readonly state: number;
   readonly asked: number;
 }
 
-/** A program under the lesson's driver, taken an event at a time and watched from outside. */
 export class Walk {
   /** The generation whose cells are being stepped. After a tick this stays until the next event. */
   generation: bigint;
-  /** Events so far in it. */
+  /** How many events that generation has had. That is also the number of the last one. */
   index = 0;
   last?: Moment;
-  /** The index of each of its transitions. */
+  /** The number of each of its transitions. */
   readonly transitionIndices: number[] = [];
   private readonly transitions: Transition[] = [];
   private readonly log: Moment[] = [];
   private readonly stage: Stage;
   readonly loop: WatchedLoop;
-  /** The cells that get a turn in it, in order. */
-  private places: Place[];
+  /** The cells that get a turn in this generation, in order. */
+  private places: RowAndColumn[];
   /** Each neighbour's place in the rule's order, by its offset. */
   private readonly neighbourAt: Map<string, number>;
 
@@ -75,12 +82,15 @@ export class Walk {
     return cellsOn(this.stage);
   }
 
+  /** From the world's coordinates to the pattern's. */
   pointOf({ row, column }: { row: number; column: number }): Point {
     return { x: BigInt(column) + this.stage.origin.x, y: BigInt(row) + this.stage.origin.y };
   }
 
+  /** Whether the cell gets a turn in this generation. */
   willStep(cell: Point): boolean {
-    const [row, column] = [Number(cell.y - this.stage.origin.y), Number(cell.x - this.stage.origin.x)];
+    const row = Number(cell.y - this.stage.origin.y);
+    const column = Number(cell.x - this.stage.origin.x);
     return this.places.some((place) => place[0] === row && place[1] === column);
   }
 
@@ -103,10 +113,11 @@ export class Walk {
     const now = { ...this.start, generation: this.generation };
     const place = event?.kind === 'query' ? this.pointOf(event) : undefined;
     const chain = this.loop.chain();
+    const firstLogged = this.index - this.log.length + 1;
     return {
       source: this.program.source,
       inPython: this.program.inPython?.(chain),
-      log: this.log.map((moment, at) => this.entryFor(now, moment, this.index - this.log.length + 1 + at)),
+      log: this.log.map((moment, at) => this.entryFor(now, moment, firstLogged + at)),
       chain: chain.map((link) => ({ ...link, locals: this.program.locals(link.name, this.standing()) })),
       cellsDone: this.transitions.length,
       cellCount: this.places.length,
@@ -127,9 +138,11 @@ export class Walk {
   drawNext({ left, top, width, height, shift }: Viewport): Samples | undefined {
     if (shift > 0 || this.hasTicked) return undefined;
     const samples = new Uint8Array(width * height);
-    const [dx, dy] = [Number(this.stage.origin.x - left), Number(this.stage.origin.y - top)];
+    const dx = Number(this.stage.origin.x - left);
+    const dy = Number(this.stage.origin.y - top);
     for (const { row, column, state } of this.transitions) {
-      const [x, y] = [column + dx, row + dy];
+      const x = column + dx;
+      const y = row + dy;
       if (x >= 0 && x < width && y >= 0 && y < height) samples[y * width + x] = state + 1;
     }
     return samples;
@@ -139,24 +152,23 @@ export class Walk {
     return stateText(now, state, this.program.states?.[state]);
   }
 
-  private standing(): Standing {
+  private standing(): ProgramStanding {
     const { event, turn } = this.last ?? {};
     const loop = { generation: this.generation, rule: this.start.rule };
     if (!event || !turn || event.kind === 'tick') return loop;
     const { x: column, y: row } = this.pointOf(turn);
     const next = event.kind === 'transition' ? event.state : undefined;
-    const received = [turn.state, ...turn.replies].slice(0, next === undefined ? -1 : undefined);
-    const [down, right] = [event.row - turn.row, event.column - turn.column];
+    const received = [turn.state, ...turn.replies];
+    // The driver has answered the last query, but sends that reply only when it resumes the program.
+    if (event.kind === 'query') received.pop();
+    const down = event.row - turn.row;
+    const right = event.column - turn.column;
     return { ...loop, turn: { row, column, received, down, right, next } };
   }
 
   private step(): Moment {
-    const { driver, world } = this.stage;
-    if (this.hasTicked) {
-      this.generation++;
-      this.index = this.log.length = this.transitions.length = this.transitionIndices.length = 0;
-      this.places = [...world.cellsToStep()];
-    }
+    if (this.hasTicked) this.beginNextGeneration();
+    const { driver } = this.stage;
     const event = driver.step();
     const { reply } = driver;
     const turn = event.kind === 'tick' ? undefined : this.currentTurn();
@@ -165,42 +177,59 @@ export class Walk {
       this.transitions.push(event);
       this.transitionIndices.push(this.index);
     } else if (event.kind === 'query' && turn && reply !== undefined) {
-      const at = this.neighbourAt.get(`${event.column - turn.column},${event.row - turn.row}`);
-      if (at !== undefined) turn.neighbours[at] = reply;
-      if (event.row !== turn.row || event.column !== turn.column) turn.replies.push(reply);
+      this.noteReply(turn, event, reply);
     }
     this.last = { event, reply, turn, state: turn?.state ?? 0, asked: turn?.replies.length ?? 0 };
-    if (this.log.push(this.last) > LOG_LENGTH) this.log.shift();
+    this.log.push(this.last);
+    if (this.log.length > LOG_LENGTH) this.log.shift();
     return this.last;
   }
 
-  private currentTurn(): Turn {
+  private beginNextGeneration(): void {
+    this.generation++;
+    this.index = 0;
+    this.log.length = 0;
+    this.transitions.length = 0;
+    this.transitionIndices.length = 0;
+    this.places = [...this.stage.world.cellsToStep()];
+  }
+
+  /** After a query the same turn goes on. After anything else, it is the next cell's. */
+  private currentTurn(): CellTurn {
     if (this.last?.turn && this.last.event.kind === 'query') return this.last.turn;
     const [row, column] = this.places[this.transitions.length];
     return { row, column, state: this.stage.world.get(row, column), neighbours: [], replies: [] };
   }
 
+  private noteReply(turn: CellTurn, query: Query, reply: number): void {
+    const right = query.column - turn.column;
+    const down = query.row - turn.row;
+    const at = this.neighbourAt.get(`${right},${down}`);
+    if (at !== undefined) turn.neighbours[at] = reply;
+    if (right !== 0 || down !== 0) turn.replies.push(reply);
+  }
+
   private entryFor(now: Universe, { event, reply, turn }: Moment, number: number): LogEntry {
-    if (event.kind === 'tick' || !turn)
+    if (event.kind === 'tick' || !turn) {
       return { number, kind: 'tick', yielded: `Tick(${now.generation + 1n})`, why: EVENT_NOTES.tick() };
+    }
     const place = this.pointOf(event);
     if (event.kind === 'transition') {
-      const why = explainTransition(now, turn, event.state);
+      const written = this.program.states?.[event.state] ?? event.state;
       return {
         number,
         kind: 'transition',
-        yielded: `Transition(${place.y}, ${place.x}, ${this.program.states?.[event.state] ?? event.state})`,
-        why,
+        yielded: `Transition(${place.y}, ${place.x}, ${written})`,
+        why: explainTransition(now, turn, event.state),
       };
     }
-    const why = explainQuery(now, place, [event.column - turn.column, event.row - turn.row]);
     return {
       number,
       kind: 'query',
       yielded: `Query(${place.y}, ${place.x})`,
       reply,
       replyText: this.stateText(now, reply ?? 0),
-      why,
+      why: explainQuery(now, place, [event.column - turn.column, event.row - turn.row]),
     };
   }
 }
