@@ -1,7 +1,7 @@
 /** Shows one generation after another: in place on a terminal, and as a recording in a pipe. */
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Engine } from '../core/engines/engine';
-import { drawRows } from '../core/formats/toolkit/rows';
+import { drawRows } from '../core/formats/rows/rows';
 import { cropped } from '../core/life/cells/cellOps';
 import { areaOf } from '../core/life/edges/topology';
 import { bitLength, max, min, padded, type Rect, union } from '../core/life/geometry';

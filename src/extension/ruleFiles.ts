@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { textOf } from '../core/formats/bytes';
-import type { LineAndColumn } from '../core/formats/toolkit/lines';
+import type { LineAndColumn } from '../core/formats/text/lines';
 import { LIMITS } from '../core/life/limits';
 import { isRuleFileName, type RuleFinder, type RuleSearch } from '../core/life/rules/table/finding';
 import { SECTION } from './settings';

@@ -4,7 +4,7 @@ import { Draft } from '../../src/extension/editing/draft';
 import { PageLink } from '../../src/extension/editing/pageLink';
 import { planResize } from '../../src/extension/editing/plans';
 import { readPattern } from '../../src/core/formats/read';
-import { applyEdits } from '../../src/core/formats/toolkit/lines';
+import { applyEdits } from '../../src/core/formats/text/lines';
 import { Endpoint } from '../../src/preview/protocol/endpoint';
 import { fromWire, toWire } from '../../src/preview/protocol/wire';
 import { Outbox } from '../../src/preview/page/board/outbox';

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { startEngine } from '../../core/engines/driving';
 import type { Engine } from '../../core/engines/engine';
-import { placeOwnGrid } from '../../core/formats/toolkit/placing';
+import { placeOwnGrid } from '../../core/formats/reading/placing';
 import type { Cells } from '../../core/life/cells/cells';
 import { drawTree } from '../../core/life/cells/raster';
 import { gridSuffix } from '../../core/life/edges/topologyText';

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { FlatBoard } from '../../core/judging/boards';
 import type { Judgement } from '../../core/judging/judge';
 import { describeMisstep } from '../../core/judging/misstep';
-import { lineAndColumnFinder } from '../../core/formats/toolkit/lines';
+import { lineAndColumnFinder } from '../../core/formats/text/lines';
 import type { Recording } from '../../core/formats/types';
 import { finish } from '../../core/life/task';
 import { COMMAND_HELP, COMMAND_OUTPUT } from '../../core/messages/command';

@@ -4,11 +4,11 @@ import { wechsler } from '../life/cells/wechsler';
 import type { Pattern } from '../life/pattern';
 import { APGCODE } from '../messages/formats';
 import { APGCODE_PROBLEMS } from '../messages/reading';
-import { characterAt, COMMENT, type Reader } from './toolkit/reader';
-import { type Line, linesInsertion, trimmedLines } from './toolkit/lines';
-import type { Output } from './toolkit/output';
-import { needsRuleLine } from './toolkit/ruleComments';
-import { mapOfSpans, type Span } from './toolkit/spans';
+import { characterAt, COMMENT, type Reader } from './reading/reader';
+import { type Line, linesInsertion, trimmedLines } from './text/lines';
+import type { Output } from './text/output';
+import { needsRuleLine } from './reading/ruleComments';
+import { mapOfSpans, type Span } from './text/spans';
 import type { Body, PatternChange, TextEdit, WriteOptions } from './types';
 
 export const APG_PREFIX = /^x[spq]\d+_/i;

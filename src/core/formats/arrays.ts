@@ -8,9 +8,9 @@ import { API_PROBLEMS } from '../messages/api';
 import { JSON_PROBLEMS, STATE_PROBLEMS } from '../messages/reading';
 import { STATE_KEYS, stateOf } from './json/values';
 import { readWith } from './read';
-import { type Reader, shortened } from './toolkit/reader';
-import { recordingOf } from './toolkit/recording';
-import { mapOfSpans } from './toolkit/spans';
+import { type Reader, shortened } from './reading/reader';
+import { recordingOf } from './boards/recording';
+import { mapOfSpans } from './text/spans';
 import type { Body, Reading, ReadOptions } from './types';
 
 type Rows = readonly (readonly unknown[])[];

@@ -1,7 +1,7 @@
 /** Text that lost cells before it reached us. What is left could be read, but would be another pattern. */
 import { FILE_PROBLEMS } from '../messages/reading';
-import { lineAt, startOfLine } from './toolkit/lines';
-import { characterAt, COMMENT, problemOf, type Reader } from './toolkit/reader';
+import { lineAt, startOfLine } from './text/lines';
+import { characterAt, COMMENT, problemOf, type Reader } from './reading/reader';
 import type { Body, Problem } from './types';
 
 const REPLACEMENT = '\uFFFD';

@@ -2,12 +2,12 @@
 import { APG_PREFIX } from './apgcode';
 import { isJson } from './json/read';
 import { LIFE_HEADER } from './life105';
-import { numbersIn } from './pairs';
+import { numbersIn } from './pairs/read';
 import { COUNTED_ROW } from './plaintext';
 import { SIZE_LINE } from './rle/header';
 import { isProse } from './rle/prose';
-import { COMMENT } from './toolkit/reader';
-import { type Line, trimmedLines } from './toolkit/lines';
+import { COMMENT } from './reading/reader';
+import { type Line, trimmedLines } from './text/lines';
 import type { FormatName } from './types';
 import { BLOCK_END, BLOCK_START, INCLUDE } from './xlife';
 

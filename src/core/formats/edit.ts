@@ -10,8 +10,8 @@ import { sameRule } from '../life/rules/rule';
 import { EDITING } from '../messages/editing';
 import { Refusal } from '../messages/refusal';
 import { firstError, readPattern } from './read';
-import { applyEdits, inTextOrder, lineEndOf, linesInsertion, narrowed } from './toolkit/lines';
-import { ruleFileWithin } from './toolkit/ruleChoice';
+import { applyEdits, inTextOrder, lineEndOf, linesInsertion, narrowed } from './text/lines';
+import { ruleFileWithin } from './reading/ruleChoice';
 import type { Body, Reading, TextEdit } from './types';
 import { writePattern } from './write';
 

@@ -11,12 +11,12 @@ import { readMacrocell } from './macrocell/read';
 import { writeMacrocell } from './macrocell/write';
 import { readMCell } from './mcell/read';
 import { writeMCell } from './mcell/write';
-import { readCoordinates, readLife106, writeCoordinates, writeLife106 } from './pairs';
+import { readCoordinates, readLife106, writeCoordinates, writeLife106 } from './pairs/read';
 import { readPlaintext, writePlaintext } from './plaintext';
 import { readRle } from './rle/read';
 import { writeRle } from './rle/write';
-import type { Output } from './toolkit/output';
-import type { Reader } from './toolkit/reader';
+import type { Output } from './text/output';
+import type { Reader } from './reading/reader';
 import type { Body, FormatName, FormatTexts, WriteOptions } from './types';
 
 export interface Format {

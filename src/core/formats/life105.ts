@@ -7,12 +7,12 @@ import { fullRuleText, type Pattern } from '../life/pattern';
 import { LIFE } from '../life/rules/rule';
 import { ROW_PROBLEMS, XLIFE_PROBLEMS } from '../messages/reading';
 import { isProse } from './plaintext';
-import { COMMENT, type Reader } from './toolkit/reader';
-import { readRows } from './toolkit/drawnRows';
-import { type Line, linesInsertion, startOfLine, trimmedLines } from './toolkit/lines';
-import { onCentredGrid, type Output } from './toolkit/output';
-import { byRow, checkRowCount, editRow, mapOfRows, type Row } from './toolkit/rows';
-import { looksLikeHashRow, reportHashRow, withLeadingBlanks } from './toolkit/slips';
+import { COMMENT, type Reader } from './reading/reader';
+import { readRows } from './rows/drawnRows';
+import { type Line, linesInsertion, startOfLine, trimmedLines } from './text/lines';
+import { onCentredGrid, type Output } from './text/output';
+import { byRow, checkRowCount, editRow, mapOfRows, type Row } from './rows/rows';
+import { looksLikeHashRow, reportHashRow, withLeadingBlanks } from './rows/slips';
 import type { Body, PatternChange, Symbols, TextEdit } from './types';
 import { BLOCK_END, BLOCK_START, INCLUDE, withIncludes, type XlifeBlock } from './xlife';
 

@@ -1,13 +1,13 @@
 /** `!` comments above rows of `.` and `O`, on the plane. Rows may stop early, and an empty line is a dead row. */
 import type { Pattern } from '../life/pattern';
 import { checkFileSize } from './bytes';
-import { COMMENT, Reader } from './toolkit/reader';
-import { areaToDraw, editDrawnRows, readRows } from './toolkit/drawnRows';
-import { applyEdits, type Line, lineAt, linesOf, trimmed } from './toolkit/lines';
-import type { Output } from './toolkit/output';
-import { checkRowCount, drawRows, mapOfRows, type Row } from './toolkit/rows';
-import { needsRuleLine } from './toolkit/ruleComments';
-import { looksLikeHashRow, reportHashRow, withLeadingBlanks } from './toolkit/slips';
+import { COMMENT, Reader } from './reading/reader';
+import { areaToDraw, editDrawnRows, readRows } from './rows/drawnRows';
+import { applyEdits, type Line, lineAt, linesOf, trimmed } from './text/lines';
+import type { Output } from './text/output';
+import { checkRowCount, drawRows, mapOfRows, type Row } from './rows/rows';
+import { needsRuleLine } from './reading/ruleComments';
+import { looksLikeHashRow, reportHashRow, withLeadingBlanks } from './rows/slips';
 import type { Body, PatternChange, TextEdit, WriteOptions } from './types';
 
 /** David Bell's dblife wrote a count before a symbol that repeats. A 0 or a 1 is likelier a slip of the finger. */

@@ -2,7 +2,7 @@
 import { sameCells } from '../life/cells/cellOps';
 import { fullRuleText } from '../life/pattern';
 import { readPattern } from './read';
-import { applyEdits, lineEndOf, linesOf } from './toolkit/lines';
+import { applyEdits, lineEndOf, linesOf } from './text/lines';
 import type { Reading, TextEdit } from './types';
 
 type TidyingStep = (reading: Reading) => readonly TextEdit[];

@@ -10,7 +10,7 @@ import { Refusal } from '../messages/refusal';
 import { changeRule, editable, firstThatReadsBack, holdsMore, replaceCells, type TextChange } from './edit';
 import { FORMATS } from './formats';
 import { readPattern } from './read';
-import { applyEdits, lineEndOf } from './toolkit/lines';
+import { applyEdits, lineEndOf } from './text/lines';
 import type { FormatName, Reading, WriteOptions } from './types';
 import { needsItsGeneration, writePattern } from './write';
 

@@ -9,8 +9,8 @@ import type { Message } from '../messages/catalogue';
 import { STATE_PROBLEMS, WRITE_WARNINGS } from '../messages/reading';
 import { FORMATS } from './formats';
 import { readPattern } from './read';
-import { applyEdits } from './toolkit/lines';
-import { Output } from './toolkit/output';
+import { applyEdits } from './text/lines';
+import { Output } from './text/output';
 import type { FormatName, Reading, WriteOptions } from './types';
 
 const MOST_CELLS_IN_PLACE = 1_000_000n;

@@ -7,8 +7,8 @@ import { CellsBuilder } from '../life/cells/cellsBuilder';
 import type { Point } from '../life/geometry';
 import { LIMITS } from '../life/limits';
 import { XLIFE_PROBLEMS } from '../messages/reading';
-import type { Line } from './toolkit/lines';
-import { type Reader, shortened } from './toolkit/reader';
+import type { Line } from './text/lines';
+import { type Reader, shortened } from './reading/reader';
 
 export const INCLUDE = /^#I\s+(\S+)((?:\s+[+-]?\d+){0,5})$/;
 export const BLOCK_START = /^#B\s+(\S+)$/;

@@ -1,5 +1,5 @@
 /** Gives a pattern that is already open another rule or other edges, as if it had been opened with them. */
-import { placeChosenGrid } from '../formats/toolkit/placing';
+import { placeChosenGrid } from '../formats/reading/placing';
 import { cellsOf } from '../life/cells/cellsBuilder';
 import type { Pattern } from '../life/pattern';
 import { isRunnable } from '../life/rules/rule';

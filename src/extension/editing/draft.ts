@@ -1,5 +1,5 @@
 import type { TextChange } from '../../core/formats/edit';
-import { applyEdits, narrowed } from '../../core/formats/toolkit/lines';
+import { applyEdits, narrowed } from '../../core/formats/text/lines';
 import { ORIGIN, type Point, sum } from '../../core/life/geometry';
 import { EDITING } from '../../core/messages/editing';
 import { Refusal } from '../../core/messages/refusal';

@@ -1,7 +1,7 @@
 /** A change may need states that the text cannot hold as it is. Then the user is asked before the text is adapted. */
 import { changeRule, changeToRle, editable, followedBy, type TextChange } from '../../core/formats/edit';
 import { readPattern } from '../../core/formats/read';
-import { RuleChoice } from '../../core/formats/toolkit/ruleChoice';
+import { RuleChoice } from '../../core/formats/reading/ruleChoice';
 import type { FormatName, Reading } from '../../core/formats/types';
 import { writePattern } from '../../core/formats/write';
 import type { Cell } from '../../core/life/cells/cells';

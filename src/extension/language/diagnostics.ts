@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { touches } from '../../core/formats/toolkit/spans';
+import { touches } from '../../core/formats/text/spans';
 import type { Fix, Problem, TextEdit } from '../../core/formats/types';
 import { problemsOfRuleFile } from '../../core/life/rules/table/ruleFile';
 import { FIX_ALL_TITLES, FIX_TITLES } from '../../core/messages/reading';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { tidied } from '../../core/formats/edit';
-import { narrowed } from '../../core/formats/toolkit/lines';
+import { narrowed } from '../../core/formats/text/lines';
 import { isRunnable } from '../../core/life/rules/rule';
 import { NAMED_RULES, parseRule } from '../../core/life/rules/ruleText';
 import { ruleInWords } from '../../core/life/rules/ruleWords';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { touches } from '../../core/formats/toolkit/spans';
+import { touches } from '../../core/formats/text/spans';
 import { describeGrid } from '../../core/life/edges/topologyText';
 import { min, type Point, type Rect } from '../../core/life/geometry';
 import { type Pattern, universeOf } from '../../core/life/pattern';

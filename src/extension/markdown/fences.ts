@@ -1,6 +1,6 @@
 /** Where Markdown's fenced blocks lie. The parser is the one that VS Code's own preview uses. */
 import markdownIt, { type MarkdownIt } from 'markdown-it';
-import { linesOf } from '../../core/formats/toolkit/lines';
+import { linesOf } from '../../core/formats/text/lines';
 import type { TextRange } from '../../core/formats/types';
 
 const LANGUAGE = /^(life|rle)(?:\s|$)/i;

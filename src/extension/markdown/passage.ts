@@ -1,4 +1,4 @@
-import { applyEdits, linesOf, narrowed } from '../../core/formats/toolkit/lines';
+import { applyEdits, linesOf, narrowed } from '../../core/formats/text/lines';
 import type { TextEdit, TextRange } from '../../core/formats/types';
 import { EDITING } from '../../core/messages/editing';
 import { Refusal } from '../../core/messages/refusal';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { LineAndColumn } from '../../core/formats/toolkit/lines';
+import type { LineAndColumn } from '../../core/formats/text/lines';
 import type { TextRange } from '../../core/formats/types';
 import type { Point, Rect } from '../../core/life/geometry';
 import { SOURCE } from '../../core/messages/previews';

@@ -1,5 +1,5 @@
 /** What the page is told of how a source was read. */
-import { fillsBoard } from '../../core/formats/toolkit/cropped';
+import { fillsBoard } from '../../core/formats/boards/cropped';
 import type { LocatedProblem } from '../../core/formats/read';
 import type { Body, Reading } from '../../core/formats/types';
 import type { Pattern } from '../../core/life/pattern';

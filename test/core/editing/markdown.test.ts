@@ -4,7 +4,7 @@ import { findPatternBlocks } from '../../../src/extension/markdown/fences';
 import { Passage } from '../../../src/extension/markdown/passage';
 import { editCells } from '../../../src/core/formats/edit';
 import { readPattern } from '../../../src/core/formats/read';
-import { applyEdits } from '../../../src/core/formats/toolkit/lines';
+import { applyEdits } from '../../../src/core/formats/text/lines';
 import { assertCells, GLIDER, keysOf, point } from '../../support/boards';
 
 const passagesIn = (text) => findPatternBlocks(text).map((block) => new Passage(text, block, true));

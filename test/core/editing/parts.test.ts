@@ -6,7 +6,7 @@ import { Passage } from '../../../src/extension/markdown/passage';
 import { SelectedPart } from '../../../src/extension/preview/selectedPart';
 import { editCells } from '../../../src/core/formats/edit';
 import { readPattern } from '../../../src/core/formats/read';
-import { applyEdits, narrowed } from '../../../src/core/formats/toolkit/lines';
+import { applyEdits, narrowed } from '../../../src/core/formats/text/lines';
 import { check, point } from '../../support/boards';
 
 const fenced = (content) => `\`\`\`life\n${content}\n\`\`\`\n`;

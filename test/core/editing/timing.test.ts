@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { nextSoup, soupOf } from '../../../src/extension/commands/soups';
 import { readPattern } from '../../../src/core/formats/read';
-import { applyEdits } from '../../../src/core/formats/toolkit/lines';
+import { applyEdits } from '../../../src/core/formats/text/lines';
 import { writePattern } from '../../../src/core/formats/write';
 import { assertCells, cellsFrom, keysOf, patternFrom, rows } from '../../support/boards';
 import { life } from '../../support/command';

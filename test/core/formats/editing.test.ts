@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { editCells, replaceCells, resizeBoard, tidied } from '../../../src/core/formats/edit';
 import { readPattern } from '../../../src/core/formats/read';
-import { applyEdits } from '../../../src/core/formats/toolkit/lines';
+import { applyEdits } from '../../../src/core/formats/text/lines';
 import { writePattern } from '../../../src/core/formats/write';
 import { areaOf } from '../../../src/core/life/edges/topology';
 import { contains } from '../../../src/core/life/geometry';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { editCells } from '../../../src/core/formats/edit';
 import { locateProblems, readPattern } from '../../../src/core/formats/read';
-import { applyEdits } from '../../../src/core/formats/toolkit/lines';
+import { applyEdits } from '../../../src/core/formats/text/lines';
 import { writePattern } from '../../../src/core/formats/write';
 import { fullRuleText } from '../../../src/core/life/pattern';
 import { assertCells, patternFrom, point } from '../../support/boards';

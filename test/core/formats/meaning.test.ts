@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { editCells } from '../../../src/core/formats/edit';
 import { library } from '../../../src/core/formats/library';
 import { locateProblems, readPattern } from '../../../src/core/formats/read';
-import { applyEdits } from '../../../src/core/formats/toolkit/lines';
+import { applyEdits } from '../../../src/core/formats/text/lines';
 import { writePattern } from '../../../src/core/formats/write';
 import { board } from '../../../src/core/life/edges/topology';
 import { fullRuleText, patternOf } from '../../../src/core/life/pattern';

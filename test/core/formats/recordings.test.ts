@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { editCells } from '../../../src/core/formats/edit';
 import { locateProblems, readPattern } from '../../../src/core/formats/read';
-import { applyEdits } from '../../../src/core/formats/toolkit/lines';
+import { applyEdits } from '../../../src/core/formats/text/lines';
 import { assertCells, check, point } from '../../support/boards';
 
 const draw = (board, alive, dead, between = '') =>

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { readPattern } from '../../../src/core/formats/read';
-import { parseRuleAndEdges } from '../../../src/core/formats/toolkit/ruleChoice';
+import { parseRuleAndEdges } from '../../../src/core/formats/reading/ruleChoice';
 import { FORMAT_NAMES } from '../../../src/core/formats/formats';
 import { writePattern } from '../../../src/core/formats/write';
 import { sameShape } from '../../../src/core/life/cells/cellOps';

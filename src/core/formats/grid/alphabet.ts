@@ -1,7 +1,7 @@
 /** Finds the two symbols that a file draws its cells with, by a vote of its lines. */
 
-import type { Line } from '../toolkit/lines';
-import { SEPARATORS } from '../toolkit/rows';
+import type { Line } from '../text/lines';
+import { SEPARATORS } from '../rows/rows';
 import type { TextRange } from '../types';
 import type { Habits } from './habits';
 

@@ -1,5 +1,5 @@
 /** Parts the rows of a grid into boards, by what stands between them. */
-import type { BoardRows } from '../toolkit/recording';
+import type { BoardRows } from '../boards/recording';
 import { type LineKind, LineTable, ROW_KINDS } from './lineTable';
 
 /** A heading parts boards more surely than any number of empty or ruled lines. */

@@ -1,9 +1,9 @@
 import { areaOf } from '../../life/edges/topology';
 import { cellRect, ORIGIN, type Rect, union } from '../../life/geometry';
 import { fullRuleText } from '../../life/pattern';
-import { type DrawnRows, editDrawnRows, resizeDrawnRows } from '../toolkit/drawnRows';
-import { linesInsertion, removeLine, startOfLine } from '../toolkit/lines';
-import { drawRows } from '../toolkit/rows';
+import { type DrawnRows, editDrawnRows, resizeDrawnRows } from '../rows/drawnRows';
+import { linesInsertion, removeLine, startOfLine } from '../text/lines';
+import { drawRows } from '../rows/rows';
 import type { TextRange, PatternChange, TextEdit } from '../types';
 import { sizeEdits, type SizeNumber } from './size';
 

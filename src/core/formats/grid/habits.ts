@@ -1,5 +1,5 @@
 /** Two ways of drawing that put a third symbol into the rows, and so must be known before the lines can vote. */
-import { COMMENT } from '../toolkit/reader';
+import { COMMENT } from '../reading/reader';
 
 const LIVE = '#*Xx@Oo█■●';
 const DOTS_AND_LIVE = new RegExp(`^[.${LIVE} ]+$`);

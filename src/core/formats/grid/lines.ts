@@ -1,8 +1,8 @@
 /** Sorts the lines of a grid into rows, comments, a size and what may stand between boards. */
 import { FILE_PROBLEMS } from '../../messages/reading';
-import { type Line, lineAt, linesOf, startOfLine, trimmed } from '../toolkit/lines';
-import { COMMENT, type Reader } from '../toolkit/reader';
-import { checkRowCount, scanRow, SEPARATORS } from '../toolkit/rows';
+import { type Line, lineAt, linesOf, startOfLine, trimmed } from '../text/lines';
+import { COMMENT, type Reader } from '../reading/reader';
+import { checkRowCount, scanRow, SEPARATORS } from '../rows/rows';
 import type { Symbols } from '../types';
 import { type Alphabet, findAlphabet, isMadeOf, type Sketch, sketch } from './alphabet';
 import { type Habits, habitsOf, NO_HABITS } from './habits';

@@ -1,8 +1,8 @@
 /** Rows of another length than the rest, as typing a cell leaves them, and the fixes for each. */
-import type { DrawnRows } from '../toolkit/drawnRows';
-import type { Reader } from '../toolkit/reader';
-import type { RowLengths } from '../toolkit/rowLengths';
-import { cellRanges, editRow, type Row } from '../toolkit/rows';
+import type { DrawnRows } from '../rows/drawnRows';
+import type { Reader } from '../reading/reader';
+import type { RowLengths } from '../boards/rowLengths';
+import { cellRanges, editRow, type Row } from '../rows/rows';
 import type { Fix, TextEdit, TextRange } from '../types';
 
 const WIDEST_TO_FIX = 10_000;

@@ -1,7 +1,7 @@
 /** The size that some files give above their rows: on one line or two, in either order, with or without labels. */
 import { ROW_PROBLEMS } from '../../messages/reading';
-import type { Reader } from '../toolkit/reader';
-import type { Line } from '../toolkit/lines';
+import type { Reader } from '../reading/reader';
+import type { Line } from '../text/lines';
 import type { TextRange, TextEdit } from '../types';
 
 const LABEL =

@@ -1,5 +1,5 @@
 /** From the symbols that a grid uses to how its cells are laid out on a line. */
-import { SEPARATORS } from '../toolkit/rows';
+import { SEPARATORS } from '../rows/rows';
 import type { Symbols } from '../types';
 import type { Alphabet, Sketch } from './alphabet';
 

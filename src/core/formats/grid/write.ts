@@ -1,11 +1,11 @@
 import { areaOf, clipOf, isPlainTorus } from '../../life/edges/topology';
 import { fullRuleText, type Pattern } from '../../life/pattern';
 import { GRID } from '../../messages/formats';
-import { isCropped } from '../toolkit/cropped';
-import { areaToDraw } from '../toolkit/drawnRows';
-import type { Output } from '../toolkit/output';
-import { drawRows } from '../toolkit/rows';
-import { needsRuleLine } from '../toolkit/ruleComments';
+import { isCropped } from '../boards/cropped';
+import { areaToDraw } from '../rows/drawnRows';
+import type { Output } from '../text/output';
+import { drawRows } from '../rows/rows';
+import { needsRuleLine } from '../reading/ruleComments';
 import type { Symbols, WriteOptions } from '../types';
 import { asWideBoard } from './symbols';
 

@@ -3,9 +3,9 @@ import { combined } from '../../life/cells/cellOps';
 import { areaOf, board, type Grid } from '../../life/edges/topology';
 import { withinGrid } from '../../life/pattern';
 import { JSON_PROBLEMS, ROW_PROBLEMS } from '../../messages/reading';
-import { isCropped } from '../toolkit/cropped';
-import { insertion } from '../toolkit/lines';
-import type { Reader } from '../toolkit/reader';
+import { isCropped } from '../boards/cropped';
+import { insertion } from '../text/lines';
+import type { Reader } from '../reading/reader';
 import type { Body, PatternChange, TextEdit } from '../types';
 import type { Settings } from './settings';
 

@@ -1,9 +1,9 @@
 /** Chooses the lists that hold cells, and reads them with the keys and comments beside them. */
 import { JSON_PROBLEMS } from '../../messages/reading';
-import { type Order, orderNamedBy } from '../toolkit/axes';
-import { insertion, lineAt, startOfLine, trimmed } from '../toolkit/lines';
-import { hasTrailingComments, type Reader } from '../toolkit/reader';
-import { USUAL_RULE } from '../toolkit/ruleComments';
+import { type Order, orderNamedBy } from '../pairs/axes';
+import { insertion, lineAt, startOfLine, trimmed } from '../text/lines';
+import { hasTrailingComments, type Reader } from '../reading/reader';
+import { USUAL_RULE } from '../reading/ruleComments';
 import type { Body, TextEdit, TextRange } from '../types';
 import { onNamedBoard } from './board';
 import { fieldsAround, yamlFields } from './fields';

@@ -1,5 +1,5 @@
-import { trimmedLines } from '../toolkit/lines';
-import { COMMENT } from '../toolkit/reader';
+import { trimmedLines } from '../text/lines';
+import { COMMENT } from '../reading/reader';
 import type { Item, List } from './lists';
 import { kindOfItem } from './values';
 

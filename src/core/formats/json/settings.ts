@@ -1,9 +1,9 @@
 /** What the keys beside the cells say: the notes, the rule, the size, the edges and the generation. */
 import { LIMITS } from '../../life/limits';
 import { JSON_PROBLEMS } from '../../messages/reading';
-import { EDGES_KEY, edgesStatedBy, type StatedEdges, WRAP_KEY } from '../toolkit/edgeWords';
-import { type Reader, shortened } from '../toolkit/reader';
-import { USUAL_RULE } from '../toolkit/ruleComments';
+import { EDGES_KEY, edgesStatedBy, type StatedEdges, WRAP_KEY } from '../boards/edgeWords';
+import { type Reader, shortened } from '../reading/reader';
+import { USUAL_RULE } from '../reading/ruleComments';
 import type { TextRange } from '../types';
 import { type Field, stringsIn, unquoted } from './fields';
 

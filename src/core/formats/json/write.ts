@@ -2,8 +2,8 @@ import { areaOf, isPlainTorus } from '../../life/edges/topology';
 import { fullRuleText, type Pattern } from '../../life/pattern';
 import { LIFE } from '../../life/rules/rule';
 import { JSON_LISTS } from '../../messages/formats';
-import { onCentredGrid, type Output } from '../toolkit/output';
-import { drawRows } from '../toolkit/rows';
+import { onCentredGrid, type Output } from '../text/output';
+import { drawRows } from '../rows/rows';
 
 function writeList(out: Output, key: string, items: Iterable<string>): void {
   out.line(`  "${key}": [`);

@@ -1,6 +1,6 @@
 import { cellRect, contains, type Point, powerOfTwo, type Rect } from '../../life/geometry';
-import { lineAt } from '../toolkit/lines';
-import { MOST_REGIONS, touches } from '../toolkit/spans';
+import { lineAt } from '../text/lines';
+import { MOST_REGIONS, touches } from '../text/spans';
 import type { TextRange, TextMap } from '../types';
 import { type FileTree, walkLeaf } from './tree';
 

@@ -6,7 +6,7 @@ import { powerOfTwo } from '../../life/geometry';
 import { LIMITS } from '../../life/limits';
 import type { Pattern } from '../../life/pattern';
 import { MACROCELL_PROBLEMS as PROBLEMS } from '../../messages/reading';
-import { characterAt, type Reader } from '../toolkit/reader';
+import { characterAt, type Reader } from '../reading/reader';
 import {
   indentationAt,
   type Line,
@@ -16,8 +16,8 @@ import {
   removeLine,
   startOfLine,
   trimmedLines,
-} from '../toolkit/lines';
-import { States } from '../toolkit/states';
+} from '../text/lines';
+import { States } from '../reading/states';
 import type { Body, PatternChange, TextEdit } from '../types';
 import { mapOfTree } from './map';
 import { DRAWN_LEVEL, DRAWN_SIZE, FileTree, walkLeaf } from './tree';

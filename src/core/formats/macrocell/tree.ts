@@ -1,5 +1,5 @@
 import { grown } from '../../life/cells/recordSet';
-import type { Line } from '../toolkit/lines';
+import type { Line } from '../text/lines';
 
 /** A leaf that is drawn with symbols is 8×8. */
 export const DRAWN_LEVEL = 3;

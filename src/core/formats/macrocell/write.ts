@@ -6,7 +6,7 @@ import { LIMITS } from '../../life/limits';
 import { fullRuleText, type Pattern } from '../../life/pattern';
 import { MACROCELL } from '../../messages/formats';
 import { Refusal } from '../../messages/refusal';
-import { onCentredGrid, type Output } from '../toolkit/output';
+import { onCentredGrid, type Output } from '../text/output';
 import { DRAWN_LEVEL } from './tree';
 
 export function nodeLines(cells: Cells, rule: Pattern['rule']): Iterable<string> {

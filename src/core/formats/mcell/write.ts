@@ -8,7 +8,7 @@ import { MCELL_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
 import { wrapped } from '../rle/items';
 import { checkSize, itemsOf } from '../rle/write';
-import type { Output } from '../toolkit/output';
+import type { Output } from '../text/output';
 import { asMCell, cornerOn, GAMES } from './spelling';
 
 const isBoard = (grid: Grid | undefined): grid is Grid =>

@@ -5,8 +5,8 @@
 import type { Cell } from '../../life/cells/cells';
 import { ascending, max, min, type Point } from '../../life/geometry';
 import { fullRuleText } from '../../life/pattern';
-import { indentationAt, lineAt, lineEndOf, linesInsertion } from '../toolkit/lines';
-import { byRow } from '../toolkit/rows';
+import { indentationAt, lineAt, lineEndOf, linesInsertion } from '../text/lines';
+import { byRow } from '../rows/rows';
 import type { PatternChange, TextEdit, TextRange } from '../types';
 import type { Header } from './header';
 import { headerEdits } from './headerEdits';

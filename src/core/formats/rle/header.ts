@@ -1,8 +1,8 @@
 import type { Point } from '../../life/geometry';
 import { LIMITS } from '../../life/limits';
 import { RLE_PROBLEMS } from '../../messages/reading';
-import { COMMENT, type Reader } from '../toolkit/reader';
-import { type Line, trimmedLines } from '../toolkit/lines';
+import { COMMENT, type Reader } from '../reading/reader';
+import { type Line, trimmedLines } from '../text/lines';
 import type { TextRange } from '../types';
 
 export const SIZE_LINE = /^x\s*=\s*([+-]?\d+)[\s,;]*y\s*=\s*([+-]?\d+)[\s,;]*/di;

@@ -1,6 +1,6 @@
 /** Keeps the size, the position and the generation above RLE's data true. */
 import { max, type Point } from '../../life/geometry';
-import { insertion, linesInsertion, removeLine } from '../toolkit/lines';
+import { insertion, linesInsertion, removeLine } from '../text/lines';
 import type { TextEdit } from '../types';
 import type { RleSource } from './edit';
 import type { Header, Stated } from './header';

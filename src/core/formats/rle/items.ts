@@ -1,4 +1,4 @@
-import { lineAt } from '../toolkit/lines';
+import { lineAt } from '../text/lines';
 
 export const NEXT_ROW = -1;
 export const END = -2;

@@ -1,5 +1,5 @@
-import { lineAt, startOfLine } from '../toolkit/lines';
-import { COMMENT } from '../toolkit/reader';
+import { lineAt, startOfLine } from '../text/lines';
+import { COMMENT } from '../reading/reader';
 
 /** Whether the line has words, or is largely made of characters that no item has. */
 export function isProse(line: string): boolean {

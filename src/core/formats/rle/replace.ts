@@ -1,5 +1,5 @@
 import type { Pattern } from '../../life/pattern';
-import { indentationAt, lineEndOf } from '../toolkit/lines';
+import { indentationAt, lineEndOf } from '../text/lines';
 import type { TextEdit } from '../types';
 import type { RleSource } from './edit';
 import { placeEdits, sizeEdits } from './headerEdits';

@@ -1,4 +1,4 @@
-import { lineEndOf, startOfLine } from '../toolkit/lines';
+import { lineEndOf, startOfLine } from '../text/lines';
 import type { TextEdit } from '../types';
 import type { Header } from './header';
 import { COMMENT_LINE, END, Items, wrapped } from './items';

@@ -4,7 +4,7 @@ import { LIMITS } from '../../life/limits';
 import { fullRuleText, type Pattern } from '../../life/pattern';
 import { RLE } from '../../messages/formats';
 import { Refusal } from '../../messages/refusal';
-import { fewestRuns, onCentredGrid, type Output } from '../toolkit/output';
+import { fewestRuns, onCentredGrid, type Output } from '../text/output';
 import { item, symbolOf, wrapped } from './items';
 
 export function* itemsOf(

@@ -1,5 +1,5 @@
 /** Finds where a post, a mail or a program sets a pattern apart from the text around it. */
-import { lineAt, linesOf } from '../toolkit/lines';
+import { lineAt, linesOf } from '../text/lines';
 import type { TextRange } from '../types';
 import { InnerText } from './innerText';
 

@@ -1,4 +1,4 @@
-import { lineEndOf } from '../toolkit/lines';
+import { lineEndOf } from '../text/lines';
 import type { Body, Reading, Recording, TextEdit, TextRange } from '../types';
 
 /** The last index whose value is at most `limit`, or 0. */

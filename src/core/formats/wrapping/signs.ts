@@ -1,6 +1,6 @@
 /** Undoes what terminals, word processors and input methods do to the characters of a pattern. */
 import ansiRegex from 'ansi-regex';
-import { linesOf } from '../toolkit/lines';
+import { linesOf } from '../text/lines';
 import { InnerText } from './innerText';
 
 const ESCAPE = '\x1b';

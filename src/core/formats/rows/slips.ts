@@ -1,8 +1,8 @@
 /** Two slips that typing makes in rows of `.` and a live symbol. Passed over in silence, each would move or lose cells. */
 import { ROW_PROBLEMS } from '../../messages/reading';
 import type { Fix } from '../types';
-import { type Line, startOfLine } from './lines';
-import type { Reader } from './reader';
+import { type Line, startOfLine } from '../text/lines';
+import type { Reader } from '../reading/reader';
 import type { Row } from './rows';
 
 /** Whether a line that starts with "#" is made of nothing but cells, so that it could be a row. */

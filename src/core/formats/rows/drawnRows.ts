@@ -6,9 +6,9 @@ import { LIMITS } from '../../life/limits';
 import { ROW_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
 import type { PatternChange, Symbols, TextEdit } from '../types';
-import { characterAt, type Reader, shortened } from './reader';
-import { insertion, lineAt, linesInsertion, removeLine, startOfLine } from './lines';
-import type { Output } from './output';
+import { characterAt, type Reader, shortened } from '../reading/reader';
+import { insertion, lineAt, linesInsertion, removeLine, startOfLine } from '../text/lines';
+import type { Output } from '../text/output';
 import { byRow, cellRanges, checkRowCount, editRow, type Row, scanRow, symbolsFor } from './rows';
 
 /** The furthest from the origin that a pattern is written with dead cells before it, to keep its place. */

@@ -1,9 +1,9 @@
 /** Tables that hold more than cells. Reading them fails anyway, but with errors that would not tell the cause. */
-import { FILE_PROBLEMS } from '../messages/reading';
-import { namesMoreThanAxes } from './toolkit/axes';
-import { type Line, trimmedLines } from './toolkit/lines';
-import { COMMENT, problemOf } from './toolkit/reader';
-import type { Problem } from './types';
+import { FILE_PROBLEMS } from '../../messages/reading';
+import { namesMoreThanAxes } from './axes';
+import { type Line, trimmedLines } from '../text/lines';
+import { COMMENT, problemOf } from '../reading/reader';
+import type { Problem } from '../types';
 
 const LINES_LOOKED_AT = 4;
 const LONGEST_HEADING = 200;

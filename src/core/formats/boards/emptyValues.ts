@@ -1,7 +1,7 @@
 import { ROW_PROBLEMS } from '../../messages/reading';
 import type { TextRange } from '../types';
-import { startOfLine } from './lines';
-import type { Reader } from './reader';
+import { startOfLine } from '../text/lines';
+import type { Reader } from '../reading/reader';
 
 /** A separator at the start of the row, or straight after another. */
 const EMPTY_VALUE = /(?:^|[,;\t]) *[,;\t]/;

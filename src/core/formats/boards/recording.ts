@@ -3,7 +3,7 @@ import type { Cells } from '../../life/cells/cells';
 import { CellsBuilder } from '../../life/cells/cellsBuilder';
 import { RECORDING_PROBLEMS } from '../../messages/reading';
 import type { Recording, TextRange } from '../types';
-import type { Reader } from './reader';
+import type { Reader } from '../reading/reader';
 import { RowLengths } from './rowLengths';
 
 /** A format numbers its rows as it likes. A board is a list of such numbers. */

@@ -5,7 +5,7 @@ import { printable } from '../../messages/printable';
 import { FILE_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
 import type { Fix, Problem, TextRange, ReadOptions } from '../types';
-import { insertion, type Line } from './lines';
+import { insertion, type Line } from '../text/lines';
 import { RuleChoice } from './ruleChoice';
 import { ruleInComment } from './ruleComments';
 

@@ -5,8 +5,8 @@ import { LIMITS } from '../../life/limits';
 import { ROW_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
 import type { TextRange, Symbols, TextEdit, TextMap } from '../types';
-import { insertion } from './lines';
-import { mapOfSpans, type Span, touches } from './spans';
+import { insertion } from '../text/lines';
+import { mapOfSpans, type Span, touches } from '../text/spans';
 
 export const SEPARATORS = ' \t,;|\u00A0';
 const VARIATION_SELECTOR = 0xfe0f;
