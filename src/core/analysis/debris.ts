@@ -10,7 +10,7 @@ import type { Task } from '../life/task';
 import { lcm } from './arithmetic';
 import { censusTableOf } from './census/census';
 import { MOST_CELLS } from './census/limits';
-import type { Found } from './census/objects';
+import type { FoundObject } from './census/objects';
 import type { Shape } from './census/shapes';
 import { survey } from './census/survey';
 import { boxAround, fleetsOf, someMeeting, somePairInLane, type Track, velocityOf } from './tracks';
@@ -25,7 +25,7 @@ export interface Debris {
   readonly populations: readonly number[];
   readonly movesAsOne: boolean;
   /** In a rule that has a census. */
-  readonly objects?: readonly Found[];
+  readonly objects?: readonly FoundObject[];
 }
 
 /** `engine` gives scratch space, for a rule that has no census. */

@@ -1,5 +1,6 @@
 /** Finds what a pattern leaves behind when spaceships fly off, so that the camera can stay with that. */
 import type { EngineOptions } from '../engines/auto';
+import { startSteppingEngine } from '../engines/driving';
 import type { Engine } from '../engines/engine';
 import { repeatOf } from '../engines/repeats';
 import { combined, cropped } from '../life/cells/cellOps';
@@ -10,7 +11,6 @@ import { withoutMarks } from '../life/marks';
 import type { Universe } from '../life/pattern';
 import type { Rule } from '../life/rules/rule';
 import { finish } from '../life/task';
-import { startSteppingEngine } from './identify';
 
 const SIDES: readonly Point[] = [
   { x: 1n, y: 0n },

@@ -14,10 +14,10 @@ import { abs, keyOf, moved, overlaps, padded, type Point, type Rect, union } fro
 import type { Universe } from '../life/pattern';
 import type { SquareTable } from '../life/rules/square';
 import type { Task } from '../life/task';
-import { boundsOfFound, type Found } from './census/objects';
-import { sorted, spellingOf } from './census/places';
+import { boundsOfObject, type FoundObject } from './census/objects';
+import { sorted, spellingOf } from './census/cellList';
 import { survey } from './census/survey';
-import { isPause } from './pace';
+import { isPause } from '../life/task';
 import {
   boxAround,
   canReach,
@@ -34,7 +34,7 @@ export interface Growth {
   readonly period: number;
   readonly shift: Point;
   /** Of one period. */
-  readonly output: readonly Found[];
+  readonly output: readonly FoundObject[];
 }
 
 const SHORTEST_WINDOW = 64;
@@ -63,7 +63,7 @@ export function growthHint(populations: readonly number[]): number | undefined {
   return undefined;
 }
 
-function* cellsOfObjects(objects: Iterable<Found>): Task<Cells> {
+function* cellsOfObjects(objects: Iterable<FoundObject>): Task<Cells> {
   const builder = new CellsBuilder();
   let count = 0;
   for (const { shape, origin } of objects) {
@@ -90,10 +90,10 @@ function* shiftsOnto(part: readonly Point[], later: Cells, generations: number):
 /** A board and its objects. */
 interface Sight {
   readonly cells: Cells;
-  readonly objects: readonly Found[];
+  readonly objects: readonly FoundObject[];
 }
 
-const placeOf = ({ shape, origin }: Found): string => `${keyOf(origin)} ${shape.spelling}`;
+const placeOf = ({ shape, origin }: FoundObject): string => `${keyOf(origin)} ${shape.spelling}`;
 
 /** `hint` is from `growthHint`, and `age` is the generations run so far. `engine` is scratch space. */
 export function* findGrowth(
@@ -138,9 +138,9 @@ export function* findGrowth(
 /** Where two boards differ, as seen from the machine. */
 interface Ends {
   /** The objects at the ends of the streams, on the first board. */
-  readonly old: readonly Found[];
+  readonly old: readonly FoundObject[];
   /** The objects on the second board that none of those has become. */
-  readonly output: readonly Found[];
+  readonly output: readonly FoundObject[];
   readonly after: Sight;
 }
 
@@ -190,12 +190,12 @@ class Comparison {
     const lasting = before.objects.filter((object) => !ends.has(object));
     const machine = yield* this.reachOfMachine(changing, lasting, after);
     if (!machine || (yield* someMeeting(old))) return false;
-    const away = ({ velocity }: Pick<Found, 'velocity'>): Point => headingOf(velocity, this.velocity);
+    const away = ({ velocity }: Pick<FoundObject, 'velocity'>): Point => headingOf(velocity, this.velocity);
     const leaving = [...old, ...output];
     if (leaving.some((object) => canReach(object.box, [away(object)], machine))) return false;
 
     for (const fleet of fleetsOf(leaving)) {
-      const isOther = ({ velocity }: Found): boolean => !sameVelocity(velocity, fleet.velocity);
+      const isOther = ({ velocity }: FoundObject): boolean => !sameVelocity(velocity, fleet.velocity);
       // The place of an object within a stream is taken again in every period.
       const streams = lasting.filter(isOther).map((object) => ({ box: this.sweepOf(object) }));
       const heading = away(fleet);
@@ -204,7 +204,7 @@ class Comparison {
       for (const source of output.filter(isOther)) {
         const back = headingOf(this.velocity, source.velocity);
         // An old object passes a place once, and can meet only what has set out by then. Output passes it for ever.
-        const headingsOf = (object: Found): Point[] => [
+        const headingsOf = (object: FoundObject): Point[] => [
           heading,
           ends.has(object) ? headingOf(object.velocity, source.velocity) : back,
         ];
@@ -216,19 +216,19 @@ class Comparison {
   }
 
   /** The box of all that the machine does in a period. Undefined if it does something else without the streams. */
-  private *reachOfMachine(changing: Cells, lasting: readonly Found[], after: Sight): Task<Rect | undefined> {
+  private *reachOfMachine(changing: Cells, lasting: readonly FoundObject[], after: Sight): Task<Rect | undefined> {
     const { engine, shift, velocity } = this;
     const places = new Set(after.objects.map(placeOf));
     let core = changing.bounds;
     for (const object of lasting) {
       const passes = places.has(this.nextPlaceOf(object));
-      if (!passes) core = union(core, boundsOfFound(object));
+      if (!passes) core = union(core, boundsOfObject(object));
     }
     if (!core) return undefined;
     const near = padded(core, MACHINE_MARGIN);
     // What travels with the machine can be a catalyst, which is touched and then restored.
     const touchable = padded(core, BigInt(this.period));
-    const isPart = (object: Found): boolean =>
+    const isPart = (object: FoundObject): boolean =>
       overlaps(sameVelocity(object.velocity, velocity) ? touchable : near, this.sweepOf(object));
     const parts = yield* cellsOfObjects(lasting.filter(isPart));
     engine.load({ ...this.present, cells: combined(changing, 'plus', parts) });
@@ -242,14 +242,14 @@ class Comparison {
   }
 
   /** All that an object's box covers in a period, as seen from the machine. */
-  private sweepOf({ box, velocity: { dx, dy, period } }: Found): Rect {
+  private sweepOf({ box, velocity: { dx, dy, period } }: FoundObject): Rect {
     const travel = (step: number, shift: bigint): bigint => BigInt(Math.round((step * this.period) / period)) - shift;
     const end = moved(box, { x: travel(dx, this.shift.x), y: travel(dy, this.shift.y) });
     return union(box, this.period % period === 0 ? end : padded(end, 1n));
   }
 
   /** The `placeOf` an object after a period alone, as seen from the machine. */
-  private nextPlaceOf({ shape, origin }: Found): string {
+  private nextPlaceOf({ shape, origin }: FoundObject): string {
     const turns = Math.floor(this.period / shape.period);
     const phase = sorted(shape.phases[this.period % shape.period]);
     const x = origin.x + BigInt(phase.xs[0] + turns * shape.dx) - this.shift.x;

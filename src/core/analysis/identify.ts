@@ -12,7 +12,7 @@ import { censusTableOf, hasCensus, tally, takeCensus } from './census/census';
 import { asDebris } from './debris';
 import { findGrowth, type Growth, growthHint } from './growth';
 import { type Identity, type Settled, speedOf } from './identity';
-import { reporting } from './pace';
+import { reporting } from '../life/task';
 import { isMoving } from './tracks';
 
 /** When to give up. It counts work and not time, so that every machine gives the same answer. */
@@ -30,9 +30,6 @@ export const USUAL_BUDGET: Budget = { steps: 20_000n, cellSteps: 3e9 };
 const COST_OF_A_SLOW_CELL = 5;
 const MOST_CELLS_OF_A_MACHINE = 200_000n;
 const CHECK_EVERY = 64;
-
-// RESHAPE-SHIM
-export { startSteppingEngine };
 
 export function* identify(marked: Universe, options: EngineOptions, budget = USUAL_BUDGET): Task<Identity> {
   const { steps: mostSteps, cellSteps: mostCellSteps = Infinity } = budget;

@@ -5,7 +5,7 @@
 import { abs, ascending, max, min, moved, padded, type Point, type Rect, union } from '../life/geometry';
 import type { Task } from '../life/task';
 import { countBelow, gcd } from './arithmetic';
-import { isPause } from './pace';
+import { isPause } from '../life/task';
 
 /** In lowest terms. */
 export interface Velocity {

@@ -1,4 +1,4 @@
-import { nameOf } from '../analysis/census/names';
+import { nameOf } from '../analysis/census/census';
 import { identify, identifyQuickly } from '../analysis/identify';
 import { apgcodeOf, type NamedIdentity } from '../analysis/identity';
 import type { EngineOptions } from '../engines/auto';

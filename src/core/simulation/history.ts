@@ -13,7 +13,7 @@ const MOST_BYTES = 64 * 2 ** 20;
  * Generators cannot be copied, so going back is a snapshot and a replay. Within a fixed budget, snapshots are kept
  * close together near the present and ever further apart away from it. The seed is always there.
  */
-export class History {
+export class SnapshotHistory {
   private readonly snapshots: Snapshot[];
   private bytes = 0;
 

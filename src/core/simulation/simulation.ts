@@ -4,7 +4,7 @@ import type { Cells } from '../life/cells/cells';
 import { max, min } from '../life/geometry';
 import type { Universe } from '../life/pattern';
 import { Refusal } from '../messages/refusal';
-import { History } from './history';
+import { SnapshotHistory } from './history';
 import type { Playback } from './playback';
 import { PopulationLog } from './populationLog';
 import type { Activity } from './scheduler';
@@ -18,7 +18,7 @@ const SNAPSHOT_MS_PER_NODE = 2e-4;
 /** One seed and all its generations, any of which can be made the present. */
 export class Simulation {
   readonly engine: AutoEngine;
-  history!: History;
+  history!: SnapshotHistory;
   populations!: PopulationLog;
   furthest = 0n;
   private snapshotMs = 0;
@@ -53,7 +53,7 @@ export class Simulation {
     const objection = this.engine.objection(seed);
     if (objection) throw new Refusal(objection);
     [this.seed, this.playback] = [seed, playback];
-    this.history = new History(seed);
+    this.history = new SnapshotHistory(seed);
     this.snapshotMs = seed.cells.nodes.size * SNAPSHOT_MS_PER_NODE;
     this.engine.load(seed);
     this.clearTimeline();

@@ -1,7 +1,6 @@
 /** Answers the census panel. */
-import { type Census, hasCensus, takeCensus } from '../../core/analysis/census/census';
-import { nameOf } from '../../core/analysis/census/names';
-import { areasOf, type Found } from '../../core/analysis/census/objects';
+import { type Census, hasCensus, nameOf, takeCensus } from '../../core/analysis/census/census';
+import { areasOf, type FoundObject } from '../../core/analysis/census/objects';
 import { remarksOn, titleOf } from '../../core/analysis/census/wording';
 import { censusIn, describeIdentity } from '../../core/analysis/identity';
 import { isMoving } from '../../core/analysis/tracks';
@@ -62,7 +61,7 @@ export function* fateOf(seed: Pattern, options: EngineOptions): Task<Findings> {
 export function* censusOf(present: Pattern, scope: Scope | undefined): Task<Findings> {
   const { counts, objects } = yield* takeCensus(universeOf(within(present, scope)));
   const { kinds, remarks } = yield* findingsOf(counts);
-  const instances = new Map(kinds.map(({ apgcode }): [string, Found[]] => [apgcode, []]));
+  const instances = new Map(kinds.map(({ apgcode }): [string, FoundObject[]] => [apgcode, []]));
   for (const object of objects) instances.get(object.shape.apgcode)?.push(object);
   const marked: ObjectKind[] = [];
   for (const kind of kinds) {
@@ -75,9 +74,9 @@ export function* censusOf(present: Pattern, scope: Scope | undefined): Task<Find
 }
 
 /** The last board that was pointed at, since the pointer moves more often than the board does. */
-let pointedAt: { readonly pattern: Pattern; readonly objects: readonly Found[] } | undefined;
+let pointedAt: { readonly pattern: Pattern; readonly objects: readonly FoundObject[] } | undefined;
 
-function* objectsOf(pattern: Pattern): Task<readonly Found[]> {
+function* objectsOf(pattern: Pattern): Task<readonly FoundObject[]> {
   const known = pointedAt?.pattern;
   const isKnown = known?.cells === pattern.cells && known.rule === pattern.rule && known.grid === pattern.grid;
   if (pointedAt && isKnown) return pointedAt.objects;

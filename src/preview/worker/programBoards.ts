@@ -12,7 +12,7 @@ import { FetchedTurns, Replay } from '../../programs/replay';
 import { LANGUAGES } from '../../programs/runner';
 import { ProgramStepper } from '../../programs/stepping';
 import type { Check } from '../protocol/run';
-import { History } from '../../core/simulation/history';
+import { SnapshotHistory } from '../../core/simulation/history';
 import { type Activity, awaited } from '../../core/simulation/scheduler';
 import { JudgedPlayback } from './judgedPlayback';
 import type { RemoteRunner } from './remoteRunner';
@@ -23,7 +23,7 @@ const MOST_RECENT_BOARDS = 32;
 export class ProgramBoards extends JudgedPlayback {
   check: Check;
   private readonly source: ProgramSource;
-  private readonly history: History;
+  private readonly history: SnapshotHistory;
   private readonly recent = new Map<bigint, { readonly cells: Cells; readonly missteps: readonly PlacedMisstep[] }>();
   private fetched?: FetchedTurns;
   private firstWrong?: RunSoFar['firstWrong'];
@@ -38,7 +38,7 @@ export class ProgramBoards extends JudgedPlayback {
     const text = outline.source.replace(/\r\n?/g, '\n');
     const entryLine = (new Listing(text, language).definitionOf(LANGUAGES[language].stepCell) ?? 1) - 1;
     this.source = { name: program.name, uri: program.uri, text, entryLine };
-    this.history = new History(seed);
+    this.history = new SnapshotHistory(seed);
     if ('mistake' in program) this.mistake = program.mistake;
     this.check = this.checkNow();
   }

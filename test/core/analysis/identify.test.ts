@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { identify } from '../../../src/core/analysis/identify';
 import { apgcodeOf, describeIdentity } from '../../../src/core/analysis/identity';
-import { nameOf } from '../../../src/core/analysis/census/names';
+import { nameOf } from '../../../src/core/analysis/census/census';
 import { library } from '../../../src/core/formats/library';
 import { combined } from '../../../src/core/life/cells/cellOps';
 import { universeOf } from '../../../src/core/life/pattern';

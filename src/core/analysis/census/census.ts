@@ -4,14 +4,14 @@ import { type Grid, locate } from '../../life/edges/topology';
 import { AROUND, encloses, padded, type Point, type Rect } from '../../life/geometry';
 import { wallsIn, withoutMarks } from '../../life/marks';
 import type { Universe } from '../../life/pattern';
-import { hasBirthOnZero, hasMarks, type Rule } from '../../life/rules/rule';
+import { hasBirthOnZero, hasMarks, LIFE, type Rule } from '../../life/rules/rule';
 import type { SquareTable } from '../../life/rules/square';
 import type { Task } from '../../life/task';
 import { CENSUS_PROBLEMS } from '../../messages/census';
 import { Refusal } from '../../messages/refusal';
 import { MOST_CELLS } from './limits';
-import { nameOf } from './names';
-import { type Found, pointsOf } from './objects';
+import { OBJECT_NAMES } from '../../messages/topics/objects';
+import { type FoundObject, pointsOf } from './objects';
 import { survey, type Survey } from './survey';
 
 export interface CensusRow {
@@ -48,8 +48,13 @@ export function countable(marked: Universe): Universe & { readonly table: Square
   return { ...universe, table };
 }
 
+/** The names belong to Conway's rule. */
+export function nameOf(apgcode: string | undefined, rule: Rule): string | undefined {
+  return apgcode !== undefined && rule.text === LIFE.text ? OBJECT_NAMES[apgcode] : undefined;
+}
+
 /** By count, and then by apgcode. */
-export function tally(objects: readonly Found[], rule: Rule): CensusRow[] {
+export function tally(objects: readonly FoundObject[], rule: Rule): CensusRow[] {
   const counts = new Map<string, number>();
   for (const { shape } of objects) counts.set(shape.apgcode, (counts.get(shape.apgcode) ?? 0) + 1);
   return [...counts]
@@ -76,7 +81,7 @@ function* withinLimit(cells: Cells, mostCells: bigint): Task<Cells> {
 }
 
 /** A wall kills what touches it, so that is no object. */
-function touchesWall({ shape, origin }: Found, walls: Cells, grid: Grid | undefined): boolean {
+function touchesWall({ shape, origin }: FoundObject, walls: Cells, grid: Grid | undefined): boolean {
   const isBesideWall = (cell: Point): boolean =>
     AROUND.some(([dx, dy]) => {
       const neighbour = locate(grid, { x: cell.x + BigInt(dx), y: cell.y + BigInt(dy) });
@@ -85,7 +90,7 @@ function touchesWall({ shape, origin }: Found, walls: Cells, grid: Grid | undefi
   return walls.root !== 0 && shape.phases.some((phase) => pointsOf(phase, origin, grid).some(isBesideWall));
 }
 
-const cellCountOf = (objects: readonly Found[]): bigint =>
+const cellCountOf = (objects: readonly FoundObject[]): bigint =>
   BigInt(objects.reduce((sum, { shape }) => sum + shape.phases[0].xs.length, 0));
 
 /** The census of a board, and where its objects are. */

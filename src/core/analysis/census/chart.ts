@@ -3,16 +3,16 @@ import type { Grid } from '../../life/edges/topology';
 import { ascending, type Point } from '../../life/geometry';
 import type { Task } from '../../life/task';
 import { countBelow } from '../arithmetic';
-import { isPause } from '../pace';
+import { isPause } from '../../life/task';
 import { LONGEST_PERIOD } from './limits';
-import type { Places } from './places';
+import type { CellList } from './cellList';
 
 /** Nothing crosses this in the generations that a census looks at, from either side. */
 const WIDE_GAP = 2 * LONGEST_PERIOD + 16;
 const NEAR = 2n ** 29n;
 
 /** Cells in reading order, with small coordinates. Far from the origin, wide gaps are narrowed to make them so. */
-export interface Chart extends Places {
+export interface Chart extends CellList {
   /** The true place of one that is at or near a cell. */
   pointAt(x: number, y: number): Point;
   /** The number of the cell at a place, if one lives there. */

@@ -2,7 +2,7 @@
 import { NORTH, SOUTH, WEST } from '../../life/edges/sides';
 import { type Grid, type Seam, seamsOf } from '../../life/edges/topology';
 import { modulo } from '../../life/geometry';
-import { extentOf, type Places } from './places';
+import { extentOf, type CellList } from './cellList';
 
 /** One direction of a grid: `depths` run towards a pair of joined edges. */
 interface Axis {
@@ -16,7 +16,7 @@ interface Axis {
 }
 
 /** The axes that change a copy of the places. A straight one is first. A sphere joins unlike edges, and has none. */
-function axesOf(grid: Grid, { xs, ys }: Places): Axis[] {
+function axesOf(grid: Grid, { xs, ys }: CellList): Axis[] {
   const seams = grid.surface === 'sphere' ? [] : seamsOf(grid);
   const axes = seams.flatMap((near, index): Axis[] => {
     if (near.side !== NORTH && near.side !== WEST) return [];
@@ -36,9 +36,9 @@ function axesOf(grid: Grid, { xs, ys }: Places): Axis[] {
   return axes.sort((a, b) => twist(a) - twist(b));
 }
 
-const copyOf = ({ xs, ys }: Places): Places => ({ xs: [...xs], ys: [...ys] });
+const copyOf = ({ xs, ys }: CellList): CellList => ({ xs: [...xs], ys: [...ys] });
 
-function areaSpanned(places: Places): number {
+function areaSpanned(places: CellList): number {
   const { left, top, right, bottom } = extentOf(places);
   return (right - left + 1) * (bottom - top + 1);
 }
@@ -47,14 +47,14 @@ function areaSpanned(places: Places): number {
  * Puts cells together by cutting the grid at their widest gap. Some may then lie beyond its right or bottom edge. A
  * mirrored seam scatters cells along the other axis, so where both are mirrored, either may have to be crossed first.
  */
-export function unfolded(grid: Grid, places: Places): Places {
+export function unfolded(grid: Grid, places: CellList): CellList {
   const usual = cutAtGaps(places, (copy) => axesOf(grid, copy).reverse());
   if (grid.surface !== 'cross') return usual;
   const other = cutAtGaps(places, (copy) => axesOf(grid, copy));
   return areaSpanned(other) < areaSpanned(usual) ? other : usual;
 }
 
-function cutAtGaps(places: Places, axesIn: (copy: Places) => Axis[]): Places {
+function cutAtGaps(places: CellList, axesIn: (copy: CellList) => Axis[]): CellList {
   const result = copyOf(places);
   for (const axis of axesIn(result)) {
     const used = [...new Set(axis.depths)].sort((a, b) => a - b);
@@ -66,7 +66,7 @@ function cutAtGaps(places: Places, axesIn: (copy: Places) => Axis[]): Places {
 }
 
 /** Brings cells that lie beyond a seam back onto the grid. */
-export function folded(grid: Grid, places: Places): Places {
+export function folded(grid: Grid, places: CellList): CellList {
   const result = copyOf(places);
   for (const axis of axesOf(grid, result)) {
     const { depths, start, size } = axis;

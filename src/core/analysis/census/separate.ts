@@ -6,7 +6,7 @@
 import type { SquareTable } from '../../life/rules/square';
 import type { Task } from '../../life/task';
 import { Groups } from './groups';
-import { type Places, readingOrder } from './places';
+import { type CellList, readingOrder } from './cellList';
 import type { Crowd, Lineage, Stepper } from './stepper';
 
 /** After this many choices between neighbours, the first that works is taken. */
@@ -22,7 +22,7 @@ function conflictIn(crowd: Crowd, groups: Groups, table: SquareTable): { lone: n
 }
 
 /** The numbers of each object's cells. `start` is in reading order. */
-export function* separate(start: Places, period: number, plane: Stepper): Task<number[][]> {
+export function* separate(start: CellList, period: number, plane: Stepper): Task<number[][]> {
   const cells = start.xs.map((_, cell) => cell);
   const lineage: Lineage = { groups: new Groups(cells.length), members: cells, crowds: [] };
   let places = start;

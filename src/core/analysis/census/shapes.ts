@@ -4,7 +4,7 @@ import type { Rect } from '../../life/geometry';
 import type { Task } from '../../life/task';
 import { ApgcodeFinder } from '../apgcodes';
 import { boxAround, isMoving, type Velocity, velocityOf } from '../tracks';
-import { boundsOfPlaces, cellsAt, fingerprintOf, picked, type Places, shifted, sorted, spellingOf } from './places';
+import { boundsOfPlaces, cellsAt, fingerprintOf, picked, type CellList, shifted, sorted, spellingOf } from './cellList';
 import { separate } from './separate';
 import type { Stepper } from './stepper';
 
@@ -21,7 +21,7 @@ export interface Shape {
   /** See `Track`. */
   readonly box: Rect;
   /** Over one period. */
-  readonly phases: readonly Places[];
+  readonly phases: readonly CellList[];
 }
 
 /** After `lead` generations the cells repeat. Cells that die out have no phases. */
@@ -31,7 +31,7 @@ export interface Cycle {
   readonly dx: number;
   readonly dy: number;
   /** From the start to the first repeat. The first cell of the start is at the origin. */
-  readonly phases: readonly Places[];
+  readonly phases: readonly CellList[];
 }
 
 /** An object within a group: its shape, and which of the group's cells it has. */
@@ -57,7 +57,7 @@ export class Shapes {
   ) {}
 
   /** The cycle that cells in reading order complete within that many generations, unless the allowance runs out. */
-  *cycleOf(places: Places, horizon: number): Task<Cycle | undefined> {
+  *cycleOf(places: CellList, horizon: number): Task<Cycle | undefined> {
     const spelling = spellingOf(places);
     let known = this.cycles.get(spelling) ?? 0;
     if (typeof known === 'number' && known < horizon) {
@@ -79,7 +79,7 @@ export class Shapes {
     return parts;
   }
 
-  private *shapeOf(places: Places, horizon: number): Task<Shape> {
+  private *shapeOf(places: CellList, horizon: number): Task<Shape> {
     const spelling = spellingOf(places);
     const known = this.shapes.get(spelling);
     if (known) return known;
@@ -107,7 +107,7 @@ export class Shapes {
     return shape;
   }
 
-  private *follow(places: Places, horizon: number, allowance: Allowance): Task<Cycle | undefined> {
+  private *follow(places: CellList, horizon: number, allowance: Allowance): Task<Cycle | undefined> {
     const phases = [shifted(places, -places.xs[0], -places.ys[0])];
     const times = new Map([[fingerprintOf(places), [0]]]);
     for (let time = 1; time <= horizon && allowance.left >= 0; time++) {

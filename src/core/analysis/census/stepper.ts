@@ -8,9 +8,9 @@ import { RecordSet } from '../../life/cells/recordSet';
 import { type Grid, type Locator, locatorFor } from '../../life/edges/topology';
 import { CENTRE, type SquareTable } from '../../life/rules/square';
 import type { Task } from '../../life/task';
-import { inStretches, reporting } from '../pace';
+import { inStretches, reporting } from '../../life/task';
 import type { Groups } from './groups';
-import type { Places } from './places';
+import type { CellList } from './cellList';
 
 /** A place that stays empty between several groups, though some of them alone would fill it: each one's bits of its square. */
 export type Crowd = readonly { readonly member: number; readonly bits: number }[];
@@ -64,7 +64,7 @@ export class Stepper {
     this.locate = locatorFor(grid);
   }
 
-  step(places: Places, lineage?: Lineage): Task<Places> {
+  step(places: CellList, lineage?: Lineage): Task<CellList> {
     return reporting(new Step(this, places).run(lineage), 0);
   }
 }
@@ -79,17 +79,17 @@ class Step {
   private tenants!: Int32Array;
   /** For each slot, a member of a group that has a cell around it, plus one. */
   private parents!: Int32Array;
-  private readonly next: Places = { xs: [], ys: [] };
+  private readonly next: CellList = { xs: [], ys: [] };
   private readonly filled: number[] = [];
 
   constructor(
     private readonly world: Stepper,
-    private readonly places: Places,
+    private readonly places: CellList,
   ) {
     this.around = new Int32Array(places.xs.length * 9);
   }
 
-  *run(lineage: Lineage | undefined): Task<Places> {
+  *run(lineage: Lineage | undefined): Task<CellList> {
     const population = this.places.xs.length;
     yield* inStretches(population, (from, to) => this.findSlots(from, to));
     const { count } = this.slots;

@@ -12,19 +12,19 @@ import { moved, overlaps } from '../../life/geometry';
 import type { SquareTable } from '../../life/rules/square';
 import type { Task } from '../../life/task';
 import { lcm } from '../arithmetic';
-import { inStretches, isPause, reporting } from '../pace';
+import { inStretches, isPause, reporting } from '../../life/task';
 import { fleetsOf, isMoving, someMeeting, somePairInLane } from '../tracks';
 import { type Chart, chartOf } from './chart';
 import { Groups } from './groups';
 import { allowanceFor, LARGE_GROUP, LONGEST_PERIOD } from './limits';
-import type { Found } from './objects';
-import { extentOf, picked, type Places, readingOrder, shifted, sorted } from './places';
+import type { FoundObject } from './objects';
+import { extentOf, picked, type CellList, readingOrder, shifted, sorted } from './cellList';
 import { folded, unfolded } from './seams';
 import { type Allowance, type Cycle, Shapes } from './shapes';
 import { isNearEdge, type Lineage, Stepper } from './stepper';
 
 export interface Survey {
-  readonly objects: readonly Found[];
+  readonly objects: readonly FoundObject[];
   /** Live cells in no object. */
   readonly unsettled: number;
   /** Proved: there are only objects, and on the plane none will ever affect another. */
@@ -44,7 +44,7 @@ export interface SurveyOptions {
   readonly largestObject?: number;
 }
 
-interface Claim extends Found {
+interface Claim extends FoundObject {
   readonly cells: readonly number[];
   /** For how many generations it is known to keep to itself. */
   horizon: number;
@@ -223,7 +223,7 @@ class Surveyor {
   }
 
   /** A group as it would lie on the plane, in reading order there. */
-  private inOnePiece(cells: readonly number[]): { cells: readonly number[]; places: Places } {
+  private inOnePiece(cells: readonly number[]): { cells: readonly number[]; places: CellList } {
     const { grid } = this;
     const places = picked(this.chart, cells);
     if (!grid) return { cells, places };
@@ -236,9 +236,9 @@ class Surveyor {
   }
 
   /** Whether a group does on the grid what it does on the plane. A wall can stop it, and on a torus it can meet itself. */
-  private *keepsClearOfEdges(grid: Grid, start: Places, { phases }: Cycle): Task<boolean> {
+  private *keepsClearOfEdges(grid: Grid, start: CellList, { phases }: Cycle): Task<boolean> {
     const [x, y] = [start.xs[0], start.ys[0]];
-    const touchesEdge = ({ xs, ys }: Places): boolean => xs.some((dx, at) => isNearEdge(grid, x + dx, y + ys[at], 1));
+    const touchesEdge = ({ xs, ys }: CellList): boolean => xs.some((dx, at) => isNearEdge(grid, x + dx, y + ys[at], 1));
     if (!phases.some(touchesEdge)) return true;
     let places = folded(grid, start);
     for (const phase of phases.slice(1)) {
@@ -256,7 +256,7 @@ class Surveyor {
    */
   private withSparks(
     group: readonly number[],
-    start: Places,
+    start: CellList,
     { lead, period, dx, dy, phases }: Cycle,
     members: Map<number, number[]>,
   ): number[] | undefined {

@@ -3,7 +3,7 @@ import { CellsBuilder } from '../../life/cells/cellsBuilder';
 import type { Rect } from '../../life/geometry';
 
 /** Live cells as two lists of 32-bit integers. */
-export interface Places {
+export interface CellList {
   readonly xs: number[];
   readonly ys: number[];
 }
@@ -16,7 +16,7 @@ export interface Extent {
   readonly bottom: number;
 }
 
-export function extentOf({ xs, ys }: Places): Extent {
+export function extentOf({ xs, ys }: CellList): Extent {
   let [left, top, right, bottom] = [xs[0], ys[0], xs[0], ys[0]];
   for (let cell = 1; cell < xs.length; cell++) {
     left = Math.min(left, xs[cell]);
@@ -27,35 +27,35 @@ export function extentOf({ xs, ys }: Places): Extent {
   return { left, top, right, bottom };
 }
 
-export function boundsOfPlaces(places: Places): Rect {
+export function boundsOfPlaces(places: CellList): Rect {
   const { left, top, right, bottom } = extentOf(places);
   return { left: BigInt(left), top: BigInt(top), width: BigInt(right - left + 1), height: BigInt(bottom - top + 1) };
 }
 
-export function picked({ xs, ys }: Places, cells: readonly number[]): Places {
+export function picked({ xs, ys }: CellList, cells: readonly number[]): CellList {
   return { xs: cells.map((cell) => xs[cell]), ys: cells.map((cell) => ys[cell]) };
 }
 
-export function shifted({ xs, ys }: Places, dx: number, dy: number): Places {
+export function shifted({ xs, ys }: CellList, dx: number, dy: number): CellList {
   return { xs: xs.map((x) => x + dx), ys: ys.map((y) => y + dy) };
 }
 
 /** The numbers of the cells, in reading order. */
-export function readingOrder({ xs, ys }: Places): number[] {
+export function readingOrder({ xs, ys }: CellList): number[] {
   return xs.map((_, cell) => cell).sort((a, b) => ys[a] - ys[b] || xs[a] - xs[b]);
 }
 
-export const sorted = (places: Places): Places => picked(places, readingOrder(places));
+export const sorted = (places: CellList): CellList => picked(places, readingOrder(places));
 
 /** The same text for the same list of cells, wherever it lies. */
-export function spellingOf({ xs, ys }: Places): string {
+export function spellingOf({ xs, ys }: CellList): string {
   const steps: number[] = [];
   for (let cell = 1; cell < xs.length; cell++) steps.push(xs[cell] - xs[0], ys[cell] - ys[0]);
   return steps.join();
 }
 
 /** The same number for the same cells, in any order and wherever they lie. */
-export function fingerprintOf(places: Places): number {
+export function fingerprintOf(places: CellList): number {
   const { left, top } = extentOf(places);
   return places.xs.reduce((sum, x, cell) => {
     const bits = Math.imul(((x - left) << 16) + places.ys[cell] - top + 1, 0x9e3779b1);
@@ -63,7 +63,7 @@ export function fingerprintOf(places: Places): number {
   }, 0);
 }
 
-export function cellsAt({ xs, ys }: Places): Cells {
+export function cellsAt({ xs, ys }: CellList): Cells {
   const builder = new CellsBuilder();
   xs.forEach((x, cell) => builder.addRun(x, ys[cell], 1));
   return builder.build();
