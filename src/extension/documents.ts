@@ -1,27 +1,54 @@
-/** Pattern documents: which they are, and their readings, each made once for a version of the text. */
+/** Text documents: which of them are patterns, and how our ranges and edits become VS Code's. */
 import * as vscode from 'vscode';
-import { readPattern } from '../core/formats/read';
-import type { FormatName, TextRange, Reading, TextEdit } from '../core/formats/types';
+import type { TextEdit, TextRange } from '../core/formats/types';
 import { Passage } from './markdown/passage';
-import type { RuleFiles } from './ruleFiles';
-import { nameOf, uriKey } from './uris';
+import { isSameUri, nameOf } from './uris';
 
-export const LANGUAGES = ['life', 'life-rle', 'life-plaintext', 'life-macrocell'];
-const PATTERN_NAME = /\.(life|lif|cells|rle|mcl?)\.gz$|\.(life|lif|cells|rle|mcl)$/i;
+export const PATTERN_LANGUAGES = ['life', 'life-rle', 'life-plaintext', 'life-macrocell'];
 
-export const isPattern = (document: vscode.TextDocument): boolean => LANGUAGES.includes(document.languageId);
-export const hasPatternName = (uri: vscode.Uri): boolean => PATTERN_NAME.test(uri.path);
+const PATTERN_ENDING = /\.(life|lif|cells|rle|mcl?)(\.gz)?$/i;
+/** Other languages use `.mc` too, so only its text tells whether such a file is a macrocell. */
+const SHARED_ENDING = /\.mc$/i;
 
-function languageFor(format: FormatName): string {
-  return format === 'rle' || format === 'plaintext' || format === 'macrocell' ? `life-${format}` : 'life';
+/** An untitled document has no extension, so its language stands in for one. */
+const EXTENSION_OF_LANGUAGE: Readonly<Partial<Record<string, string>>> = {
+  'life-rle': '.rle',
+  'life-plaintext': '.cells',
+};
+
+const LEAST_SETTLING_MS = 50;
+const MOST_SETTLING_MS = 1500;
+const CHARACTERS_PER_SETTLING_MS = 10_000;
+
+export const isPattern = (document: vscode.TextDocument): boolean => PATTERN_LANGUAGES.includes(document.languageId);
+
+/** Whether patterns are among the files that have such a name. */
+export const mayHavePatternName = (uri: vscode.Uri): boolean => PATTERN_ENDING.test(uri.path);
+
+/** Whether only patterns have such a name. */
+export const hasPatternName = (uri: vscode.Uri): boolean => mayHavePatternName(uri) && !hasSharedEnding(uri);
+
+export const hasSharedEnding = (uri: vscode.Uri): boolean => SHARED_ENDING.test(uri.path);
+
+/** The name from which a pattern's format is guessed. */
+export function fileNameOf(uri: vscode.Uri, languageId = ''): string {
+  if (uri.scheme !== 'untitled') return nameOf(uri);
+  return nameOf(uri) + (EXTENSION_OF_LANGUAGE[languageId] ?? '');
 }
 
-/** An untitled document has no extension, so its language stands in. */
-export function fileNameOf(uri: vscode.Uri, languageId?: string): string {
-  return (
-    nameOf(uri) +
-    (uri.scheme === 'untitled' ? ({ 'life-rle': '.rle', 'life-plaintext': '.cells' }[languageId ?? ''] ?? '') : '')
-  );
+/** The document of that file, if it is open already. */
+export function openDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find((document) => isSameUri(document.uri, uri));
+}
+
+/** The length of the text, found without making a string of it. */
+export function lengthOf(document: vscode.TextDocument): number {
+  return document.offsetAt(new vscode.Position(document.lineCount, 0));
+}
+
+/** How long to let typing settle before reading a document again. A longer text costs more to read, so it waits longer. */
+export function settlingMs(document: vscode.TextDocument): number {
+  return Math.min(MOST_SETTLING_MS, LEAST_SETTLING_MS + lengthOf(document) / CHARACTERS_PER_SETTLING_MS);
 }
 
 export function rangeIn(document: vscode.TextDocument, { start, end }: TextRange): vscode.Range {
@@ -32,123 +59,51 @@ export function offsetsIn(document: vscode.TextDocument, range: vscode.Range): T
   return { start: document.offsetAt(range.start), end: document.offsetAt(range.end) };
 }
 
+/** The last passage of each document. Making one parses a whole Markdown page. */
 const passages = new WeakMap<vscode.TextDocument, { key: string; passage: Passage }>();
 
 /** That part of the document, or all of it. */
 export function passageOf(document: vscode.TextDocument, part?: TextRange): Passage {
   if (!part) return new Passage(document.getText());
   const key = `${document.version} ${document.languageId} ${part.start} ${part.end}`;
-  let entry = passages.get(document);
-  if (entry?.key !== key) {
-    entry = { key, passage: new Passage(document.getText(), part, document.languageId === 'markdown') };
-    passages.set(document, entry);
-  }
-  return entry.passage;
+  const cached = passages.get(document);
+  if (cached?.key === key) return cached.passage;
+  const passage = new Passage(document.getText(), part, document.languageId === 'markdown');
+  passages.set(document, { key, passage });
+  return passage;
 }
 
 export function workspaceEdit(document: vscode.TextDocument, edits: readonly TextEdit[]): vscode.WorkspaceEdit {
   const edit = new vscode.WorkspaceEdit();
-  edit.set(
-    document.uri,
-    edits.map((each) => vscode.TextEdit.replace(rangeIn(document, each), each.text)),
-  );
+  const replacements = edits.map((each) => vscode.TextEdit.replace(rangeIn(document, each), each.text));
+  edit.set(document.uri, replacements);
   return edit;
 }
 
-/** A workspace edit goes through even when the user has made the editor read-only. An edit by the editor does not. */
-export function applyEdits(document: vscode.TextDocument, edits: readonly TextEdit[]): Thenable<boolean> {
+/**
+ * Edits through the document's editor if it has one, because a workspace edit would go through even when the user has
+ * made the editor read-only. Gives whether the edits were applied.
+ */
+export function applyToDocument(document: vscode.TextDocument, edits: readonly TextEdit[]): Thenable<boolean> {
   const editor = vscode.window.visibleTextEditors.find((each) => each.document === document);
   if (!editor) return vscode.workspace.applyEdit(workspaceEdit(document, edits));
   return editor.edit((builder) => edits.forEach((edit) => builder.replace(rangeIn(document, edit), edit.text)));
 }
 
 export function isReadOnlyBySettings(document: vscode.TextDocument): boolean {
+  return isListedIn('readonlyInclude', document) && !isListedIn('readonlyExclude', document);
+}
+
+/** Whether the document matches a setting of the `files` section that maps globs to true or false. */
+function isListedIn(setting: string, document: vscode.TextDocument): boolean {
+  const globs = vscode.workspace.getConfiguration('files', document).get<object>(setting) ?? {};
+  return Object.entries(globs).some(([glob, isOn]) => isOn === true && matchesGlob(document, glob));
+}
+
+/** A glob may describe the whole path, or the path within the workspace's folder. */
+function matchesGlob(document: vscode.TextDocument, glob: string): boolean {
   const folder = vscode.workspace.getWorkspaceFolder(document.uri);
-  const matches = (setting: string): boolean =>
-    Object.entries(vscode.workspace.getConfiguration('files', document).get<object>(setting) ?? {}).some(
-      ([glob, isOn]) => {
-        const patterns = folder ? [glob, new vscode.RelativePattern(folder, glob)] : [glob];
-        return (
-          isOn === true &&
-          vscode.languages.match(
-            patterns.map((pattern) => ({ pattern })),
-            document,
-          ) > 0
-        );
-      },
-    );
-  return matches('readonlyInclude') && !matches('readonlyExclude');
-}
-
-/** New text hides neither a preview nor the walkthrough, which is a tab without an input. */
-async function columnForNewText(): Promise<vscode.ViewColumn | undefined> {
-  const { all, activeTabGroup } = vscode.window.tabGroups;
-  const textColumn = vscode.window.visibleTextEditors.at(0)?.viewColumn;
-  if (!activeTabGroup.activeTab || activeTabGroup.activeTab.input !== undefined) return textColumn;
-  if (all.length > 1) return textColumn ?? vscode.ViewColumn.Beside;
-  // A small window has room for the lesson, the text and the board only without the side bar.
-  await vscode.commands.executeCommand('workbench.action.closeSidebar');
-  await vscode.commands.executeCommand('vscode.setEditorLayout', {
-    orientation: 0,
-    groups: [{ size: 0.32 }, { size: 0.24 }, { size: 0.44 }],
-  });
-  // VS Code gives unsaved text a tab in the active group, wherever else it is shown.
-  await vscode.commands.executeCommand('workbench.action.focusSecondEditorGroup');
-  return vscode.ViewColumn.Two;
-}
-
-export async function openUntitled(text: string, format: FormatName): Promise<vscode.TextDocument> {
-  const viewColumn = await columnForNewText();
-  const document = await vscode.workspace.openTextDocument({ language: languageFor(format), content: text });
-  await vscode.window.showTextDocument(document, { viewColumn, preview: false });
-  return document;
-}
-
-export class Readings {
-  private readonly formats = new Map<string, FormatName | undefined>();
-  private readonly cache = new WeakMap<vscode.TextDocument, { key: string; reading: Reading }>();
-  private readonly formatChanged = new vscode.EventEmitter<vscode.Uri>();
-  /** The same text now reads differently: as another format, or with another rule file. */
-  readonly onDidChangeFormat = this.formatChanged.event;
-
-  constructor(readonly ruleFiles: RuleFiles) {
-    ruleFiles.onDidChange(() => {
-      for (const document of vscode.workspace.textDocuments) {
-        if (this.cache.get(document)?.reading.ruleFileName === undefined) continue;
-        this.cache.delete(document);
-        this.formatChanged.fire(document.uri);
-      }
-    });
-  }
-
-  /** The format that the user chose with Read As, if any. */
-  formatOf(uri: vscode.Uri): FormatName | undefined {
-    return this.formats.get(uriKey(uri));
-  }
-
-  readAs(uri: vscode.Uri, format: FormatName | undefined): void {
-    if (this.formatOf(uri) === format) return;
-    this.formats.set(uriKey(uri), format);
-    this.formatChanged.fire(uri);
-  }
-
-  /** With `part`, only that much of the text is read, and the reading's offsets count from its start. */
-  of(document: vscode.TextDocument, part?: TextRange): Reading {
-    const options = {
-      fileName: fileNameOf(document.uri, document.languageId),
-      format: this.formatOf(document.uri),
-      findRuleFile: this.ruleFiles.finderFor(document.uri),
-    };
-    if (part) return readPattern(passageOf(document, part).text, options);
-    const key = `${document.version} ${options.fileName} ${options.format}`;
-    let entry = this.cache.get(document);
-    if (entry?.key !== key)
-      this.cache.set(document, (entry = { key, reading: readPattern(document.getText(), options) }));
-    return entry.reading;
-  }
-}
-
-/** How long to let typing settle before reading a document again. */
-export function settlingMs(document: vscode.TextDocument): number {
-  return Math.min(1500, 50 + document.offsetAt(new vscode.Position(document.lineCount, 0)) / 10_000);
+  const filters: vscode.DocumentFilter[] = [{ pattern: glob }];
+  if (folder) filters.push({ pattern: new vscode.RelativePattern(folder, glob) });
+  return vscode.languages.match(filters, document) > 0;
 }

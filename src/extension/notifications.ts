@@ -1,5 +1,6 @@
+/** Shows text to the user. A pattern's name or comment may be part of it, and must never become a link or an icon. */
 import * as vscode from 'vscode';
-import { printable } from '../core/messages/printable';
+import { printable } from '../core/messages/values';
 import type { Question } from './editing/sheet';
 
 /** A notification turns `[text](command:…)` into a link. A zero-width space keeps it text. */
@@ -24,5 +25,6 @@ export function warn(text: string): void {
 export async function askFirst<Answer>({ text, details, choices }: Question<Answer>): Promise<Answer | undefined> {
   const items = choices.map(({ label, answer }) => ({ title: printable(label), answer }));
   const detail = details.map(printable).join('\n\n');
-  return (await vscode.window.showWarningMessage(printable(text), { modal: true, detail }, ...items))?.answer;
+  const chosen = await vscode.window.showWarningMessage(printable(text), { modal: true, detail }, ...items);
+  return chosen?.answer;
 }

@@ -1,3 +1,4 @@
+/** Finds the window's tabs and editors. */
 import * as vscode from 'vscode';
 import { isSameUri } from './uris';
 
@@ -8,5 +9,21 @@ export const isTextTabOf = (uri: vscode.Uri, { input }: vscode.Tab): boolean =>
 
 /** The focus stays where it is. */
 export async function closeTabs(isWanted: (tab: vscode.Tab) => boolean): Promise<void> {
-  await vscode.window.tabGroups.close(allTabs().filter(isWanted), true);
+  const preserveFocus = true;
+  await vscode.window.tabGroups.close(allTabs().filter(isWanted), preserveFocus);
+}
+
+export function visibleEditorOf(uri: vscode.Uri): vscode.TextEditor | undefined {
+  return vscode.window.visibleTextEditors.find(({ document }) => isSameUri(document.uri, uri));
+}
+
+/** The column of the first text that can be seen, if any. */
+export function firstTextColumn(): vscode.ViewColumn | undefined {
+  return vscode.window.visibleTextEditors.at(0)?.viewColumn;
+}
+
+/** VS Code's API has no kind of tab for the walkthrough, so any tab without an input is taken for it. */
+export function isWalkthroughActive(): boolean {
+  const { activeTab } = vscode.window.tabGroups.activeTabGroup;
+  return activeTab !== undefined && activeTab.input === undefined;
 }

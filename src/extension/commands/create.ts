@@ -7,7 +7,7 @@ import type { Message } from '../../core/messages/catalogue';
 import { CREATING, SHELF_TITLES } from '../../core/messages/creating';
 import { Refusal } from '../../core/messages/refusal';
 import { parseCount } from '../../core/operations/count';
-import { openUntitled } from '../documents';
+import { openUntitled } from './untitled';
 import type { Preview } from '../preview/preview';
 import { iconOf } from './libraryPictures';
 import { ask } from './prompts';

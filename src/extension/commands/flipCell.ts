@@ -6,8 +6,8 @@ import type { Cell } from '../../core/life/cells/cells';
 import type { Rect } from '../../core/life/geometry';
 import { EDITING } from '../../core/messages/editing';
 import { Refusal } from '../../core/messages/refusal';
-import { apgPrefixOf } from '../analysis';
-import { applyEdits, isPattern, offsetsIn } from '../documents';
+import { apgPrefixOf } from '../hostSimulation';
+import { applyToDocument, isPattern, offsetsIn } from '../documents';
 import type { Registry } from './registry';
 
 const MOST_FLIPPED = 100_000n;
@@ -38,7 +38,7 @@ function flipped(reading: Reading, regions: readonly Rect[]): Cell[] {
 async function flip({ readings }: Registry, document: vscode.TextDocument, regions: readonly Rect[]): Promise<void> {
   const reading = readings.of(document);
   const { edits } = editCells(reading, flipped(reading, regions), { classify: apgPrefixOf });
-  if (!(await applyEdits(document, edits))) throw new Refusal(EDITING.readOnly());
+  if (!(await applyToDocument(document, edits))) throw new Refusal(EDITING.readOnly());
 }
 
 export function addFlippingCommand(registry: Registry): void {

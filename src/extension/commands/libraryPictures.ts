@@ -8,7 +8,7 @@ import { GALLERY } from '../../core/messages/census';
 import { SHELF_TITLES } from '../../core/messages/creating';
 import { currentLanguage } from '../../core/messages/language';
 import { DARK, LIGHT, type Rgb } from '../../core/view/colours';
-import { openUntitled } from '../documents';
+import { openUntitled } from './untitled';
 import { SECTION } from '../settings';
 import type { Registry } from './registry';
 

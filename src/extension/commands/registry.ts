@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { LOG, OPENING } from '../../core/messages/previews';
 import { messageOf, Refusal } from '../../core/messages/refusal';
-import { hasPatternName, isPattern, type Readings } from '../documents';
+import { hasPatternName, isPattern } from '../documents';
+import type { Readings } from '../readings';
 import { log } from '../log';
 import { inert } from '../notifications';
 import { Preview } from '../preview/preview';

@@ -5,7 +5,8 @@ import type { Rect } from '../../core/life/geometry';
 import { EDITING, EDITING_LABELS } from '../../core/messages/editing';
 import { Refusal } from '../../core/messages/refusal';
 import { hasChosenEdges } from '../../core/operations/choices';
-import { applyEdits, isReadOnlyBySettings, passageOf, type Readings } from '../documents';
+import { applyToDocument, isReadOnlyBySettings, passageOf } from '../documents';
+import type { Readings } from '../readings';
 import { askFirst } from '../notifications';
 import type { Preview } from '../preview/preview';
 import type { PatternSource } from '../preview/source';
@@ -76,7 +77,7 @@ export class DocumentSheet implements Sheet {
     const { document, range } = this.source;
     if (!document) throw new Refusal(EDITING.readOnly());
     const { version } = document;
-    const isApplied = await applyEdits(document, passageOf(document, range).editsInDocument(edits));
+    const isApplied = await applyToDocument(document, passageOf(document, range).editsInDocument(edits));
     if (document.version === version) throw new Refusal(EDITING.readOnly());
     return isApplied;
   }

@@ -13,7 +13,7 @@ import { Refusal } from '../../core/messages/refusal';
 import type { Gesture } from '../../preview/protocol/editing';
 import * as gestures from '../../core/editing/gestures';
 import type { Board, Outcome, Selection } from '../../core/editing/gestures';
-import { apgPrefixOf, retimed } from '../analysis';
+import { apgPrefixOf, retimed } from '../hostSimulation';
 import type { Plan } from './draft';
 import { agreeToPaste, readPasted } from './pasting';
 import type { Sheet, Shown } from './sheet';

@@ -1,3 +1,4 @@
+/** Says what is under the pointer: a rule in words, or the cells that a character spells and what becomes of them. */
 import * as vscode from 'vscode';
 import { touches } from '../../core/formats/text/spans';
 import { describeGrid } from '../../core/life/edges/topologyText';
@@ -6,30 +7,47 @@ import { type Pattern, universeOf } from '../../core/life/pattern';
 import { isRunnable } from '../../core/life/rules/rule';
 import { ruleInWords } from '../../core/life/rules/ruleWords';
 import { stateName } from '../../core/life/rules/stateNames';
-import { paragraph } from '../../core/messages/layout';
-import { HOVER } from '../../core/messages/text';
+import { paragraph } from '../../core/messages/joining';
+import { HOVER } from '../../core/messages/topics/textEditor';
 import { explainFate } from '../../core/simulation/inspector/explain';
 import { paletteOf } from '../../core/view/palette';
-import { LANGUAGES, rangeIn, type Readings } from '../documents';
+import { PATTERN_LANGUAGES, rangeIn } from '../documents';
+import type { Readings } from '../readings';
 
 const MOST_CELLS_LISTED = 6n;
 
-function describeCell(pattern: Pattern, cell: Point): string {
-  const state = pattern.cells.stateAt(cell);
-  const { rule } = pattern;
+function describeState({ cells, rule }: Pattern, cell: Point): string {
+  const state = cells.stateAt(cell);
   const name = isRunnable(rule) && paletteOf(rule) ? stateName(rule, state) : undefined;
-  const plain = state > 1 ? HOVER.inState({ ...cell, state }) : state === 1 ? HOVER.alive(cell) : HOVER.dead(cell);
-  const now = name ? HOVER.inNamedState({ ...cell, state, name }) : plain;
-  return isRunnable(pattern.rule) ? paragraph([now, explainFate(universeOf(pattern), cell)]) : now;
+  if (name) return HOVER.inNamedState({ ...cell, state, name });
+  if (state > 1) return HOVER.inState({ ...cell, state });
+  return state === 1 ? HOVER.alive(cell) : HOVER.dead(cell);
 }
 
+function describeCell(pattern: Pattern, cell: Point): string {
+  const state = describeState(pattern, cell);
+  return isRunnable(pattern.rule) ? paragraph([state, explainFate(universeOf(pattern), cell)]) : state;
+}
+
+/** One character can spell many cells: a run in RLE, a column in an apgcode, or a square in a macrocell. */
 function describeRegion(pattern: Pattern, { left, top, width, height }: Rect): string[] {
-  const count = width * height;
   if (width > 1n && height > 1n) return [HOVER.square({ width, height, x: left, y: top })];
-  const listed = Array.from({ length: Number(min(count, MOST_CELLS_LISTED)) }, (_, index) =>
-    describeCell(pattern, { x: left + (BigInt(index) % width), y: top + BigInt(index) / width }),
-  );
-  return count > MOST_CELLS_LISTED ? [...listed, HOVER.more({ count: count - MOST_CELLS_LISTED })] : listed;
+  const count = width * height;
+  const lines: string[] = [];
+  for (let index = 0n; index < min(count, MOST_CELLS_LISTED); index++)
+    lines.push(describeCell(pattern, { x: left + (index % width), y: top + index / width }));
+  if (count > MOST_CELLS_LISTED) lines.push(HOVER.more({ count: count - MOST_CELLS_LISTED }));
+  return lines;
+}
+
+/** `appendText` escapes, so nothing from the file becomes markup. */
+function plainHover(lines: readonly string[], range: vscode.Range): vscode.Hover {
+  return new vscode.Hover(new vscode.MarkdownString().appendText(lines.join('\n')), range);
+}
+
+function ruleHover({ rule, grid }: Pattern, range: vscode.Range): vscode.Hover | undefined {
+  if (!isRunnable(rule)) return undefined;
+  return plainHover([ruleInWords(rule), HOVER.edges({ edges: describeGrid(grid) })], range);
 }
 
 export function registerHover(readings: Readings): vscode.Disposable {
@@ -37,20 +55,10 @@ export function registerHover(readings: Readings): vscode.Disposable {
     const { pattern, body, ruleRange } = readings.of(document);
     if (!pattern || !body) return undefined;
     const start = document.offsetAt(position);
-    const under = { start, end: start + 1 };
-    // `appendText` escapes, so nothing from the file becomes markup.
-    const hover = (lines: string[], range?: vscode.Range): vscode.Hover =>
-      new vscode.Hover(new vscode.MarkdownString().appendText(lines.join('\n')), range);
-    if (ruleRange && touches(ruleRange, under)) {
-      return isRunnable(pattern.rule)
-        ? hover(
-            [ruleInWords(pattern.rule), HOVER.edges({ edges: describeGrid(pattern.grid) })],
-            rangeIn(document, ruleRange),
-          )
-        : undefined;
-    }
-    const region = body.map.regionsIn(under).at(0);
-    return region && hover(describeRegion(pattern, region), rangeIn(document, under));
+    const character = { start, end: start + 1 };
+    if (ruleRange && touches(ruleRange, character)) return ruleHover(pattern, rangeIn(document, ruleRange));
+    const region = body.map.regionsIn(character).at(0);
+    return region && plainHover(describeRegion(pattern, region), rangeIn(document, character));
   };
-  return vscode.languages.registerHoverProvider(LANGUAGES, { provideHover });
+  return vscode.languages.registerHoverProvider(PATTERN_LANGUAGES, { provideHover });
 }

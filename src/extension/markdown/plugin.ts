@@ -2,7 +2,7 @@ import type { MarkdownIt } from 'markdown-it';
 import * as vscode from 'vscode';
 import type { RuleFiles } from '../ruleFiles';
 import { themeColours } from '../settings';
-import { drawBlocks } from './blocks';
+import { drawBlocks } from './drawBlocks';
 
 /** Joins the drawing of blocks to VS Code's Markdown preview. */
 export class MarkdownPlugin implements vscode.Disposable {

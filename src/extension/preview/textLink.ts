@@ -3,7 +3,8 @@ import type { LineAndColumn } from '../../core/formats/text/lines';
 import type { TextRange } from '../../core/formats/types';
 import type { Point, Rect } from '../../core/life/geometry';
 import { SOURCE } from '../../core/messages/previews';
-import { offsetsIn, passageOf, rangeIn, type Readings, settlingMs } from '../documents';
+import { offsetsIn, passageOf, rangeIn, settlingMs } from '../documents';
+import type { Readings } from '../readings';
 import { isSameUri } from '../uris';
 import type { PatternSource } from './source';
 

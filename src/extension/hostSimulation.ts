@@ -1,4 +1,4 @@
-/** The little simulation that the host does itself. It is bounded, and gives way to other extensions as it goes. */
+/** The few runs that the host makes itself, all of them short. A preview's run is in its worker. */
 import type * as vscode from 'vscode';
 import type { NamedIdentity } from '../core/analysis/identity';
 import type { FormatName, Reading } from '../core/formats/types';
@@ -13,25 +13,29 @@ import { write } from '../core/operations/write';
 import { type Clock, schedule } from '../core/simulation/scheduler';
 
 const SMALL_POPULATION = 1000n;
-const MOST_STEPS = 8000n;
-const MOST_MS = 3000;
+const MEMORY_BYTES = 32 * 2 ** 20;
+const MOST_STEPS_TO_IDENTIFY = 8000n;
+/** How long work may take in all, if it gives way to other extensions as it goes. */
+const MOST_BACKGROUND_MS = 3000;
+/** How long work may take if its caller cannot wait, so that it holds up the whole host. */
 const MOST_BLOCKING_MS = 200;
 
 const clock: Clock = { now: () => Date.now(), after: (ms, callback) => void setTimeout(callback, ms) };
-const options = { choice: 'auto', memoryBytes: 32 * 2 ** 20, now: clock.now } as const;
+const engineOptions = { choice: 'auto', memoryBytes: MEMORY_BYTES, now: clock.now } as const;
 
+/** Whether the host may run the pattern without being asked to. */
 export function isSmall(pattern: Pattern): boolean {
   return isRunnable(pattern.rule) && pattern.cells.population <= SMALL_POPULATION;
 }
 
-/** Undefined if it was cancelled, or took too long. */
+/** Undefined if it was cancelled, failed or took too long. */
 export function identifyInBackground(
   pattern: Pattern,
   token: vscode.CancellationToken,
 ): Promise<NamedIdentity | undefined> {
-  const deadline = clock.now() + MOST_MS;
+  const deadline = clock.now() + MOST_BACKGROUND_MS;
   return new Promise((resolve) => {
-    const drop = schedule(clock, identifyPattern(pattern, options, MOST_STEPS), {
+    const drop = schedule(clock, identifyPattern(pattern, engineOptions, MOST_STEPS_TO_IDENTIFY), {
       progress: () => {
         if (!token.isCancellationRequested && clock.now() < deadline) return;
         drop();
@@ -45,12 +49,14 @@ export function identifyInBackground(
 
 /** A selection's cells, one generation on or back. */
 export function retimed(selected: Pattern, direction: 1 | -1): Promise<Cells> {
-  const task = (direction === 1 ? advanced : takenBack)(selected, options);
+  const task = direction === 1 ? advanced(selected, engineOptions) : takenBack(selected, engineOptions);
   return new Promise((done, failed) => void schedule(clock, task, { progress: () => undefined, done, failed }));
 }
 
+/** Runs a task without a pause. Undefined if it takes too long. */
 function finishSoon<Result>(task: Task<Result>): Result | undefined {
-  for (const deadline = clock.now() + MOST_BLOCKING_MS; clock.now() < deadline;) {
+  const deadline = clock.now() + MOST_BLOCKING_MS;
+  while (clock.now() < deadline) {
     const step = task.next();
     if (step.done) return step.value;
   }
@@ -59,9 +65,10 @@ function finishSoon<Result>(task: Task<Result>): Result | undefined {
 
 /** If the canonical apgcode takes too long to find, the code is that of the pattern as it lies. */
 export function convert(pattern: Pattern, format: FormatName, like: Reading): Written {
-  return finishSoon(write(pattern, format, options, { like })) ?? writePattern(pattern, format, { like });
+  return finishSoon(write(pattern, format, engineOptions, { like })) ?? writePattern(pattern, format, { like });
 }
 
+/** The start of the pattern's apgcode, such as `xq4` for a glider, if that is quick to find. */
 export function apgPrefixOf(pattern: Pattern): string | undefined {
-  return isSmall(pattern) ? finishSoon(canonicalApgcode(pattern, options))?.split('_')[0] : undefined;
+  return isSmall(pattern) ? finishSoon(canonicalApgcode(pattern, engineOptions))?.split('_')[0] : undefined;
 }

@@ -1,0 +1,43 @@
+import type * as vscode from 'vscode';
+import type { Previews } from '../preview/previews';
+import type { ExerciseTests } from '../programs/exerciseTests';
+import type { Readings } from '../readings';
+import { addChoosingCommands } from './choose';
+import { addComparingCommands } from './compare';
+import { addComparingWithFile } from './compareWithFile';
+import { addCreatingCommands } from './create';
+import { addEditingCommands } from './edit';
+import { addExerciseCommands } from './exercise';
+import { addFlippingCommand } from './flipCell';
+import { addGalleryCommand } from './libraryPictures';
+import { addOpeningCommands } from './open';
+import { addProgramCommands } from './programs';
+import { Registry } from './registry';
+import { addRunCommands } from './run';
+import { addSavingCommand } from './save';
+import { addSharingCommands } from './share';
+import { addVerifyingCommand } from './verify';
+
+/** Registers the extension's commands, which package.json gives their titles, menus and keys. */
+export function registerCommands(
+  previews: Previews,
+  readings: Readings,
+  exerciseTests: ExerciseTests,
+): vscode.Disposable {
+  const registry = new Registry(previews, readings);
+  addOpeningCommands(registry);
+  addRunCommands(registry);
+  addChoosingCommands(registry);
+  addCreatingCommands(registry);
+  addGalleryCommand(registry);
+  addEditingCommands(registry);
+  addFlippingCommand(registry);
+  addSavingCommand(registry);
+  addSharingCommands(registry);
+  addProgramCommands(registry);
+  addComparingCommands(registry);
+  addComparingWithFile(registry);
+  addVerifyingCommand(registry);
+  addExerciseCommands(registry, exerciseTests);
+  return registry;
+}

@@ -1,0 +1,48 @@
+/** Offers the named rules wherever a pattern's text names its rule. */
+import * as vscode from 'vscode';
+import { isRunnable } from '../../core/life/rules/rule';
+import { NAMED_RULES, parseRule } from '../../core/life/rules/ruleText';
+import { ruleInWords } from '../../core/life/rules/ruleWords';
+import { PATTERN_LANGUAGES } from '../documents';
+
+/**
+ * Matches a line up to a cursor that is in its rule, and captures what leads to the rule: `#R `, `!Rule: ` or
+ * `x = 3, y = 3, rule = `. A colon after that would start the grid.
+ */
+const BEFORE_RULE = /^(\s*(?:#R\s+|!\s*rule\s*:\s*|x\s*=.*\brule\s*=\s*))[^:]*$/i;
+const REST_OF_RULE = /^[^:\s]*/;
+/** A line of cells can be very long, and no rule stands further to the right than this. */
+const LAST_COLUMN = 300;
+const TRIGGER_CHARACTERS = [' ', '='];
+
+/** The rule that the cursor is in, which may be empty so far. */
+function ruleRangeAt(document: vscode.TextDocument, position: vscode.Position): vscode.Range | undefined {
+  if (position.character > LAST_COLUMN) return undefined;
+  const line = document.lineAt(position).text;
+  const lead = BEFORE_RULE.exec(line.slice(0, position.character))?.[1];
+  if (lead === undefined) return undefined;
+  const rest = REST_OF_RULE.exec(line.slice(position.character))?.[0] ?? '';
+  return new vscode.Range(position.with({ character: lead.length }), position.translate(0, rest.length));
+}
+
+function provideCompletionItems(document: vscode.TextDocument, position: vscode.Position): vscode.CompletionItem[] {
+  const range = ruleRangeAt(document, position);
+  if (!range) return [];
+  return NAMED_RULES.map(({ name, text }, index) => {
+    const rule = parseRule(text);
+    const item = new vscode.CompletionItem({ label: name, description: text }, vscode.CompletionItemKind.EnumMember);
+    // The B/S spelling is inserted, since every program reads that.
+    item.insertText = text;
+    item.filterText = `${name} ${text}`;
+    // This keeps our order, where VS Code would sort by name.
+    item.sortText = String(index).padStart(2, '0');
+    item.documentation = isRunnable(rule) ? ruleInWords(rule) : undefined;
+    item.range = range;
+    return item;
+  });
+}
+
+export function registerRuleCompletion(): vscode.Disposable {
+  const provider = { provideCompletionItems };
+  return vscode.languages.registerCompletionItemProvider(PATTERN_LANGUAGES, provider, ...TRIGGER_CHARACTERS);
+}
