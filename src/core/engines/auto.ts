@@ -1,28 +1,33 @@
-/** Runs whichever engine the chooser (chooser.ts) ranks first, takes the measurements, and moves the cells across. */
-import { sameCells } from '../life/cells/cellOps';
+/**
+ * The engine that everything else runs. It holds one of the real engines at a time: the one that the user chose or, on
+ * `auto`, the one that the chooser (chooser.ts) ranks first. It times that engine for the chooser, and moves the cells
+ * across when the ranking changes.
+ */
 import { Cells } from '../life/cells/cells';
-import { occupiedSquares } from '../life/cells/quadtree';
 import { drawTree, type Samples, type Viewport } from '../life/cells/raster';
-import { min, type Rect } from '../life/geometry';
+import type { Rect } from '../life/geometry';
 import { livingCells } from '../life/marks';
 import type { Universe } from '../life/pattern';
 import { LIFE } from '../life/rules/rule';
 import type { Message } from '../messages/catalogue';
 import { Refusal } from '../messages/refusal';
-import { growthSince, guessedMsPerGeneration, rankEngines, trialAllowance } from './chooser';
+import { Chooser } from './chooser';
 import {
+  type Advancing,
   type Candidate,
   type Engine,
+  ENGINE_TRAITS,
   type EngineChoice,
   type EngineKind,
   type EngineName,
+  type EngineTraits,
+  firstJumpOf,
   type Now,
   type Progress,
   type SecondCore,
-  TICK,
 } from './engine';
 import { kindFor, objectionOf } from './registry';
-import { TILE_LEVEL } from './wasm/constants';
+import { advanceSkippingPeriods } from './repeats';
 
 export interface EngineOptions {
   readonly choice: EngineChoice;
@@ -32,28 +37,23 @@ export interface EngineOptions {
   readonly secondCore?: SecondCore;
 }
 
-/** A pattern of more tiles than this, and more than it has distinct nodes, is hashlife's without a trial. */
-const MANY_TILES = 4096n;
-const CYCLE_STRIDE = 2048n;
-/** `untilTrialMs` is how much longer simd runs before a trial of hashlife is considered. */
-const UNMEASURED = { msPerGeneration: 0, population: 0, growth: 0, spentMs: 0, untilTrialMs: 6 };
-const ENDLESS_CREDIT = { leftMs: Infinity, allowanceMs: Infinity };
-
-type Steps = Generator<Progress, void, void>;
-
 export class AutoEngine implements Engine {
+  /** Of the engine that holds the cells or, before the first step, of the one that would take a single step. */
   name: EngineName = 'generator';
+  /** Each is kept once it has been made, with its memory and all that it has worked out. */
   private readonly engines = new Map<EngineKind, Candidate>();
+  /** As it was last loaded, into this engine or into one of those. */
   private universe: Universe = { cells: Cells.EMPTY, rule: LIFE, generation: 0n };
   /** Undefined until the first step after a load: the cells can be shown as they are. */
   private running?: Candidate;
-  /** The pattern at the last load. Its tiles are counted only where there is a choice of fast engines. */
-  private loaded = { tiles: 0n, occupiedCells: 0n, generation: 0n };
-  private simd = { ...UNMEASURED };
-  /** Hashlife's, while it is preferred to simd. */
-  private credit?: typeof ENDLESS_CREDIT;
+  /** Undefined if the user has chosen an engine. */
+  private chooser?: Chooser;
 
   constructor(private readonly options: EngineOptions) {}
+
+  get traits(): EngineTraits {
+    return ENGINE_TRAITS[this.name];
+  }
 
   get generation(): bigint {
     return (this.running ?? this.universe).generation;
@@ -74,26 +74,24 @@ export class AutoEngine implements Engine {
   }
 
   load(universe: Universe): void {
-    const { cells, grid } = universe;
     this.universe = universe;
     this.running = undefined;
-    if (this.name !== 'hashlife' || grid) [this.simd, this.credit] = [{ ...UNMEASURED }, undefined];
-    const tiles = grid || this.options.choice !== 'auto' ? 0n : occupiedSquares(cells, TILE_LEVEL);
-    this.loaded = { tiles, occupiedCells: cells.population, generation: universe.generation };
-    if (tiles > MANY_TILES && tiles > cells.nodes.size) this.credit = { ...ENDLESS_CREDIT };
+    if (this.options.choice === 'auto') {
+      // New cells are mostly an earlier generation or a small edit, for which hashlife's results are still good.
+      const keepsItsLead = this.traits.remembersResults && !universe.grid;
+      this.chooser = new Chooser(universe, keepsItsLead ? this.chooser : undefined);
+    }
     this.name = this.ranking(1n).find((name) => kindFor(name, universe)) ?? this.name;
   }
 
-  *advance(generations: bigint): Steps {
+  *advance(generations: bigint): Advancing {
+    const { chooser } = this;
     const target = this.generation + generations;
-    if (!this.running) this.beginUnmeasured(generations);
+    if (!this.running) chooser?.beforeFirstStep(this, generations);
     while (this.generation < target) {
       const engine = this.useFirstOf(this.ranking(generations));
-      if (this.options.choice !== 'auto') yield* engine.advance(target - this.generation);
-      // A small pattern can grow, so each generation is judged anew.
-      else if (engine.name === 'generator') yield* engine.advance(1n);
-      else if (this.universe.grid) yield* this.advanceOnGrid(engine, target);
-      else yield* engine.name === 'simd' ? this.runSimd(engine, target) : this.runHashLife(engine, target);
+      if (chooser) yield* this.advanceWhileBest(engine, target, chooser);
+      else yield* engine.advance(target - this.generation);
     }
   }
 
@@ -117,132 +115,92 @@ export class AutoEngine implements Engine {
     return this.running?.cells() ?? this.universe.cells;
   }
 
-  private present(): Universe {
-    return { ...this.universe, cells: this.cells(), generation: this.generation };
-  }
-
   private ranking(generations: bigint): EngineName[] {
-    if (this.options.choice !== 'auto') return [this.options.choice];
-    const measurements = {
-      occupiedCells: (): bigint => this.occupiedCells(),
-      running: this.running?.name,
-      hashLifeHasCredit: this.credit !== undefined,
-    };
-    return rankEngines(this.universe, measurements, generations);
+    const { choice } = this.options;
+    if (choice !== 'auto') return [choice];
+    return this.chooser?.rank(this, generations, this.running?.name) ?? [this.name];
   }
 
   /** Moves the cells to the first of those engines that can run them. */
   private useFirstOf(names: readonly EngineName[]): Engine {
-    const { memoryBytes } = this.options;
     let objection: Message | undefined;
     for (const name of names) {
       if (name === this.running?.name) return this.running;
       const kind = kindFor(name, this.universe);
       if (!kind) continue;
-      const present = this.present();
-      if ((objection = kind.objection?.(present, memoryBytes))) continue;
-      const engine = this.engines.get(kind) ?? kind.create(memoryBytes, this.options.secondCore);
-      this.engines.set(kind, engine);
-      [this.universe, this.running] = [present, undefined];
-      engine.load(present);
-      [this.running, this.name] = [engine, name];
-      if (name === 'generator') this.credit = undefined;
-      return engine;
+      const present = { ...this.universe, cells: this.cells(), generation: this.generation };
+      objection = kind.objection?.(present, this.options.memoryBytes);
+      if (!objection) return this.moveTo(kind, present);
     }
     throw objection ? new Refusal(objection) : new Error(`No engine takes ${this.universe.rule.text}.`);
   }
 
-  /** A bounded grid repeats sooner or later. Once it has, whole periods can be skipped. */
-  private *advanceOnGrid(engine: Engine, target: bigint): Steps {
-    let anchor: Universe | undefined;
-    for (let strides = 1; target - this.generation > 64n * CYCLE_STRIDE && engine.population() > 0n; strides++) {
-      yield* engine.advance(CYCLE_STRIDE);
-      if (anchor && livingCells(anchor).population === engine.population() && sameCells(anchor.cells, engine.cells())) {
-        const period = this.generation - anchor.generation;
-        engine.load({ ...anchor, generation: target - ((target - this.generation) % period) });
-        yield TICK;
-        break;
-      }
-      if ((strides & (strides - 1)) === 0) anchor = this.present();
-    }
-    yield* engine.advance(target - this.generation);
+  private moveTo(kind: EngineKind, present: Universe): Engine {
+    const engine = this.engines.get(kind) ?? kind.create(this.options.memoryBytes, this.options.secondCore);
+    this.engines.set(kind, engine);
+    // If the loading is refused, the cells are still here.
+    this.universe = present;
+    this.running = undefined;
+    engine.load(present);
+    this.running = engine;
+    this.name = kind.name;
+    if (engine.traits.walksCells) this.chooser?.endTrial();
+    return engine;
   }
 
-  /** Runs until the target, or until hashlife should take over. */
-  private *runSimd(engine: Engine, target: bigint): Steps {
-    const { simd } = this;
-    const hasRival = kindFor('hashlife', this.universe) !== undefined;
+  /** Advances towards the target, and stops short where the engines should be ranked again. */
+  private advanceWhileBest(engine: Engine, target: bigint, chooser: Chooser): Advancing {
+    // A small pattern can grow, so each generation is judged anew.
+    if (engine.traits.walksCells) return engine.advance(1n);
+    if (this.universe.grid) return advanceSkippingPeriods(engine, this.universe, target);
+    if (engine.traits.remembersResults) return this.jumpOnTrial(engine, target, chooser);
+    return this.advanceAsYardstick(engine, target, chooser);
+  }
+
+  /** Measures the simd engine as it runs, until the target or until hashlife should take over. */
+  private *advanceAsYardstick(engine: Engine, target: bigint, chooser: Chooser): Advancing {
+    const { simdPace } = chooser;
+    let lastTick = engine.generation;
+    let msSinceTick = 0;
     try {
-      let measured = { from: engine.generation, ms: 0 };
-      for (const { progress, spent } of this.timed(engine.advance(target - engine.generation))) {
+      for (const { progress, spentMs } of this.timed(engine.advance(target - engine.generation))) {
         yield progress;
-        measured.ms += spent;
-        simd.spentMs += spent;
-        simd.untilTrialMs -= spent;
-        if (engine.generation === measured.from) continue;
-        // One slow slice may be a hiccup of the machine, so the estimate rises only by degrees.
-        simd.msPerGeneration = Math.min(
-          measured.ms / Number(engine.generation - measured.from),
-          simd.msPerGeneration * 1.2 || Infinity,
-        );
-        measured = { from: engine.generation, ms: 0 };
-        if (hasRival && simd.untilTrialMs <= 0 && this.beginTrial(target)) return;
+        simdPace.spend(spentMs);
+        msSinceTick += spentMs;
+        if (engine.generation === lastTick) continue;
+        simdPace.measure(engine.generation - lastTick, msSinceTick);
+        lastTick = engine.generation;
+        msSinceTick = 0;
+        if (chooser.beginsTrial(this, target - engine.generation)) return;
       }
     } catch (error) {
-      if (!(error instanceof Refusal && hasRival)) throw error;
-      this.credit = { ...ENDLESS_CREDIT };
+      // The pattern has outgrown simd's memory. It still holds a whole generation.
+      if (!(error instanceof Refusal && chooser.hasRivals)) throw error;
+      chooser.leaveToHashLife();
     }
   }
 
-  /** Hashlife may get a trial before simd has run at all. */
-  private beginUnmeasured(generations: bigint): void {
-    this.simd.msPerGeneration ||= guessedMsPerGeneration(this.universe, this.loaded, generations);
-    if (!this.credit && this.simd.msPerGeneration > 0 && kindFor('hashlife', this.universe))
-      this.beginTrial(this.generation + generations);
-  }
-
-  private beginTrial(target: bigint): boolean {
-    const { simd, loaded } = this;
-    simd.population = Number(this.population());
-    simd.growth = growthSince(loaded, simd.population, this.generation - loaded.generation);
-    // Before the first step the cells have to be loaded anyway, so moving them costs nothing.
-    const allowanceMs = trialAllowance(simd, this.running ? simd.population : 0, target - this.generation);
-    simd.untilTrialMs =
-      allowanceMs > 0 ? Math.max(simd.spentMs, allowanceMs * 2) : Math.max(UNMEASURED.untilTrialMs, simd.spentMs / 4);
-    if (allowanceMs > 0) this.credit = { leftMs: allowanceMs, allowanceMs };
-    return allowanceMs > 0;
-  }
-
-  /** Takes one step, unless simd would have finished it by now. */
-  private *runHashLife(engine: Engine, target: bigint): Steps {
-    const { simd } = this;
-    // Without credit it was the second choice, so simd cannot run this.
-    const credit = (this.credit ??= { ...ENDLESS_CREDIT });
-    const remaining = target - engine.generation;
-    const step = remaining & -remaining;
-    const isOnTrial = credit.leftMs < Infinity;
-    const growth = isOnTrial ? Math.max(1, Number(engine.population()) / Math.max(1, simd.population)) : 1;
-    let paid = 0n;
-    for (const { progress, spent } of this.timed(engine.advance(step))) {
+  /** Takes one of hashlife's jumps, and drops it if the trial is lost on the way. */
+  private *jumpOnTrial(engine: Engine, target: bigint, chooser: Chooser): Advancing {
+    // Without a trial hashlife was ranked second, so simd cannot run this.
+    const trial = chooser.trial ?? chooser.leaveToHashLife();
+    const generations = firstJumpOf(target - engine.generation);
+    trial.beginJump(generations, () => engine.population());
+    for (const { progress, spentMs } of this.timed(engine.advance(generations))) {
       yield progress;
-      // A step is slowest at its start, before anything is known, so part of it is paid in advance.
-      const earned = progress.kind === 'tick' ? step : min(step, progress.ahead + step / 8n);
-      credit.leftMs += simd.msPerGeneration * growth * Math.min(Number(earned - paid), Number.MAX_SAFE_INTEGER) - spent;
-      paid = earned;
-      if (credit.leftMs >= 0) continue;
-      this.credit = undefined;
-      return;
+      trial.book(progress, spentMs);
+      if (trial.isLost) return chooser.endTrial();
     }
-    credit.leftMs = Math.min(credit.leftMs, credit.allowanceMs + 1000);
+    trial.endJump();
   }
 
   /** Adds to each yield the time that it took to get there. Time spent suspended does not count. */
-  private *timed(steps: Steps): Generator<{ progress: Progress; spent: number }, void, void> {
+  private *timed(advancing: Advancing): Generator<{ progress: Progress; spentMs: number }, void, void> {
     for (;;) {
       const start = this.options.now();
-      const step = steps.next();
+      const step = advancing.next();
       if (step.done) return;
-      yield { progress: step.value, spent: this.options.now() - start };
+      yield { progress: step.value, spentMs: this.options.now() - start };
     }
   }
 }

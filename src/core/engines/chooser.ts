@@ -1,104 +1,153 @@
 /**
- * Which engine should step next, worked out from numbers alone. The generator engine takes what is small and slow. The
- * simd engine's cost is steady and quickly measured, so it is the yardstick for the rest: hashlife gets a trial on
- * credit, earns what simd would have spent on the generations that it completes, and hands back when the credit runs out.
+ * Which engine should step next. The chooser is told what has happened and never touches an engine; auto.ts does that.
+ *
+ * The generator engine takes what is small and slow, because there it can be watched. For the rest there are two rivals.
+ * The simd engine's cost is steady and quickly measured (simdPace.ts). Hashlife may be a million times faster or ten
+ * times slower, and the only way to find out is to try. So simd runs first, and now and then hashlife gets a trial
+ * (trial.ts), for which simd's pace is the yardstick.
  */
-import type { Universe } from '../life/pattern';
-import type { EngineName } from './engine';
+import { occupiedSquares } from '../life/cells/quadtree';
+import type { Pattern, Universe } from '../life/pattern';
+import { ENGINE_TRAITS, type EngineChoice, type EngineName } from './engine';
 import { workPerGeneration } from './generator/work';
+import { kindFor } from './registry';
+import { SimdPace } from './simdPace';
+import { HashLifeTrial, trialAllowance } from './trial';
+import { TILE_LEVEL } from './wasm/constants';
 
 /** The most work that the generator engine is given in one generation, and in one request. */
 const GENERATOR_WORK = 10_000n;
 const GENERATOR_WORK_PER_REQUEST = 30_000n;
-/** A trial may cost this share of the time that simd is expected to need. */
-const TRIAL_SHARE = 1 / 20;
-const SHORTEST_TRIAL_MS = 10;
-const HANDOVER_MS_PER_CELL = 4e-4;
-/** A trial that fails moves the cells there and back, and the thin ash of a soup costs twice as much for each cell. */
-const HANDOVERS_AT_RISK = 4;
+/** Coming back to it needs a margin, or a pattern near the limit would change engines at every step. */
+const GENERATOR_WORK_TO_RETURN = GENERATOR_WORK / 2n;
+
+/** A pattern of more tiles than this, and more than it has distinct nodes, is hashlife's without a trial. */
+const MANY_TILES = 4096n;
 /** About what simd needs for a busy 64×64 tile, and for one under a rule table, where it looks up every cell. */
 const MS_PER_TILE = 2e-4;
 const TABLE_MS_PER_TILE = 0.01;
 const LONG_JUMP_MS = 30_000;
 /** A tile with this many cells is twice as full as the ash of a soup. */
-const CROWDED_TILE = 256n;
+const CELLS_OF_A_CROWDED_TILE = 256n;
 
-export interface Measurements {
-  /** Counts the cells that are not in state 0. It is called only when the answer matters. */
-  readonly occupiedCells: () => bigint;
-  /** The engine that holds the cells now. */
-  readonly running?: EngineName;
-  readonly hashLifeHasCredit: boolean;
+/** A soup that is sure to be shared with a second core: tall enough to cut in two, dense, and run for long. */
+const LONG_SOUP = { leastHeight: 512n, mostAreaPerCell: 8n, leastCellSteps: 2n ** 30n };
+
+/** For thousands of single steps, best first. Hashlife gains nothing from steps so short. */
+export const RANKING_FOR_SINGLE_STEPS: readonly EngineName[] = ['simd', 'hashlife', 'generator'];
+
+/** What the chooser needs to know of the present cells. */
+export interface PresentCells {
+  readonly generation: bigint;
+  population(): bigint;
+  /** Counts the cells that are not in state 0. It can be slow, so it is called only when the answer matters. */
+  occupiedCells(): bigint;
 }
 
-/** The tiles that have cells, and the cells that are not in state 0. */
-export interface Extent {
-  readonly tiles: bigint;
-  readonly occupiedCells: bigint;
-}
+/** The choices for one pattern, from its loading on. */
+export class Chooser {
+  readonly simdPace: SimdPace;
+  /** While there is one, hashlife is preferred to simd. */
+  trial?: HashLifeTrial;
+  /** Whether there is a choice of fast engines. On a grid hashlife takes single steps, and never wins. */
+  readonly hasRivals: boolean;
+  /** The tiles that have cells at the start. They are not counted on a grid. */
+  private readonly tiles: bigint;
 
-export interface SimdPace {
-  readonly msPerGeneration: number;
-  readonly spentMs: number;
-  /** The share of the present population that a generation has added so far, on average. */
-  readonly growth: number;
-}
+  /** With `earlier`, what was learnt of the cells before these still holds. */
+  constructor(
+    private readonly start: Universe,
+    earlier?: Chooser,
+  ) {
+    const { cells, grid } = start;
+    this.simdPace = earlier?.simdPace ?? new SimdPace();
+    this.trial = earlier?.trial;
+    this.hasRivals = !grid && kindFor('hashlife', start) !== undefined;
+    this.tiles = grid ? 0n : occupiedSquares(cells, TILE_LEVEL);
+    if (this.tiles > MANY_TILES && this.tiles > cells.nodes.size) this.leaveToHashLife();
+  }
 
-/** The engines for a request of that many generations, best first. The first that has no objection should run. */
-export function rankEngines(
-  setting: Pick<Universe, 'rule' | 'grid'>,
-  { occupiedCells, running, hashLifeHasCredit }: Measurements,
-  generations: bigint,
-): EngineName[] {
-  const fast: EngineName[] = hashLifeHasCredit && !setting.grid ? ['hashlife', 'simd'] : ['simd', 'hashlife'];
-  if (generations > GENERATOR_WORK_PER_REQUEST) return [...fast, 'generator'];
-  const work = workPerGeneration(setting, occupiedCells()) + 1n;
-  // Coming back needs a margin, or a pattern near the limit would change engines at every step.
-  const most = running && running !== 'generator' && !setting.grid ? GENERATOR_WORK / 2n : GENERATOR_WORK;
-  return work <= most && work * generations <= GENERATOR_WORK_PER_REQUEST
-    ? ['generator', ...fast]
-    : [...fast, 'generator'];
-}
+  /** The engines for a request of that many generations, best first. `running` is the one that holds the cells, if any. */
+  rank(present: PresentCells, generations: bigint, running: EngineName | undefined): EngineName[] {
+    const fast: EngineName[] = this.trial && !this.start.grid ? ['hashlife', 'simd'] : ['simd', 'hashlife'];
+    return this.suitsGenerator(present, generations, running) ? ['generator', ...fast] : [...fast, 'generator'];
+  }
 
-const isCrowded = ({ tiles, occupiedCells }: Extent): boolean => occupiedCells >= tiles * CROWDED_TILE;
+  /** Hashlife may get a trial before simd has run at all. The cells have to be loaded anyway, so no move is paid for. */
+  beforeFirstStep(present: PresentCells, generations: bigint): void {
+    const { simdPace } = this;
+    simdPace.msPerGeneration ||= this.guessedMsPerGeneration(generations);
+    if (this.hasRivals && !this.trial && simdPace.msPerGeneration > 0) this.considerTrial(present, generations, false);
+  }
+
+  /** Asked at each tick of simd. Says whether hashlife should take over the generations that remain. */
+  beginsTrial(present: PresentCells, remaining: bigint): boolean {
+    if (this.hasRivals && this.simdPace.isTrialDue) this.considerTrial(present, remaining, true);
+    return this.hasRivals && this.trial !== undefined;
+  }
+
+  /** For cells that simd cannot hold. */
+  leaveToHashLife(): HashLifeTrial {
+    this.trial = HashLifeTrial.endless(this.simdPace);
+    return this.trial;
+  }
+
+  endTrial(): void {
+    this.trial = undefined;
+  }
+
+  private suitsGenerator(present: PresentCells, generations: bigint, running: EngineName | undefined): boolean {
+    if (generations > GENERATOR_WORK_PER_REQUEST) return false;
+    const work = workPerGeneration(this.start, present.occupiedCells()) + 1n;
+    const wouldReturn = running !== undefined && running !== 'generator' && !this.start.grid;
+    const mostWork = wouldReturn ? GENERATOR_WORK_TO_RETURN : GENERATOR_WORK;
+    return work <= mostWork && work * generations <= GENERATOR_WORK_PER_REQUEST;
+  }
+
+  private considerTrial(present: PresentCells, remaining: bigint, hasToMoveCells: boolean): void {
+    const { simdPace } = this;
+    const population = Number(present.population());
+    const allowanceMs = trialAllowance(simdPace, {
+      generations: remaining,
+      growth: this.growthUpTo(present.generation, population),
+      cellsToMove: hasToMoveCells ? population : 0,
+    });
+    simdPace.postponeNextTrial(allowanceMs);
+    if (allowanceMs > 0) this.trial = new HashLifeTrial(allowanceMs, simdPace, population);
+  }
+
+  private get startsCrowded(): boolean {
+    return this.start.cells.population >= this.tiles * CELLS_OF_A_CROWDED_TILE;
+  }
+
+  /**
+   * Where hashlife nearly always wins, simd's pace is guessed rather than measured. That spares the cells a detour, and
+   * keeps a jump of a power of two in one piece. It is so under a table, and on a very long jump unless the pattern is
+   * crowded: a soup is best left to simd until it has burnt out. Elsewhere this is 0.
+   */
+  private guessedMsPerGeneration(generations: bigint): number {
+    if (this.start.rule.family === 'table') return Number(this.tiles) * TABLE_MS_PER_TILE;
+    const msPerGeneration = Number(this.tiles) * MS_PER_TILE;
+    const isLong = msPerGeneration * Number(generations) >= LONG_JUMP_MS;
+    return isLong && !this.startsCrowded ? msPerGeneration : 0;
+  }
+
+  /** The share of the population that a generation has added, on average. A soup that gains cells only gets denser. */
+  private growthUpTo(generation: bigint, population: number): number {
+    const added = population - Number(this.start.cells.population);
+    if (added <= 0 || this.startsCrowded) return 0;
+    return added / population / Number(generation - this.start.generation);
+  }
+}
 
 /**
- * Where hashlife nearly always wins, simd's pace is guessed rather than measured. That spares the cells a detour, and
- * keeps a jump of a power of two in one piece. It is so under a table, and on a very long jump unless the pattern is
- * crowded: a soup is best left to simd until it has burnt out. Elsewhere this is 0.
+ * Whether a run is sure to ask for a second core. A thread takes as long to start as such a pattern does to load, so it
+ * pays to start one early. Any other run asks when it finds a use for one (simd/halves.ts).
  */
-export function guessedMsPerGeneration(
-  { rule, grid }: Pick<Universe, 'rule' | 'grid'>,
-  extent: Extent,
-  generations: bigint,
-): number {
-  if (grid) return 0;
-  if (rule.family === 'table') return Number(extent.tiles) * TABLE_MS_PER_TILE;
-  const msPerGeneration = Number(extent.tiles) * MS_PER_TILE;
-  const isLong = msPerGeneration * Number(generations) >= LONG_JUMP_MS;
-  return isLong && !isCrowded(extent) ? msPerGeneration : 0;
-}
-
-/** `SimdPace.growth`, that many generations from the start. A soup that gains cells is only getting denser. */
-export function growthSince(start: Extent, population: number, generations: bigint): number {
-  const added = population - Number(start.occupiedCells);
-  return added > 0 && !isCrowded(start) ? added / population / Number(generations) : 0;
-}
-
-/** The milliseconds that hashlife gets to prove itself on the generations that remain; 0 if it is not worth a trial. */
-export function trialAllowance(
-  { msPerGeneration, spentMs, growth }: SimdPace,
-  population: number,
-  generations: bigint,
-): number {
-  const remaining = Math.min(Number(generations), Number.MAX_SAFE_INTEGER);
-  // A pattern that has grown will likely go on growing. Hashlife gains on it late, so it is judged by its size at the end.
-  const expectedMs = msPerGeneration * (1 + growth * remaining) * remaining;
-  // Playing asks for one step at a time. It will likely go on about as long as it has already.
-  const affordableMs = Math.max(expectedMs, spentMs) * TRIAL_SHARE;
-  const allowanceMs = Math.min(affordableMs, 300 + spentMs);
-  const handoverMs = population * HANDOVER_MS_PER_CELL;
-  return allowanceMs >= SHORTEST_TRIAL_MS + handoverMs && affordableMs >= handoverMs * HANDOVERS_AT_RISK
-    ? allowanceMs
-    : 0;
+export function willUseSecondCore({ cells, grid }: Pattern, steps: bigint, choice: EngineChoice): boolean {
+  const { bounds, population } = cells;
+  const canShare = choice === 'auto' || ENGINE_TRAITS[choice].usesSecondCore;
+  if (!canShare || grid || !bounds || bounds.height < LONG_SOUP.leastHeight) return false;
+  const isDense = population * LONG_SOUP.mostAreaPerCell > bounds.width * bounds.height;
+  return isDense && population * steps > LONG_SOUP.leastCellSteps;
 }

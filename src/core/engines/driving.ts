@@ -1,8 +1,10 @@
+/** Starting an engine, and running it as a task. */
 import { ratio } from '../life/geometry';
 import type { Universe } from '../life/pattern';
 import type { Task } from '../life/task';
 import { Refusal } from '../messages/refusal';
 import { AutoEngine, type EngineOptions } from './auto';
+import { RANKING_FOR_SINGLE_STEPS } from './chooser';
 import type { Engine } from './engine';
 import { objectionOf } from './registry';
 
@@ -15,12 +17,11 @@ export function startEngine(universe: Universe, options: EngineOptions): Engine 
   return engine;
 }
 
-/** An engine for thousands of single steps. The simd engine is best at those, if it can hold the pattern. */
+/** An engine for thousands of single steps. `auto` would judge each step alone, so the choice is made once for all. */
 export function startSteppingEngine(universe: Universe, options: EngineOptions): Engine {
-  const able = (['simd', 'hashlife', 'generator'] as const).find(
-    (name) => !objectionOf(name, universe, options.memoryBytes),
-  );
-  return startEngine(universe, options.choice === 'auto' && able ? { ...options, choice: able } : options);
+  if (options.choice !== 'auto') return startEngine(universe, options);
+  const best = RANKING_FOR_SINGLE_STEPS.find((name) => !objectionOf(name, universe, options.memoryBytes));
+  return startEngine(universe, { ...options, choice: best ?? 'auto' });
 }
 
 /** Drives any engine that many generations. */
@@ -28,6 +29,7 @@ export function* advance(engine: Engine, generations: bigint, onTick?: () => voi
   const start = engine.generation;
   for (const progress of engine.advance(generations)) {
     if (progress.kind === 'tick') onTick?.();
-    yield ratio(engine.generation - start + (progress.kind === 'working' ? progress.ahead : 0n), generations);
+    const ahead = progress.kind === 'working' ? progress.ahead : 0n;
+    yield ratio(engine.generation - start + ahead, generations);
   }
 }

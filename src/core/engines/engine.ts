@@ -1,3 +1,4 @@
+/** What every engine does. registry.ts lists the engines, and auto.ts runs them. */
 import type { Cells } from '../life/cells/cells';
 import type { Samples, Viewport } from '../life/cells/raster';
 import type { Rect } from '../life/geometry';
@@ -10,6 +11,22 @@ export const ENGINE_NAMES = ['generator', 'simd', 'hashlife'] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];
 export type EngineChoice = EngineName | 'auto';
 
+/** How engines differ. Code that has to treat them differently asks this, and not their names. */
+export interface EngineTraits {
+  /** It visits the cells one by one. That is so slow that a snapshot of every generation costs little beside it. */
+  readonly walksCells: boolean;
+  /** It reuses what it has worked out, so what a run will cost cannot be told from its start. */
+  readonly remembersResults: boolean;
+  /** It shares a long run with a second core, if it is given one. */
+  readonly usesSecondCore: boolean;
+}
+
+export const ENGINE_TRAITS: Readonly<Record<EngineName, EngineTraits>> = {
+  generator: { walksCells: true, remembersResults: false, usesSecondCore: false },
+  simd: { walksCells: false, remembersResults: false, usesSecondCore: true },
+  hashlife: { walksCells: false, remembersResults: true, usesSecondCore: false },
+};
+
 /**
  * What an engine yields every few milliseconds. A tick says that it stands at a new generation. In between it is still
  * working, and `ahead` estimates how many generations' worth it has done since the last tick.
@@ -17,6 +34,12 @@ export type EngineChoice = EngineName | 'auto';
 export type Progress = { readonly kind: 'tick' } | { readonly kind: 'working'; readonly ahead: bigint };
 
 export const TICK: Progress = { kind: 'tick' };
+
+/** An engine's work on some generations. It can be dropped at any yield. */
+export type Advancing = Generator<Progress, void, void>;
+
+/** An engine that jumps by powers of two takes the smallest first, since that is the quickest to give a tick. */
+export const firstJumpOf = (generations: bigint): bigint => generations & -generations;
 
 /** Milliseconds from any fixed moment. */
 export type Now = () => number;
@@ -34,15 +57,16 @@ export interface SecondCore {
 /** At every yield of `advance`, and after it is dropped, an engine holds one whole generation. */
 export interface Engine {
   readonly name: EngineName;
+  readonly traits: EngineTraits;
   readonly generation: bigint;
   /** The generations of the step under way, if the engine takes many at once with none to show in between. */
   readonly jump?: bigint;
   /** How often it has reached its memory limit, and has had to forget what it had worked out. */
   readonly collections?: number;
   load(universe: Universe): void;
-  advance(generations: bigint): Generator<Progress, void, void>;
+  advance(generations: bigint): Advancing;
   draw(viewport: Viewport): Samples;
-  /** This and the bounds are of the cells that are alive. Under a History rule, `cells` has the marks too. */
+  /** This and the bounds are of the cells that are alive. Under a rule with marks, `cells` has the marks too. */
   population(): bigint;
   bounds(): Rect | undefined;
   cells(): Cells;
@@ -57,7 +81,7 @@ export interface Candidate extends Engine {
 /** An engine as the registry knows it. */
 export interface EngineKind {
   readonly name: EngineName;
-  /** Goes by the rule, and at most by which states the cells have. */
+  /** Goes by the rule's family (families.ts), and at most by which states the cells have. */
   takes(universe: Universe): boolean;
   /** Why it cannot run that universe, although it is of a kind that it takes. */
   objection?(universe: Universe, memoryBytes: number): Message | undefined;

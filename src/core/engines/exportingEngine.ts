@@ -3,10 +3,14 @@ import { drawTree, type Samples, type Viewport } from '../life/cells/raster';
 import type { Rect } from '../life/geometry';
 import { livingCells } from '../life/marks';
 import type { Universe } from '../life/pattern';
-import { LIFE, type Rule } from '../life/rules/rule';
-import type { Candidate, EngineName, Progress } from './engine';
+import { hasMarks, LIFE, type Rule } from '../life/rules/rule';
+import { type Advancing, type Candidate, ENGINE_TRAITS, type EngineName, type EngineTraits } from './engine';
 
-/** Answers every question from the exported cells, made once a generation. An engine overrides what it can do faster. */
+/**
+ * The base of the real engines. Each keeps its cells in its own way, and has only to export them as `Cells`. This class
+ * answers every question from that export, which it makes at most once a generation.
+ * An engine overrides what it can answer faster.
+ */
 export abstract class ExportingEngine implements Candidate {
   abstract readonly name: EngineName;
   generation = 0n;
@@ -14,22 +18,28 @@ export abstract class ExportingEngine implements Candidate {
   private exported: Cells | undefined = Cells.EMPTY;
 
   abstract load(universe: Universe): void;
-  abstract advance(generations: bigint): Generator<Progress, void, void>;
+  abstract advance(generations: bigint): Advancing;
   protected abstract export(): Cells;
 
-  /** Ends `load`. */
+  get traits(): EngineTraits {
+    return ENGINE_TRAITS[this.name];
+  }
+
+  /** An engine calls this at the end of its `load`. */
   protected begin({ rule, generation, cells }: Universe): void {
     this.rule = rule;
     this.arrive(generation, cells);
   }
 
+  /** An engine calls this at each new generation, with the cells if it happens to have them. */
   protected arrive(generation: bigint, cells?: Cells): void {
     this.generation = generation;
     this.exported = cells;
   }
 
   cells(): Cells {
-    return (this.exported ??= this.export());
+    this.exported ??= this.export();
+    return this.exported;
   }
 
   draw(viewport: Viewport): Samples {
@@ -41,7 +51,7 @@ export abstract class ExportingEngine implements Candidate {
   }
 
   occupiedCells(): bigint {
-    return this.rule.family === 'history' ? this.cells().population : this.population();
+    return hasMarks(this.rule) ? this.cells().population : this.population();
   }
 
   bounds(): Rect | undefined {

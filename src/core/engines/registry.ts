@@ -1,7 +1,7 @@
 /** The engines, and what each can run. Several may share a name, and then the first that takes a universe runs it. */
 import type { Universe } from '../life/pattern';
 import type { Message } from '../messages/catalogue';
-import { ENGINE_PROBLEMS } from '../messages/engines';
+import { ENGINE_PROBLEMS } from '../messages/topics/run';
 import { BYTE_SIMD } from './bytes/engine';
 import type { EngineKind, EngineName } from './engine';
 import { GENERATOR } from './generator/engine';

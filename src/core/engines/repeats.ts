@@ -7,63 +7,92 @@ import { ascending, ORIGIN, type Point } from '../life/geometry';
 import { hasWalls, livingCells } from '../life/marks';
 import type { Universe } from '../life/pattern';
 import { alternates } from '../life/rules/rule';
-import type { Engine } from './engine';
+import { type Advancing, type Engine, TICK } from './engine';
 
 const MOST_CELLS_TO_UNWRAP = 2000n;
+/** A long jump on a grid looks for a repeat after every so many generations. It is even, as B0 needs. */
+const STRIDE_BETWEEN_LOOKS = 2048n;
+/** With fewer generations than this to go, there is too little to gain by looking. */
+const SHORTEST_SKIPPING_JUMP = 64n * STRIDE_BETWEEN_LOOKS;
 
 export interface Repeat {
   readonly period: bigint;
   readonly shift: Point;
 }
 
-/** On a torus, an object that lies across an edge is put together by cutting at the widest empty band instead. */
-export function unwrapped(cells: Cells, grid: Grid | undefined): Cells {
-  const area = areaOf(grid);
-  const { bounds } = cells;
-  if (!grid || !area || !bounds || !isPlainTorus(grid) || cells.population > MOST_CELLS_TO_UNWRAP) return cells;
-  if (bounds.width * 2n <= area.width && bounds.height * 2n <= area.height) return cells;
-  const points = [...cells];
-  const startOn = (axis: 'x' | 'y', size: bigint): bigint => {
-    const used = [...new Set(points.map((point) => point[axis]))].sort(ascending);
-    const gapBefore = (index: number): bigint =>
-      used[index] - (index === 0 ? used[used.length - 1] - size : used[index - 1]);
-    return used[used.reduce((best, _, index) => (gapBefore(index) > gapBefore(best) ? index : best), 0)];
-  };
-  const [left, top] = [startOn('x', area.width), startOn('y', area.height)];
-  return cellsOf(
-    points.map(({ x, y, state }) => ({ x: x < left ? x + area.width : x, y: y < top ? y + area.height : y, state })),
-    cells.nodes.manyStates,
-  );
+/**
+ * Brent's way to find a cycle keeps one earlier state, the anchor, and moves it up after 1, 2, 4, 8… looks. Sooner or
+ * later the anchor lies within the cycle and stays for longer than a period.
+ */
+const isTimeToMoveAnchor = (looks: number): boolean => (looks & (looks - 1)) === 0;
+
+/** Of those places on a circle of that size, the one after the widest gap. */
+function placeAfterWidestGap(places: readonly bigint[], size: bigint): bigint {
+  const sorted = [...new Set(places)].sort(ascending);
+  let widest = { gap: 0n, end: sorted[0] };
+  let previous = sorted[sorted.length - 1] - size;
+  for (const place of sorted) {
+    if (place - previous > widest.gap) widest = { gap: place - previous, end: place };
+    previous = place;
+  }
+  return widest.end;
 }
 
-/** How `later` repeats `earlier`, if it does. A moved copy counts only where every place is like every other. */
+/** On a torus, an object that lies across an edge is put together by cutting at the widest empty band instead. */
+export function unwrapped(cells: Cells, grid: Grid | undefined): Cells {
+  const area = grid && isPlainTorus(grid) ? areaOf(grid) : undefined;
+  const { bounds } = cells;
+  if (!area || !bounds || cells.population > MOST_CELLS_TO_UNWRAP) return cells;
+  const isInOnePiece = bounds.width * 2n <= area.width && bounds.height * 2n <= area.height;
+  if (isInOnePiece) return cells;
+  const points = [...cells];
+  const columns = points.map(({ x }) => x);
+  const rows = points.map(({ y }) => y);
+  const left = placeAfterWidestGap(columns, area.width);
+  const top = placeAfterWidestGap(rows, area.height);
+  const moved = points.map(({ x, y, state }) => ({
+    x: x < left ? x + area.width : x,
+    y: y < top ? y + area.height : y,
+    state,
+  }));
+  return cellsOf(moved, cells.nodes.manyStates);
+}
+
+/** Round a torus with that side, the shorter way to go that distance. A side of 0 is unbounded. */
+function shortestWay(distance: bigint, side = 0): bigint {
+  if (side === 0) return distance;
+  const size = BigInt(side);
+  const forwards = ((distance % size) + size) % size;
+  return forwards * 2n < size ? forwards : forwards - size;
+}
+
+/** How `later` repeats `earlier`, if it does. Marks do not count. */
 export function repeatOf(earlier: Universe, later: Pick<Universe, 'cells' | 'generation'>): Repeat | undefined {
   const { grid, rule } = earlier;
   const period = later.generation - earlier.generation;
-  const [then, now] = [livingCells(earlier), livingCells({ cells: later.cells, rule })];
-  if (period <= 0n || (alternates(rule) && period % 2n !== 0n) || then.population !== now.population) return undefined;
+  const isOtherPhase = alternates(rule) && period % 2n !== 0n;
+  if (period <= 0n || isOtherPhase) return undefined;
+  const then = livingCells(earlier);
+  const now = livingCells({ cells: later.cells, rule });
+  if (then.population !== now.population) return undefined;
   if (sameCells(then, now)) return { period, shift: ORIGIN };
+
+  // A moved copy has the same future only where every place is like every other.
   if ((grid && !isPlainTorus(grid)) || hasWalls(earlier)) return undefined;
-  const [before, after] = [unwrapped(then, grid), unwrapped(now, grid)];
+  const before = unwrapped(then, grid);
+  const after = unwrapped(now, grid);
   if (!before.bounds || !after.bounds || !sameShape(before, after)) return undefined;
-  const shortest = (distance: bigint, side = 0): bigint => {
-    const size = BigInt(side);
-    return size === 0n ? distance : ((((distance + size / 2n) % size) + size) % size) - size / 2n;
-  };
-  return {
-    period,
-    shift: {
-      x: shortest(after.bounds.left - before.bounds.left, grid?.width),
-      y: shortest(after.bounds.top - before.bounds.top, grid?.height),
-    },
-  };
+  const x = shortestWay(after.bounds.left - before.bounds.left, grid?.width);
+  const y = shortestWay(after.bounds.top - before.bounds.top, grid?.height);
+  return { period, shift: { x, y } };
 }
 
-/** Keeps the last few generations, and one anchor that moves up at doubling intervals and so catches any period. */
+/** Keeps the last few generations, to catch a short period at once, and an anchor, to catch any period in time. */
 export class RepeatWatcher {
+  /** The latest comes first. */
   private readonly recent: Universe[] = [];
   private anchor?: Universe;
-  private seen = 0;
+  private looks = 0;
 
   constructor(
     private readonly seed: Universe,
@@ -71,14 +100,37 @@ export class RepeatWatcher {
   ) {}
 
   see(engine: Engine): Repeat | undefined {
+    // Exporting the cells is slow, and the population rules out most generations without it.
     const population = engine.population();
     const present = (): Universe => ({ ...this.seed, cells: engine.cells(), generation: engine.generation });
     for (const earlier of this.anchor ? [...this.recent, this.anchor] : this.recent) {
-      const repeat = livingCells(earlier).population === population ? repeatOf(earlier, present()) : undefined;
+      if (livingCells(earlier).population !== population) continue;
+      const repeat = repeatOf(earlier, present());
       if (repeat) return repeat;
     }
-    if (this.recentCount > 0 && this.recent.unshift(present()) > this.recentCount) this.recent.pop();
-    if ((++this.seen & (this.seen - 1)) === 0) this.anchor = present();
+    if (this.recentCount > 0) this.recent.unshift(present());
+    if (this.recent.length > this.recentCount) this.recent.pop();
+    this.looks++;
+    if (isTimeToMoveAnchor(this.looks)) this.anchor = present();
     return undefined;
   }
+}
+
+/** A bounded grid repeats sooner or later, and from then on whole periods can be skipped. Here marks do count. */
+export function* advanceSkippingPeriods(engine: Engine, loaded: Universe, target: bigint): Advancing {
+  const isBackAt = (earlier: Universe): boolean =>
+    livingCells(earlier).population === engine.population() && sameCells(earlier.cells, engine.cells());
+  let anchor: Universe | undefined;
+  for (let looks = 1; target - engine.generation > SHORTEST_SKIPPING_JUMP && engine.population() > 0n; looks++) {
+    yield* engine.advance(STRIDE_BETWEEN_LOOKS);
+    const { generation } = engine;
+    if (anchor && isBackAt(anchor)) {
+      const afterLastPeriod = (target - generation) % (generation - anchor.generation);
+      engine.load({ ...anchor, generation: target - afterLastPeriod });
+      yield TICK;
+      break;
+    }
+    if (isTimeToMoveAnchor(looks)) anchor = { ...loaded, cells: engine.cells(), generation };
+  }
+  yield* engine.advance(target - engine.generation);
 }

@@ -1,66 +1,95 @@
 import assert from 'node:assert/strict';
-import { growthSince, guessedMsPerGeneration, rankEngines, trialAllowance } from '../../../src/core/engines/chooser';
+import { startEngine } from '../../../src/core/engines/driving';
+import { sameCells } from '../../../src/core/life/cells/cellOps';
+import { cellsOf } from '../../../src/core/life/cells/cellsBuilder';
 import { parseGrid } from '../../../src/core/life/edges/topologyText';
+import { randomBoard, seededRandom } from '../../../src/core/life/random';
 import { parseRule } from '../../../src/core/life/rules/ruleText';
+import { finish } from '../../../src/core/life/task';
+import { cellsFrom, engineOptions, GLIDER, point, universeFrom } from '../../support/boards';
 
-const ranking = ({ rule = 'Life', grid = 'T0,0', cells, generations = 1n, running = undefined, credit = false }) =>
-  rankEngines(
-    { rule: parseRule(rule), grid: parseGrid(grid) },
-    { occupiedCells: () => cells, running, hashLifeHasCredit: credit },
-    generations,
-  ).join(' ');
+/** How far the clock moves at every look: a machine on which nothing takes time, and one on which everything does. */
+const FAST_MACHINE = 0;
+const SLOW_MACHINE = 40;
 
-describe('the chooser', () => {
-  for (const [what, situation, expected] of [
-    ['a glider, a step at a time', { cells: 5n }, 'generator simd hashlife'],
-    ['a glider on a long jump', { cells: 5n, generations: 10_000n }, 'simd hashlife generator'],
-    ['a soup', { cells: 100_000n }, 'simd hashlife generator'],
-    ['a soup, while hashlife has credit', { cells: 100_000n, credit: true }, 'hashlife simd generator'],
-    ['a torus, whatever the credit', { grid: 'T999', cells: 100_000n, credit: true }, 'simd hashlife generator'],
-    ['a glider on a board whose every cell is stepped', { grid: 'T200', cells: 5n }, 'simd hashlife generator'],
-    ['2,000 cells on their way up', { cells: 2000n, running: 'generator' }, 'generator simd hashlife'],
-    ['2,000 cells on their way down', { cells: 2000n, running: 'simd' }, 'simd hashlife generator'],
-  ])
-    it(`ranks ${expected} for ${what}`, () => assert.equal(ranking(situation), expected));
+const universe = (cells, rule = 'Life', grid = undefined) => ({
+  cells,
+  rule: parseRule(rule),
+  grid: grid && parseGrid(grid),
+  generation: 0n,
+});
+const glider = cellsFrom(GLIDER);
+const soup = randomBoard(150, 150, 9000, seededRandom(3)).cells;
+const centredSoup = soup.moved(point(-75, -75));
 
-  it('gives hashlife a twentieth of the time that simd would need, and at first at most 300 ms', () => {
-    const pace = { msPerGeneration: 1, spentMs: 6, growth: 0 };
-    assert.deepEqual(
-      [100n, 2000n, 2n ** 80n, 2n ** 2000n].map((generations) => trialAllowance(pace, 1000, generations)),
-      [0, 100, 306, 306],
-    );
+/** Pairs of cells, which die at once, in a row beside some blocks, which stay. */
+function blocksAndSparks(blocks, sparks) {
+  const pair = (index, y) => [point(5 * index, y), point(5 * index + 1, y)];
+  return cellsOf([
+    ...Array.from({ length: blocks }, (_, index) => [...pair(index, 0), ...pair(index, 1)]).flat(),
+    ...Array.from({ length: sparks }, (_, index) => pair(index, 9)).flat(),
+  ]);
+}
+
+/** The engines that had a turn, in order. Whichever they were, the cells must be those of one engine alone. */
+function turnsOn(start, requests, machine = FAST_MACHINE, reference = 'simd') {
+  const auto = startEngine(start, engineOptions('auto', machine));
+  const turns = [];
+  for (const generations of requests) {
+    const work = auto.advance(generations);
+    while (!work.next().done) {
+      if (turns.at(-1) !== auto.name) turns.push(auto.name);
+    }
+  }
+  const alone = startEngine(start, engineOptions(reference));
+  finish(alone.advance(requests.reduce((sum, generations) => sum + generations)));
+  assert.equal(auto.generation, alone.generation);
+  assert.ok(sameCells(auto.cells(), alone.cells()));
+  return turns;
+}
+
+const singleSteps = (count) => Array(count).fill(1n);
+
+describe('the choice of an engine', () => {
+  for (const [what, start, requests, expected] of [
+    ['a glider, a step at a time', universe(glider), singleSteps(8), 'generator'],
+    ['a glider on a longer jump', universe(glider), [10_000n], 'simd'],
+    ['a soup', universe(soup), singleSteps(8), 'simd'],
+    ['a glider on a board whose every cell is stepped', universe(glider, 'Life', 'T200'), singleSteps(8), 'simd'],
+    ['2,000 cells that stay', universe(blocksAndSparks(500, 0)), singleSteps(4), 'generator'],
+    ['3,000 cells that fall to 2,000', universe(blocksAndSparks(500, 500)), singleSteps(4), 'simd'],
+    ['3,000 cells that fall to 400', universe(blocksAndSparks(100, 1300)), singleSteps(4), 'simd generator'],
+  ]) {
+    it(`is ${expected} for ${what}`, () => assert.equal(turnsOn(start, requests).join(' '), expected));
+  }
+
+  it('is hashlife from the start for a very long jump under a table', () => {
+    const ring = universeFrom('x = 4, y = 3, rule = WireWorld\n.BA$C2.C$.2C!');
+    assert.deepEqual(turnsOn(ring, [2n ** 40n], FAST_MACHINE, 'hashlife'), ['hashlife']);
   });
 
-  for (const [what, grid, occupiedCells, generations, isGuessed] of [
-    ['a machine on a very long jump', 'T0,0', 30_000n, 2n ** 24n, true],
-    ['a machine on a short jump', 'T0,0', 30_000n, 2n ** 12n, false],
-    ['a soup on a very long jump', 'T0,0', 2_000_000n, 2n ** 24n, false],
-    ['a torus', 'T2000', 30_000n, 2n ** 24n, false],
-  ])
-    it(`${isGuessed ? 'guesses' : 'measures'} simd's pace for ${what}`, () => {
-      const setting = { rule: parseRule('Life'), grid: parseGrid(grid) };
-      assert.equal(guessedMsPerGeneration(setting, { tiles: 1000n, occupiedCells }, generations) > 0, isGuessed);
-    });
+  it('is hashlife even for one step of a vast pattern that repeats itself', () => {
+    const replicator = startEngine(universeFrom('#R Replicator\no!'), engineOptions('hashlife'));
+    finish(replicator.advance(2n ** 13n - 1n));
+    const vast = universe(replicator.cells(), 'Replicator');
+    assert.deepEqual(turnsOn(vast, [1n], FAST_MACHINE, 'hashlife'), ['hashlife']);
+  });
 
-  it('expects a growing pattern to cost simd more and more', () =>
-    assert.deepEqual(
-      [0, 1 / 200].map((growth) => trialAllowance({ msPerGeneration: 1 / 8, spentMs: 6, growth }, 1000, 1400n)),
-      [0, 70],
-    ));
+  it('stays with simd for a run that is soon over', () => assert.deepEqual(turnsOn(universe(soup), [3000n]), ['simd']));
 
-  it('sees growth in a breeder, but not in a soup or in what shrinks', () =>
-    assert.deepEqual(
-      [
-        growthSince({ tiles: 10n, occupiedCells: 1000n }, 2000, 100n),
-        growthSince({ tiles: 1n, occupiedCells: 1000n }, 2000, 100n),
-        growthSince({ tiles: 10n, occupiedCells: 1000n }, 500, 100n),
-      ],
-      [1 / 200, 0, 0],
-    ));
+  it('ends with hashlife on a long run of a soup, which simd begins', () => {
+    const turns = turnsOn(universe(soup), [200_000n], SLOW_MACHINE, 'hashlife');
+    assert.deepEqual([turns[0], turns.at(-1)], ['simd', 'hashlife']);
+  });
 
-  it('gives no trial when moving the cells would cost more', () =>
-    assert.equal(trialAllowance({ msPerGeneration: 1, spentMs: 6, growth: 0 }, 1_000_000, 20_000n), 0));
+  it('goes back to simd when hashlife gains nothing on a pattern that stays in turmoil', () => {
+    const turns = turnsOn(universe(soup, 'B34/S34'), [6000n], SLOW_MACHINE);
+    assert.deepEqual(turns.slice(0, 3), ['simd', 'hashlife', 'simd']);
+  });
 
-  it('counts the time already spent, since playing asks for one step at a time', () =>
-    assert.equal(trialAllowance({ msPerGeneration: 1, spentMs: 4000, growth: 0 }, 1000, 1n), 200));
+  it('is never hashlife on a grid, however long simd takes', () =>
+    assert.deepEqual(turnsOn(universe(centredSoup, 'Life', 'T300'), [30_000n], SLOW_MACHINE), ['simd']));
+
+  it('is never hashlife under a rule that it does not take', () =>
+    assert.deepEqual(turnsOn(universe(soup, "Bosco's Rule"), [300n], SLOW_MACHINE), ['simd']));
 });

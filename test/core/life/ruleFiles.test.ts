@@ -3,7 +3,6 @@ import { locateProblems, readPattern } from '../../../src/core/formats/read';
 import { writePattern } from '../../../src/core/formats/write';
 import { sameRule } from '../../../src/core/life/rules/rule';
 import { parseRule } from '../../../src/core/life/rules/ruleText';
-import { stateName } from '../../../src/core/life/rules/stateNames';
 import { problemsOfRuleFile, readRuleFile } from '../../../src/core/life/rules/table/ruleFile';
 import { seededRandom } from '../../../src/core/life/random';
 import { runs, SEED } from '../../support/boards';
@@ -59,7 +58,7 @@ describe('rule files', () => {
       table('@COLORS\n0 0 0 100 200 0 from blue\n3 9 8 7 red\n9 1 1 1\n@NAMES\n1 left ant\n@ICONS\nXPM', 4),
     );
     assert.deepEqual([...rule.appearance.colours], [undefined, [0, 0, 0], [50, 100, 0], [9, 8, 7]]);
-    assert.deepEqual([stateName(rule, 1), stateName(rule, 2)], ['left ant', undefined]);
+    assert.deepEqual([rule.stateName(1), rule.stateName(2)], ['left ant', undefined]);
   });
 
   it('are another rule once edited', () =>

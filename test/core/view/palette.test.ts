@@ -26,7 +26,7 @@ describe('the colours of states', () => {
 
   it("are a rule file's own, unless the background would hide them", () => {
     const palette = {
-      kind: 'table',
+      kind: 'given',
       states: 3,
       given: [
         [9, 9, 9],

@@ -5,7 +5,7 @@
  * The world is cut into square tiles, which have memory only where something happens: an even and an odd generation,
  * each row after row (tiles.ts). To step some rows of a tile, they are copied into a window, together with a border as
  * wide as the rule's reach (world.ts). The border's pieces come from wherever the edges lead (pieces.ts), so a stepper
- * sees one plain block of bytes on any grid. There is one for the rules that see a 3×3 square (near.ts), and one for
+ * sees one plain block of bytes on any grid. There is one for the rules that see a 3×3 square (world.ts), and one for
  * Larger than Life (sums.ts).
  *
  * As in the engine for two states, the result overwrites the generation before last. Only the rows within reach of a
@@ -13,37 +13,42 @@
  */
 import type { Cells } from '../../life/cells/cells';
 import { CellsBuilder } from '../../life/cells/cellsBuilder';
-import { LEAF_SIZE, occupiedSquares } from '../../life/cells/quadtree';
+import { LEAF_SIZE } from '../../life/cells/leaf';
+import { occupiedSquares } from '../../life/cells/quadtree';
 import { Raster, type Samples, type Viewport } from '../../life/cells/raster';
-import { min, ORIGIN, type Point, type Rect } from '../../life/geometry';
+import { ORIGIN, type Point, type Rect } from '../../life/geometry';
 import { sameRule } from '../../life/rules/rule';
-import { ENGINE_PROBLEMS } from '../../messages/engines';
 import { Refusal } from '../../messages/refusal';
-import { type EngineKind, type Progress, TICK, type UniverseOf } from '../engine';
+import { ENGINE_PROBLEMS } from '../../messages/topics/run';
+import { type Advancing, type EngineKind, TICK, type UniverseOf } from '../engine';
 import { ExportingEngine } from '../exportingEngine';
-import { spreadObjection, tileOrigin } from '../origin';
+import { isTakenBy } from '../families';
+import { spreadObjection } from '../origin';
+import { sampleOfOrigin, stepOrSkip, tileOrigin } from '../tiled';
 import type { ByteRule } from '../wasm/byteRule';
-import { addressOf } from '../wasm/kernel';
-import { type Survey, type Tile, tilesWithin } from './tiles';
+import { addressOf } from '../wasm/instance';
+import { type TileSurvey, type Tile, tilesWithin } from './tiles';
 import { tileLevelFor } from './workspace';
-import { World } from './world';
+import { TileWorld } from './world';
+
+/** The cells may lie across more tiles than squares of that size, and they wake the tiles around them. */
+const TILES_PER_OCCUPIED_SQUARE = 2n;
 
 export const BYTE_SIMD: EngineKind = {
   name: 'simd',
-  takes: ({ rule }) => rule.family !== 'twoState',
+  takes: ({ rule }) => isTakenBy('bytes', rule),
   objection(universe, memoryBytes) {
     const level = tileLevelFor(universe.rule);
-    // The cells may lie across more tiles than squares, and wake the tiles around them.
-    return occupiedSquares(universe.cells, level) * 2n > tilesWithin(memoryBytes, 2 ** level)
-      ? ENGINE_PROBLEMS.simdMemory()
-      : spreadObjection('simd', universe);
+    const tiles = occupiedSquares(universe.cells, level) * TILES_PER_OCCUPIED_SQUARE;
+    if (tiles > tilesWithin(memoryBytes, 2 ** level)) return ENGINE_PROBLEMS.simdMemory();
+    return spreadObjection('simd', universe);
   },
   create: (memoryBytes) => new ByteEngine(memoryBytes),
 };
 
 export class ByteEngine extends ExportingEngine {
   readonly name = 'simd';
-  private world!: World;
+  private world!: TileWorld;
   /** The cell at the corner of tile (0, 0). */
   private origin: Point = ORIGIN;
 
@@ -53,22 +58,21 @@ export class ByteEngine extends ExportingEngine {
 
   load(universe: UniverseOf<ByteRule>): void {
     const { rule, grid } = universe;
-    const known = (this.world as World | undefined)?.workspace.rule;
-    if (!known || !sameRule(known, rule)) this.world = new World(rule, this.memoryBytes);
+    const known = (this.world as TileWorld | undefined)?.workspace.rule;
+    if (!known || !sameRule(known, rule)) this.world = new TileWorld(rule, this.memoryBytes);
     const cells = universe.cells.trimmed();
-    const { x, y } = (this.origin = tileOrigin(cells, grid));
+    this.origin = tileOrigin(cells, grid);
+    const { x, y } = this.origin;
     this.world.load(cells.moved({ x: -x, y: -y }), grid && { ...grid, left: 0, top: 0 });
     this.begin(universe);
   }
 
-  *advance(generations: bigint): Generator<Progress, void, void> {
+  *advance(generations: bigint): Advancing {
     const { world } = this;
     const target = this.generation + generations;
     while (this.generation < target) {
       if (world.tiles.isOverLimit) throw new Refusal(ENGINE_PROBLEMS.simdMemory());
-      const remaining = target - this.generation;
-      const skipped = world.isSettled ? remaining & ~1n : 0n;
-      const done = skipped + BigInt(world.step(Number(min(remaining - skipped, 1n << 30n))));
+      const done = stepOrSkip(target - this.generation, world.isSettled, (most) => world.step(most));
       if (done > 0n) this.arrive(this.generation + done);
       yield done > 0n ? TICK : { kind: 'working', ahead: 0n };
     }
@@ -83,12 +87,17 @@ export class ByteEngine extends ExportingEngine {
   }
 
   override bounds(): Rect | undefined {
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    let left = Infinity;
+    let top = Infinity;
+    let right = -Infinity;
+    let bottom = -Infinity;
     for (const tile of this.world.tiles.stored) {
       const { living, box } = this.survey(tile);
       if (living === 0) continue;
-      [left, right] = [Math.min(left, tile.x + box.left), Math.max(right, tile.x + box.right)];
-      [top, bottom] = [Math.min(top, tile.y + box.top), Math.max(bottom, tile.y + box.bottom)];
+      left = Math.min(left, tile.x + box.left);
+      top = Math.min(top, tile.y + box.top);
+      right = Math.max(right, tile.x + box.right);
+      bottom = Math.max(bottom, tile.y + box.bottom);
     }
     if (left > right) return undefined;
     const { x, y } = this.origin;
@@ -96,27 +105,14 @@ export class ByteEngine extends ExportingEngine {
   }
 
   override draw(viewport: Viewport): Samples {
-    const { shift } = viewport;
-    const { side, views } = this.world.workspace;
     const raster = new Raster(viewport);
-    const scale = 2 ** -shift;
-    // Rounding the origin once keeps every tile on the same lattice of samples.
-    const left = Number((this.origin.x - viewport.left) >> BigInt(shift));
-    const top = Number((this.origin.y - viewport.top) >> BigInt(shift));
-    const { u8, u16 } = views.current();
+    const scale = 2 ** -viewport.shift;
+    const samplesPerTile = Math.ceil(this.world.workspace.side * scale);
+    const { left, top } = sampleOfOrigin(this.origin, viewport);
     for (const tile of this.world.tiles.stored) {
-      const [column, row] = [left + Math.floor(tile.x * scale), top + Math.floor(tile.y * scale)];
-      if (!raster.shows(column, row, Math.ceil(side * scale))) continue;
-      if (side * scale <= 1) raster.addCount(column, row, this.survey(tile).occupied);
-      else if (shift > 0)
-        this.forEachSquare(tile, (dx, dy, at) =>
-          raster.addSquare(column + (dx >> shift), row + (dy >> shift), u16, at, 1),
-        );
-      else {
-        const cells = this.world.tiles.cellsOf(tile, this.world.parity);
-        for (let dy = 0; dy < tile.height; dy++)
-          for (let dx = 0; dx < tile.width; dx++) raster.setState(column + dx, row + dy, u8[cells + dy * side + dx]);
-      }
+      const column = left + Math.floor(tile.x * scale);
+      const row = top + Math.floor(tile.y * scale);
+      if (raster.shows(column, row, samplesPerTile)) this.drawTile(raster, viewport.shift, tile, column, row);
     }
     return raster.samples;
   }
@@ -130,7 +126,25 @@ export class ByteEngine extends ExportingEngine {
     return builder.build().moved(this.origin);
   }
 
-  private survey(tile: Tile): Survey {
+  /** A sample is 2^shift cells wide, and the tile's corner lies in the one at that column and row. */
+  private drawTile(raster: Raster, shift: number, tile: Tile, column: number, row: number): void {
+    const { side, views } = this.world.workspace;
+    const { u8, u16 } = views.current();
+    if (side <= 2 ** shift) {
+      raster.addCount(column, row, this.survey(tile).occupied);
+    } else if (shift > 0) {
+      this.forEachSquare(tile, (dx, dy, at) =>
+        raster.addSquare(column + (dx >> shift), row + (dy >> shift), u16, at, 1),
+      );
+    } else {
+      const cells = this.world.tiles.cellsOf(tile, this.world.parity);
+      for (let dy = 0; dy < tile.height; dy++) {
+        for (let dx = 0; dx < tile.width; dx++) raster.setState(column + dx, row + dy, u8[cells + dy * side + dx]);
+      }
+    }
+  }
+
+  private survey(tile: Tile): TileSurvey {
     return this.world.tiles.survey(tile, this.world.parity);
   }
 
@@ -138,7 +152,7 @@ export class ByteEngine extends ExportingEngine {
   private forEachSquare(tile: Tile, visit: (dx: number, dy: number, wordOffset: number) => void): void {
     const { kernel, side } = this.world.workspace;
     const cells = this.world.tiles.cellsOf(tile, this.world.parity);
-    const planes = addressOf(kernel.PLANES) / 2;
+    const planes = addressOf(kernel.PLANES) / Uint16Array.BYTES_PER_ELEMENT;
     for (let dy = 0; dy < tile.height; dy += LEAF_SIZE) {
       for (let dx = 0; dx < tile.width; dx += LEAF_SIZE) {
         kernel.packSquare(cells + dy * side + dx, side);

@@ -1,10 +1,11 @@
 /** The tiles that exist, their memory, and which of their rows are due. */
-import { MOST_BYTES } from '../wasm/kernel';
+import { hasMarks } from '../../life/rules/rule';
+import { MOST_KERNEL_BYTES } from '../wasm/instance';
 import type { Tiling } from './pieces';
 import type { Box, Workspace } from './workspace';
 
 /** A piece (pieces.ts) of a tile's window, counted from that tile's corner. Behind a wall it has no source. */
-interface Link extends Box {
+interface WindowLink extends Box {
   readonly source: Tile | undefined;
   /** Of the first cell, within the source. */
   readonly offset: number;
@@ -13,14 +14,14 @@ interface Link extends Box {
 }
 
 /** Rows of a tile that a generation must step. */
-export interface Job {
+export interface DueRows {
   readonly tile: Tile;
   top: number;
   bottom: number;
 }
 
 /** Of one generation of a tile. The box is around the living cells. */
-export interface Survey {
+export interface TileSurvey {
   readonly occupied: number;
   readonly living: number;
   readonly box: Box;
@@ -28,11 +29,11 @@ export interface Survey {
 
 export class Tile {
   /** Worked out when first needed. */
-  links: Link[] | undefined = undefined;
+  links: WindowLink[] | undefined = undefined;
   /** For the next generation. */
-  job: Job | undefined = undefined;
+  job: DueRows | undefined = undefined;
   /** By parity, until the cells change. */
-  readonly surveys: (Survey | undefined)[] = [undefined, undefined];
+  readonly surveys: (TileSurvey | undefined)[] = [undefined, undefined];
 
   constructor(
     readonly x: number,
@@ -46,15 +47,20 @@ export class Tile {
 
 /** What the objects for one tile take, roughly. */
 const OBJECT_BYTES = 2000;
+/** Looking for empty tiles is not worth it until there are this many. */
+const FEW_TILES = 16;
+/** The kernel counts the cells that have any of some bits. With these it counts all that are not in state 0. */
+export const ANY_STATE = 0xff;
 
 export const tilesWithin = (memoryBytes: number, side: number): number =>
-  Math.floor(Math.min(memoryBytes, MOST_BYTES) / (2 * side ** 2 + OBJECT_BYTES));
+  Math.floor(Math.min(memoryBytes, MOST_KERNEL_BYTES) / (2 * side ** 2 + OBJECT_BYTES));
 
-export class Tiles {
+export class TileStore {
   private readonly byCorner = new Map<string, Tile>();
   /** Those with memory of their own. */
   stored: Tile[] = [];
-  jobs: Job[] = [];
+  jobs: DueRows[] = [];
+  /** The addresses of memory that no tile has at present. */
   private readonly spare: number[] = [];
   private storedAfterFreeing = 0;
 
@@ -72,16 +78,23 @@ export class Tiles {
   clear(tiling: Tiling): void {
     for (const { cells } of this.stored) this.spare.push(cells);
     this.byCorner.clear();
-    [this.tiling, this.stored, this.jobs, this.storedAfterFreeing] = [tiling, [], [], 0];
+    this.tiling = tiling;
+    this.stored = [];
+    this.jobs = [];
+    this.storedAfterFreeing = 0;
   }
 
+  /** The tile with that corner. A new one is blank. */
   at(x: number, y: number): Tile {
     const key = `${x},${y}`;
-    let tile = this.byCorner.get(key);
-    if (!tile) this.byCorner.set(key, (tile = new Tile(x, y, ...this.tiling.sizeAt(x, y), this.workspace.blank)));
+    const known = this.byCorner.get(key);
+    if (known) return known;
+    const tile = new Tile(x, y, ...this.tiling.sizeAt(x, y), this.workspace.blank);
+    this.byCorner.set(key, tile);
     return tile;
   }
 
+  /** The address of one generation of a tile. Behind a wall there is no tile, and all is blank. */
   cellsOf(tile: Tile | undefined, parity: number): number {
     const { side, blank } = this.workspace;
     return (tile?.cells ?? blank) + parity * side * side;
@@ -97,13 +110,13 @@ export class Tiles {
     this.stored.push(tile);
   }
 
-  linksOf(tile: Tile): Link[] {
+  linksOf(tile: Tile): WindowLink[] {
     if (tile.links) return tile.links;
     const { reach } = this.workspace.rule;
     const { x, y, width, height } = tile;
     const window = { left: x - reach, top: y - reach, right: x + width + reach, bottom: y + height + reach };
     // `| 0` keeps the numbers small integers, which makes the loops over them much faster.
-    return (tile.links = this.tiling.piecesOf(window).map(({ first, left, top, right, bottom, stepX, stepY }) => ({
+    tile.links = this.tiling.piecesOf(window).map(({ first, left, top, right, bottom, stepX, stepY }) => ({
       source: first && this.at(first.x, first.y),
       offset: (first?.offset ?? 0) | 0,
       left: (left - x) | 0,
@@ -112,17 +125,23 @@ export class Tiles {
       bottom: (bottom - y) | 0,
       stepX: stepX | 0,
       stepY: stepY | 0,
-    })));
+    }));
+    return tile.links;
   }
 
+  /** Makes those rows due in the next generation. A tile has one job, so any rows between two spans are stepped too. */
   wake(tile: Tile, top: number, bottom: number): void {
     const { job } = tile;
-    if (!job) return void this.jobs.push((tile.job = { tile, top, bottom }));
-    job.top = Math.min(job.top, top);
-    job.bottom = Math.max(job.bottom, bottom);
+    if (job) {
+      job.top = Math.min(job.top, top);
+      job.bottom = Math.max(job.bottom, bottom);
+    } else {
+      tile.job = { tile, top, bottom };
+      this.jobs.push(tile.job);
+    }
   }
 
-  /** Wakes the rows that can see a box of the tile. To be seen is mutual, so they are in the tile's own window. */
+  /** Wakes the rows that can see a box of the tile. Seeing is mutual, so all of them lie in the tile's own window. */
   wakeAround(tile: Tile, box: Box): void {
     const { side, rule } = this.workspace;
     const { reach } = rule;
@@ -134,6 +153,7 @@ export class Tiles {
       const top = Math.max(box.top - reach, link.top) - link.top;
       const bottom = Math.min(box.bottom + reach, link.bottom) - link.top - 1;
       if (!source || left > right || top > bottom) continue;
+      // Across a twisted edge the link may be mirrored or turned, so either corner may be the upper one in the source.
       const oneRow = ((offset + left * stepX + top * stepY) / side) | 0;
       const otherRow = ((offset + right * stepX + bottom * stepY) / side) | 0;
       this.wake(source, Math.min(oneRow, otherRow), Math.max(oneRow, otherRow) + 1);
@@ -141,27 +161,31 @@ export class Tiles {
   }
 
   /** Hands over the jobs, and starts those for the generation after. */
-  takeJobs(): Job[] {
+  takeJobs(): DueRows[] {
     const { jobs } = this;
     for (const { tile } of jobs) tile.job = undefined;
     this.jobs = [];
     return jobs;
   }
 
-  survey(tile: Tile, parity: number): Survey {
+  survey(tile: Tile, parity: number): TileSurvey {
     const known = tile.surveys[parity];
     if (known) return known;
     const { kernel, side, rule } = this.workspace;
     const count = (bits: number): number => kernel.countCells(this.cellsOf(tile, parity), side, bits);
-    const occupied = count(255);
-    const living = rule.family === 'history' ? count(1) : occupied;
-    return (tile.surveys[parity] = { occupied, living, box: this.workspace.foundBox() });
+    const occupied = count(ANY_STATE);
+    const living = hasMarks(rule) ? count(rule.aliveBit) : occupied;
+    const survey = { occupied, living, box: this.workspace.foundBox() };
+    tile.surveys[parity] = survey;
+    return survey;
   }
 
   /** A tile that is asleep, and empty in both generations, is the same as none. Call this between generations. */
   freeEmptyTiles(): void {
-    const before = this.storedAfterFreeing;
-    if (this.stored.length < Math.min(before * 2 + 16, (before + this.mostTiles) / 2)) return;
+    // Looking visits every tile, so it waits until their number has doubled, or has gone halfway to the limit.
+    const doubled = this.storedAfterFreeing * 2 + FEW_TILES;
+    const halfwayToLimit = (this.storedAfterFreeing + this.mostTiles) / 2;
+    if (this.stored.length < Math.min(doubled, halfwayToLimit)) return;
     const isNeeded = (tile: Tile): boolean =>
       tile.job !== undefined || this.survey(tile, 0).occupied > 0 || this.survey(tile, 1).occupied > 0;
     const unneeded = new Set(this.stored.filter((tile) => !isNeeded(tile)));
@@ -169,10 +193,22 @@ export class Tiles {
     this.storedAfterFreeing = this.stored.length;
     for (const tile of unneeded) {
       this.spare.push(tile.cells);
-      [tile.cells, tile.links] = [this.workspace.blank, undefined];
+      tile.cells = this.workspace.blank;
+      tile.links = undefined;
     }
-    const known = new Set([...this.stored, ...this.jobs.map(({ tile }) => tile)]);
-    for (const { links = [] } of this.stored) for (const { source } of links) if (source) known.add(source);
-    for (const [key, tile] of this.byCorner) if (!known.has(tile)) this.byCorner.delete(key);
+    this.forgetUnusedTiles();
+  }
+
+  /** A blank tile is kept only while it has a job, or a stored tile has a link to it. */
+  private forgetUnusedTiles(): void {
+    const used = new Set([...this.stored, ...this.jobs.map(({ tile }) => tile)]);
+    for (const { links = [] } of this.stored) {
+      for (const { source } of links) {
+        if (source) used.add(source);
+      }
+    }
+    for (const [key, tile] of this.byCorner) {
+      if (!used.has(tile)) this.byCorner.delete(key);
+    }
   }
 }

@@ -3,7 +3,7 @@ import anyRuleText from 'source:anyRule';
 import lessonText from 'source:lesson';
 import pythonText from 'source:lesson.py';
 import { LIFE, type Rule } from '../../life/rules/rule';
-import { withTranslatedComments } from '../../messages/comments';
+import { withTranslatedComments } from '../../messages/language';
 import * as anyRule from './anyRule';
 import { OwnWatchedLoop } from './chain';
 import * as lesson from './lesson';

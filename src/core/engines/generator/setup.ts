@@ -4,7 +4,7 @@ import { CellsBuilder } from '../../life/cells/cellsBuilder';
 import type { Point } from '../../life/geometry';
 import type { Universe } from '../../life/pattern';
 import type { Message } from '../../messages/catalogue';
-import { ENGINE_PROBLEMS } from '../../messages/engines';
+import { ENGINE_PROBLEMS } from '../../messages/topics/run';
 import { localOrigin, spreadObjection } from '../origin';
 import { Driver } from './driver';
 import { programFor } from './ownPrograms';

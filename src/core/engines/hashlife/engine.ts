@@ -16,30 +16,50 @@
  * (kernel/frames.ts), so it can stop after any stage: to pause, or to let the pool grow or be collected (pool.ts).
  */
 import { Cells } from '../../life/cells/cells';
+import { LEAF_LEVEL } from '../../life/cells/leaf';
 import { NodeStore } from '../../life/cells/nodeStore';
-import { boundsOf, copyTree, LEAF_LEVEL, populationOf, type Quadtree } from '../../life/cells/quadtree';
+import { boundsOf, copyTree, populationOf, type Quadtree } from '../../life/cells/quadtree';
 import { drawTree, type Samples, type Viewport } from '../../life/cells/raster';
 import type { Grid } from '../../life/edges/topology';
 import { bitLength, powerOfTwo, type Rect } from '../../life/geometry';
-import { type Universe, withinGrid } from '../../life/pattern';
-import { alternates, sameRule } from '../../life/rules/rule';
+import { withinGrid } from '../../life/pattern';
+import { alternates, hasMarks, sameRule } from '../../life/rules/rule';
 import { parityOf } from '../../life/rules/twoState';
-import { ENGINE_PROBLEMS } from '../../messages/engines';
 import { Refusal } from '../../messages/refusal';
-import { type EngineKind, type Progress, TICK } from '../engine';
+import { ENGINE_PROBLEMS } from '../../messages/topics/run';
+import { type Advancing, type EngineKind, firstJumpOf, TICK, type UniverseOf } from '../engine';
 import { ExportingEngine } from '../exportingEngine';
+import { isTakenBy } from '../families';
 import { INTERRUPTED, MOST_LEVELS } from '../wasm/constants';
 import { withGhosts } from './ghosts';
+import type { HashLifeRule } from './leaves';
 import { NodePool } from './pool';
 
 /** The work between two yields, of which a result takes three units: about a millisecond. */
 const SLICE = 6000;
+/** Room for the nodes that are made when the root grows or shrinks by one level. */
 const NODES_PER_RESCALE = 6;
 const SMALLEST_ROOT = LEAF_LEVEL + 3;
+/** A jump puts at most this many levels above the root that it begins with, or above its own exponent. */
+const MOST_ADDED_LEVELS = 4;
+/** The share of a jump that is done is reported to this many binary places. */
+const PROGRESS_BITS = 20;
+
+// A branch's children, in their order.
+const NW = 0;
+const NE = 1;
+const SW = 2;
+const SE = 3;
+const QUADRANTS = [NW, NE, SW, SE];
+const opposite = (quadrant: number): number => SE - quadrant;
+
+function shareOf(generations: bigint, fraction: number): bigint {
+  return (generations * BigInt(Math.floor(fraction * 2 ** PROGRESS_BITS))) >> BigInt(PROGRESS_BITS);
+}
 
 export const HASHLIFE: EngineKind = {
   name: 'hashlife',
-  takes: ({ rule }) => rule.family !== 'largerThanLife',
+  takes: ({ rule }) => isTakenBy('hashlife', rule),
   create: (memoryBytes) => new HashLifeEngine(memoryBytes),
 };
 
@@ -61,7 +81,7 @@ export class HashLifeEngine extends ExportingEngine {
     return this.pool.collections;
   }
 
-  load(universe: Universe): void {
+  load(universe: UniverseOf<HashLifeRule>): void {
     const { cells, rule, grid } = universe;
     // Under the same rule, all that was worked out before still holds.
     const known = (this.pool as NodePool | undefined)?.rule;
@@ -71,12 +91,11 @@ export class HashLifeEngine extends ExportingEngine {
     this.begin(universe);
   }
 
-  *advance(generations: bigint): Generator<Progress, void, void> {
-    // The smallest steps go first. They are the quickest to give a tick.
-    for (let remaining = generations; remaining > 0n;) {
-      const step = this.grid ? 1n : remaining & -remaining;
-      yield* this.grid ? this.stepOnGrid(this.grid) : this.step(bitLength(step) - 1);
-      remaining -= step;
+  *advance(generations: bigint): Advancing {
+    const target = this.generation + generations;
+    while (this.generation < target) {
+      if (this.grid) yield* this.stepOnGrid(this.grid);
+      else yield* this.jumpBy(firstJumpOf(target - this.generation));
       yield TICK;
     }
   }
@@ -105,9 +124,10 @@ export class HashLifeEngine extends ExportingEngine {
 
   /** Whether the tree holds only cells that count: no ghosts, and no marks. */
   private get isAllAlive(): boolean {
-    return !this.grid && this.pool.rule.family !== 'history';
+    return !this.grid && !hasMarks(this.pool.rule);
   }
 
+  /** Makes those cells the tree. */
   private plant(cells: Cells): void {
     const { level, left, top } = cells;
     const root = this.pool.import(cells, SMALLEST_ROOT);
@@ -118,71 +138,92 @@ export class HashLifeEngine extends ExportingEngine {
   }
 
   /** The recursion knows no edges, so on a bounded grid they are laid around the cells before every generation. */
-  private *stepOnGrid(grid: Grid): Generator<Progress, void, void> {
+  private *stepOnGrid(grid: Grid): Advancing {
     this.plant(withGhosts(this.cells(), grid));
-    yield* this.step(0);
+    yield* this.jumpBy(1n);
     this.arrive(this.generation, withinGrid(this.cells(), grid));
   }
 
-  private *step(exponent: number): Generator<Progress, void, void> {
-    const { pool } = this;
-    const { kernel } = pool;
-    const generations = (this.jump = powerOfTwo(exponent));
-    const parity = alternates(pool.rule) ? parityOf(this.generation) : 0;
-    const highest = Math.max(this.tree.level, exponent) + 4;
-    if (highest >= MOST_LEVELS) throw new Refusal(ENGINE_PROBLEMS.spreadTooFar());
-    let ahead = 0n;
-    const makeRoom = function* (root: number): Generator<Progress, void, void> {
-      for (const upkeep = pool.makeRoom(kernel.roomNeeded() + NODES_PER_RESCALE * highest, root); !upkeep.next().done;)
-        yield { kind: 'working', ahead };
-    };
+  /** `generations` is a power of two. */
+  private *jumpBy(generations: bigint): Advancing {
+    const { kernel, rule } = this.pool;
+    const exponent = bitLength(generations) - 1;
+    const parity = alternates(rule) ? parityOf(this.generation) : 0;
+    this.jump = generations;
+    const highestLevel = Math.max(this.tree.level, exponent) + MOST_ADDED_LEVELS;
+    if (highestLevel >= MOST_LEVELS) throw new Refusal(ENGINE_PROBLEMS.spreadTooFar());
 
-    yield* makeRoom(this.tree.root);
-    while (this.tree.level > Math.max(SMALLEST_ROOT, exponent + 2) && this.hasMargin()) this.rescale(-1);
-    // With an empty margin, and then twice the size again, nothing can reach beyond the centre that comes back.
-    while (this.tree.level < exponent + 2 || !this.hasMargin()) this.rescale(1);
-    this.rescale(1);
+    yield* this.makeRoom(highestLevel, 0n);
+    this.frameForJump(exponent);
     for (;;) {
       const result = kernel.advance(this.tree.root, this.tree.level, exponent, parity, this.slice);
       if (result !== INTERRUPTED) {
         this.jump = undefined;
-        this.rescale(-1, result);
+        this.replaceByCentre(result);
         return this.arrive(this.generation + generations);
       }
-      ahead = (generations * BigInt(Math.floor(kernel.fractionDone() * 2 ** 20))) >> 20n;
+      const ahead = shareOf(generations, kernel.fractionDone());
       yield { kind: 'working', ahead };
-      yield* makeRoom(this.tree.root);
+      yield* this.makeRoom(highestLevel, ahead);
     }
+  }
+
+  /** For the kernel's next stage, and for rescaling a root of up to that level. `ahead` is reported meanwhile. */
+  private *makeRoom(highestLevel: number, ahead: bigint): Advancing {
+    const { pool } = this;
+    const upkeep = pool.makeRoom(pool.kernel.roomNeeded() + NODES_PER_RESCALE * highestLevel, this.tree.root);
+    while (!upkeep.next().done) yield { kind: 'working', ahead };
+  }
+
+  /**
+   * Only the central half of the root comes back from a jump. If the cells have an empty margin, and the root is then
+   * doubled once more, nothing can reach beyond that half. A root that is larger than it need be is cut down first.
+   */
+  private frameForJump(exponent: number): void {
+    const leastLevel = exponent + 2;
+    while (this.tree.level > Math.max(SMALLEST_ROOT, leastLevel) && this.hasMargin()) this.halveRoot();
+    while (this.tree.level < leastLevel || !this.hasMargin()) this.doubleRoot();
+    this.doubleRoot();
   }
 
   /** Whether all the cells lie in the root's central half. */
   private hasMargin(): boolean {
     const { pool, tree } = this;
-    for (let quadrant = 0; quadrant < 4; quadrant++) {
+    for (const quadrant of QUADRANTS) {
       const child = pool.child(tree.root, quadrant);
-      for (let inner = 0; inner < 4; inner++)
-        if (inner !== 3 - quadrant && pool.child(child, inner) !== 0) return false;
+      for (const inner of QUADRANTS) {
+        if (inner !== opposite(quadrant) && pool.child(child, inner) !== 0) return false;
+      }
     }
     return true;
   }
 
-  /** Doubles or halves the root about its centre. */
-  private rescale(levels: 1 | -1, newRoot?: number): void {
+  /** Puts an empty margin around the root. */
+  private doubleRoot(): void {
     const { pool } = this;
     const { branch } = pool.kernel;
     const { root, level, left, top } = this.tree;
-    const [nw, ne, sw, se] = [0, 1, 2, 3].map((quadrant) => pool.child(root, quadrant));
-    const offset = levels === 1 ? -powerOfTwo(level - 1) : powerOfTwo(level - 2);
-    const scaled = (): number =>
-      levels === 1
-        ? branch(branch(0, 0, 0, nw), branch(0, 0, ne, 0), branch(0, sw, 0, 0), branch(se, 0, 0, 0))
-        : branch(pool.child(nw, 3), pool.child(ne, 2), pool.child(sw, 1), pool.child(se, 0));
-    this.tree = {
-      nodes: pool,
-      root: newRoot ?? scaled(),
-      level: level + levels,
-      left: left + offset,
-      top: top + offset,
-    };
+    const doubled = branch(
+      branch(0, 0, 0, pool.child(root, NW)),
+      branch(0, 0, pool.child(root, NE), 0),
+      branch(0, pool.child(root, SW), 0, 0),
+      branch(pool.child(root, SE), 0, 0, 0),
+    );
+    const margin = powerOfTwo(level - 1);
+    this.tree = { nodes: pool, root: doubled, level: level + 1, left: left - margin, top: top - margin };
+  }
+
+  /** Takes the root's margin away. */
+  private halveRoot(): void {
+    const { pool, tree } = this;
+    const innermost = (quadrant: number): number => pool.child(pool.child(tree.root, quadrant), opposite(quadrant));
+    this.replaceByCentre(pool.kernel.branch(innermost(NW), innermost(NE), innermost(SW), innermost(SE)));
+  }
+
+  /** The new root covers the central half of the old one. */
+  private replaceByCentre(centre: number): void {
+    const { level, left, top } = this.tree;
+    const margin = powerOfTwo(level - 2);
+    this.tree = { nodes: this.pool, root: centre, level: level - 1, left: left + margin, top: top + margin };
   }
 }

@@ -1,13 +1,20 @@
 /** The two builds of the kernel. They differ in their leaves, but each takes and shows 16×16 squares as life/cells has them. */
 import binary from 'kernel:hashlife';
 import manyStatesBinary from 'kernel:hashlife/manyStates';
-import { LEAF_SIZE, leafLength } from '../../life/cells/quadtree';
-import type { Rule } from '../../life/rules/rule';
+import { LEAF_SIZE, leafLength } from '../../life/cells/leaf';
 import type { TwoStateRule } from '../../life/rules/twoState';
-import { type ByteExports, type ByteRule, instantiateForBytes } from '../wasm/byteRule';
-import { addressOf, instantiate, type KernelExports, Views } from '../wasm/kernel';
+import type { RuleTakenBy } from '../families';
+import { compileForBits } from '../wasm/bitRule';
+import { type ByteExports, type ByteRule, startForBytes } from '../wasm/byteRule';
+import { addressOf, instanceOf, type KernelExports, Views } from '../wasm/instance';
 
-export interface Kernel extends KernelExports {
+export type HashLifeRule = RuleTakenBy<'hashlife'>;
+
+/** A square of bytes is a branch, its four children, and their sixteen leaves of 4×4 cells. */
+const NODES_PER_SQUARE_OF_BYTES = 1 + 4 + 16;
+
+/** The functions are explained where they stand, in kernel/. */
+export interface HashLifeKernel extends KernelExports {
   readonly capacity: WebAssembly.Global;
   readonly room: WebAssembly.Global;
   resize(nodes: number): number;
@@ -24,18 +31,18 @@ export interface Kernel extends KernelExports {
   enterSome(work: number, afterSweep: boolean): number;
 }
 
-interface BitKernel extends Kernel {
+interface BitLeafKernel extends HashLifeKernel {
   readonly DRAFT: WebAssembly.Global;
   draftedLeaf(): number;
 }
 
-interface ByteKernel extends Kernel, ByteExports {
+interface ByteLeafKernel extends HashLifeKernel, ByteExports {
   loadSquare(manyStates: boolean): number;
   showSquare(node: number): void;
 }
 
 export interface Leaves {
-  readonly kernel: Kernel;
+  readonly kernel: HashLifeKernel;
   readonly views: Views;
   /** The most nodes that one square is made of. */
   readonly nodesPerSquare: number;
@@ -46,9 +53,9 @@ export interface Leaves {
 }
 
 function bitLeaves(rule: TwoStateRule): Leaves {
-  const kernel = instantiate<BitKernel>(binary, rule);
+  const kernel = instanceOf<BitLeafKernel>(compileForBits(binary, rule));
   const views = new Views(kernel.memory);
-  const rows = addressOf(kernel.DRAFT) / 2;
+  const rows = addressOf(kernel.DRAFT) / Uint16Array.BYTES_PER_ELEMENT;
   return {
     kernel,
     views,
@@ -58,18 +65,19 @@ function bitLeaves(rule: TwoStateRule): Leaves {
       for (let row = 0; row < LEAF_SIZE; row++) u16[rows + row] = words[offset + row];
       return kernel.draftedLeaf();
     },
+    // Such a leaf is its rows, so this only turns an address into an index of words.
     show: (leaf) => leaf >> 1,
   };
 }
 
 function byteLeaves(rule: ByteRule): Leaves {
-  const kernel = instantiateForBytes<ByteKernel>(manyStatesBinary, rule);
+  const kernel = startForBytes(manyStatesBinary, rule) as ByteLeafKernel;
   const views = new Views(kernel.memory);
-  const planes = addressOf(kernel.PLANES) / 2;
+  const planes = addressOf(kernel.PLANES) / Uint16Array.BYTES_PER_ELEMENT;
   return {
     kernel,
     views,
-    nodesPerSquare: 1 + 4 + 16,
+    nodesPerSquare: NODES_PER_SQUARE_OF_BYTES,
     load(words, offset, manyStates) {
       views.current().u16.set(words.subarray(offset, offset + leafLength(manyStates)), planes);
       return kernel.loadSquare(manyStates);
@@ -81,4 +89,13 @@ function byteLeaves(rule: ByteRule): Leaves {
   };
 }
 
-export const leavesFor = (rule: Rule): Leaves => (rule.family === 'twoState' ? bitLeaves(rule) : byteLeaves(rule));
+export function leavesFor(rule: HashLifeRule): Leaves {
+  switch (rule.family) {
+    case 'twoState':
+      return bitLeaves(rule);
+    case 'generations':
+    case 'history':
+    case 'table':
+      return byteLeaves(rule);
+  }
+}

@@ -1,38 +1,52 @@
 import type { Cells } from '../../life/cells/cells';
 import { copyTree, type Nodes } from '../../life/cells/quadtree';
-import type { Rule } from '../../life/rules/rule';
 import { finish } from '../../life/task';
-import { ENGINE_PROBLEMS } from '../../messages/engines';
 import { Refusal } from '../../messages/refusal';
+import { ENGINE_PROBLEMS } from '../../messages/topics/run';
 import { BYTES_PER_NODE } from '../wasm/constants';
-import type { Views } from '../wasm/kernel';
-import { type Kernel, type Leaves, leavesFor } from './leaves';
+import { valueOf, type Views } from '../wasm/instance';
+import { type HashLifeKernel, type HashLifeRule, type Leaves, leavesFor } from './leaves';
 
+/** A capacity counts nodes, and is a multiple of this. */
+const CAPACITY_UNIT = 64;
 const FIRST_CAPACITY = 2 ** 14;
 /** Addresses must stay positive as 32-bit integers. */
 const LARGEST_CAPACITY = 2 ** 26 - 2 ** 16;
+/** A pool smaller than this grows fourfold, and a larger one twofold. */
+const SMALL_CAPACITY = 2 ** 18;
+/** If a collection that keeps the results frees less than this share of the pool, another one drops them. */
+const ROOM_TO_KEEP_RESULTS = 1 / 3;
+/** If even that frees less than this share, the pool grows past the user's limit, by that factor. */
+const LEAST_ROOM = 1 / 8;
+const GROWTH_PAST_LIMIT = 1.25;
+/** The work between two yields. */
 const UPKEEP_SLICE = 10_000;
+
+type Upkeep<Result = void> = Generator<void, Result, void>;
+
+const capacityFor = (nodes: number): number => Math.ceil(nodes / CAPACITY_UNIT) * CAPACITY_UNIT;
 
 /** The kernel's nodes under one rule, and the policy for when to grow and when to collect. */
 export class NodePool implements Nodes {
-  readonly kernel: Kernel;
+  readonly kernel: HashLifeKernel;
   readonly manyStates: boolean;
   collections = 0;
   private readonly leaves: Leaves;
   private readonly views: Views;
   private readonly mostNodes: number;
   /** Upkeep that a dropped step left half done. Nodes can be read meanwhile, but none made. */
-  private upkeep?: Generator<void, void, void>;
+  private upkeep?: Upkeep;
 
   constructor(
-    readonly rule: Rule,
+    readonly rule: HashLifeRule,
     memoryBytes: number,
   ) {
     this.leaves = leavesFor(rule);
     this.kernel = this.leaves.kernel;
     this.views = this.leaves.views;
     this.manyStates = rule.states > 2;
-    this.mostNodes = Math.min(Math.floor(memoryBytes / BYTES_PER_NODE / 64) * 64, LARGEST_CAPACITY);
+    const affordableNodes = Math.floor(memoryBytes / BYTES_PER_NODE / CAPACITY_UNIT) * CAPACITY_UNIT;
+    this.mostNodes = Math.min(affordableNodes, LARGEST_CAPACITY);
     if (!this.kernel.resize(Math.min(FIRST_CAPACITY, this.mostNodes)))
       throw new Refusal(ENGINE_PROBLEMS.hashLifeMemory());
   }
@@ -46,6 +60,7 @@ export class NodePool implements Nodes {
   }
 
   child(node: number, quadrant: number): number {
+    // A branch begins with its four children, of four bytes each.
     return this.views.current().i32[(node >> 2) + quadrant];
   }
 
@@ -62,7 +77,7 @@ export class NodePool implements Nodes {
   }
 
   /** Afterwards that many nodes can be made. `root` and the step under way survive. */
-  *makeRoom(nodes: number, root: number): Generator<void, void, void> {
+  *makeRoom(nodes: number, root: number): Upkeep {
     while (this.upkeep || this.room < nodes) {
       this.upkeep ??= this.collectOrGrow(nodes, root);
       if (this.upkeep.next().done) this.upkeep = undefined;
@@ -71,34 +86,49 @@ export class NodePool implements Nodes {
   }
 
   private get room(): number {
-    return this.kernel.room.value as number;
+    return valueOf(this.kernel.room);
   }
 
-  private *collectOrGrow(nodes: number, root: number): Generator<void, void, void> {
-    const { kernel } = this;
-    const capacity = kernel.capacity.value as number;
-    const larger = Math.min(
-      this.mostNodes,
-      Math.max(capacity * (capacity < 2 ** 18 ? 4 : 2), (capacity + nodes * 2 + 63) & ~63),
-    );
-    const hasGrown = larger > capacity && kernel.resize(larger) !== 0;
-    // Growing a memory can set off JavaScript's own collector.
+  private get capacity(): number {
+    return valueOf(this.kernel.capacity);
+  }
+
+  private *collectOrGrow(nodes: number, root: number): Upkeep {
+    const { kernel, capacity } = this;
+    const hasGrown = this.growWithinLimit(nodes);
+    // Growing a memory can set off JavaScript's own collector, which takes a slice's time by itself.
     yield;
-    if (!hasGrown) {
-      yield* this.collect(root, true);
-      if (this.room < capacity / 3 + nodes) yield* this.collect(root, false);
+    const hasRoom = hasGrown || (yield* this.makeRoomAtLimit(nodes, root));
+    // The kinds and the hash table lie after the nodes. Whatever has happened, the table has to be filled anew.
+    if (this.capacity !== capacity) {
+      while (!kernel.moveSomeKinds(UPKEEP_SLICE)) yield;
     }
-    // The pattern alone all but fills the limit. Going past it is better than failing.
-    const needed = Math.min(LARGEST_CAPACITY, Math.ceil((capacity * 1.25 + nodes) / 64) * 64);
-    const isFull =
-      !hasGrown && this.room < capacity / 8 + nodes && (needed === capacity || kernel.resize(needed) === 0);
-    if (kernel.capacity.value !== capacity) while (!kernel.moveSomeKinds(UPKEEP_SLICE)) yield;
     while (!kernel.clearSome(UPKEEP_SLICE)) yield;
     while (!kernel.enterSome(UPKEEP_SLICE, !hasGrown)) yield;
-    if (isFull) throw new Refusal(ENGINE_PROBLEMS.hashLifeMemory());
+    if (!hasRoom) throw new Refusal(ENGINE_PROBLEMS.hashLifeMemory());
   }
 
-  private *collect(root: number, keepResults: boolean): Generator<void, void, void> {
+  /** Says whether the pool has grown. */
+  private growWithinLimit(nodes: number): boolean {
+    const { capacity } = this;
+    const factor = capacity < SMALL_CAPACITY ? 4 : 2;
+    const wanted = Math.max(capacity * factor, capacityFor(capacity + nodes * 2));
+    const allowed = Math.min(wanted, this.mostNodes);
+    return allowed > capacity && this.kernel.resize(allowed) !== 0;
+  }
+
+  /** Tries ever more drastic ways, and says whether one of them has worked. */
+  private *makeRoomAtLimit(nodes: number, root: number): Upkeep<boolean> {
+    const { capacity } = this;
+    yield* this.collect(root, true);
+    if (this.room < capacity * ROOM_TO_KEEP_RESULTS + nodes) yield* this.collect(root, false);
+    if (this.room >= capacity * LEAST_ROOM + nodes) return true;
+    // The pattern alone all but fills the limit. Going past it is better than failing.
+    const larger = Math.min(LARGEST_CAPACITY, capacityFor(capacity * GROWTH_PAST_LIMIT + nodes));
+    return larger !== capacity && this.kernel.resize(larger) !== 0;
+  }
+
+  private *collect(root: number, keepResults: boolean): Upkeep {
     this.collections++;
     this.kernel.beginMarking(root, keepResults);
     while (!this.kernel.markSome(UPKEEP_SLICE)) yield;

@@ -3,7 +3,7 @@
  *
  * The world is cut into tiles of 64×64 cells, which exist only where something lives. A row is one 64-bit word and a
  * vector holds two rows, so a few logic instructions add up the neighbours of 128 cells (kernel/rows.ts),
- * and a few more, made for the rule when it is loaded, give their next states (wasm/synthesis.ts).
+ * and a few more, made for the rule when it is loaded, give their next states (life/rules/circuits).
  *
  * A tile holds an even and an odd generation, then pointers to its eight neighbours and its place (kernel/tiles.ts).
  * A step overwrites the generation before last and notes which rows came out differently. Only those rows and the ones
@@ -23,24 +23,26 @@ import binary from 'kernel:simd';
 import manyStatesBinary from 'kernel:simd/manyStates';
 import type { Cells } from '../../life/cells/cells';
 import { CellsBuilder } from '../../life/cells/cellsBuilder';
-import { forEachLeaf, LEAF_SIZE, leafLength, occupiedSquares } from '../../life/cells/quadtree';
+import { LEAF_SIZE, leafLength } from '../../life/cells/leaf';
+import { forEachLeaf, occupiedSquares } from '../../life/cells/quadtree';
 import { Raster, type Samples, type Viewport } from '../../life/cells/raster';
 import { type Grid, isPlainTorus, locatorFor, seamsOf } from '../../life/edges/topology';
-import { bitLength, min, ORIGIN, type Point, type Rect } from '../../life/geometry';
+import { bitLength, ORIGIN, type Point, type Rect } from '../../life/geometry';
 import { hasWalls } from '../../life/marks';
-import type { GenerationsRule } from '../../life/rules/generations';
-import type { HistoryRule } from '../../life/rules/history';
 import { type Rule, sameRule } from '../../life/rules/rule';
-import { parityOf, type TwoStateRule } from '../../life/rules/twoState';
-import { ENGINE_PROBLEMS } from '../../messages/engines';
+import { parityOf } from '../../life/rules/twoState';
 import { Refusal } from '../../messages/refusal';
-import { type EngineKind, type Progress, type SecondCore, TICK, type UniverseOf } from '../engine';
+import { ENGINE_PROBLEMS } from '../../messages/topics/run';
+import { type Advancing, type EngineKind, type SecondCore, TICK, type UniverseOf } from '../engine';
 import { ExportingEngine } from '../exportingEngine';
-import { spreadObjection, tileOrigin } from '../origin';
+import { isTakenBy, type RuleTakenBy } from '../families';
+import { spreadObjection } from '../origin';
+import { sampleOfOrigin, stepOrSkip, tileOrigin } from '../tiled';
+import { compileForBits } from '../wasm/bitRule';
 import { TILE_BYTES, TILE_LEVEL, TILE_PLACE } from '../wasm/constants';
-import { addressOf, compile, MOST_BYTES, Views } from '../wasm/kernel';
+import { addressOf, MOST_KERNEL_BYTES, valueOf, Views } from '../wasm/instance';
 import { Halves } from './halves';
-import { type Kernel, kernelOf, type KernelPlan } from './kernelCalls';
+import { type SimdKernel, kernelOf, type KernelPlan } from './kernelCalls';
 
 /** A tile's address, and its first cell counted from the origin. */
 interface PlacedTile {
@@ -50,38 +52,55 @@ interface PlacedTile {
 }
 
 const TILE_SIZE = 2 ** TILE_LEVEL;
-const ROW_WORDS = 4;
+const BYTES_PER_PLANE = TILE_SIZE ** 2 / 8;
+/** The 16-bit words in a row of a tile. Each belongs to another of the 16×16 squares in which cells come and go. */
+const ROW_WORDS = TILE_SIZE / LEAF_SIZE;
 /** Pairs of rows between two yields: about a millisecond. */
 const SLICE = 200_000;
+/** Loading wakes the tiles around the occupied ones, so there must be room for about this many for each. */
+const TILES_PER_OCCUPIED_TILE = 3n;
 
-type BitRule = TwoStateRule | GenerationsRule | HistoryRule;
+type BitRule = RuleTakenBy<'bits'>;
 
-/** It counts the planes of Generations (kernel/states.ts). History has fewer. */
-function tilesWithin(memoryBytes: number, { states }: Rule): number {
-  const planes = states > 2 ? 2 * (1 + bitLength(BigInt(states - 3))) : 0;
-  return Math.floor(Math.min(memoryBytes, MOST_BYTES) / (TILE_BYTES + (planes * TILE_SIZE ** 2) / 8));
+/** The planes of bits that a tile has besides its live cells. This is Generations' count (kernel/states.ts); History has fewer. */
+function furtherPlanes({ states }: Rule): number {
+  if (states <= 2) return 0;
+  const planesInOneGeneration = 1 + bitLength(BigInt(states - 3));
+  return 2 * planesInOneGeneration;
+}
+
+function tilesWithin(memoryBytes: number, rule: Rule): number {
+  return Math.floor(Math.min(memoryBytes, MOST_KERNEL_BYTES) / (TILE_BYTES + furtherPlanes(rule) * BYTES_PER_PLANE));
 }
 
 export const SIMD: EngineKind = {
   name: 'simd',
-  takes: (universe) => ['twoState', 'generations', 'history'].includes(universe.rule.family) && !hasWalls(universe),
-  // Loading wakes the tiles around the occupied ones, so leave room for those.
-  objection: (universe, memoryBytes) =>
-    occupiedSquares(universe.cells, TILE_LEVEL) * 3n > tilesWithin(memoryBytes, universe.rule)
-      ? ENGINE_PROBLEMS.simdMemory()
-      : spreadObjection('simd', universe),
+  takes: (universe) => isTakenBy('bits', universe.rule) && !hasWalls(universe),
+  objection(universe, memoryBytes) {
+    const tiles = occupiedSquares(universe.cells, TILE_LEVEL) * TILES_PER_OCCUPIED_TILE;
+    if (tiles > tilesWithin(memoryBytes, universe.rule)) return ENGINE_PROBLEMS.simdMemory();
+    return spreadObjection('simd', universe);
+  },
   create: (memoryBytes, secondCore) => new SimdEngine(memoryBytes, secondCore),
 };
 
-function planFor(rule: BitRule): KernelPlan {
-  const module = rule.family === 'twoState' ? compile(binary, rule) : compile(manyStatesBinary, rule.base);
-  return { module, family: rule.family, states: rule.states };
+function moduleFor(rule: BitRule): WebAssembly.Module {
+  switch (rule.family) {
+    case 'twoState':
+      return compileForBits(binary, rule);
+    case 'generations':
+    case 'history':
+      return compileForBits(manyStatesBinary, rule.base);
+  }
 }
+
+const isTorusOfWholeTiles = (grid: Grid): boolean =>
+  isPlainTorus(grid) && grid.width % TILE_SIZE === 0 && grid.height % TILE_SIZE === 0;
 
 export class SimdEngine extends ExportingEngine {
   readonly name = 'simd';
   private plan!: KernelPlan;
-  private kernel!: Kernel;
+  private kernel!: SimdKernel;
   private halves?: Halves;
   private views!: Views;
   private kernelRule?: BitRule;
@@ -99,19 +118,11 @@ export class SimdEngine extends ExportingEngine {
 
   load(universe: UniverseOf<BitRule>): void {
     const { cells, rule, grid, generation } = universe;
-    if (!this.kernelRule || !sameRule(rule, this.kernelRule)) {
-      this.plan = planFor(rule);
-      this.kernel = kernelOf(this.plan);
-      this.views = new Views(this.kernel.memory);
-      this.kernelRule = rule;
-      this.manyStates = rule.states > 2;
-      this.mostTiles = tilesWithin(this.memoryBytes, rule);
-    }
+    if (!this.kernelRule || !sameRule(rule, this.kernelRule)) this.startKernel(rule);
     const { kernel } = this;
     const tree = cells.trimmed();
     this.origin = tileOrigin(tree, grid);
-    const wraps =
-      grid !== undefined && isPlainTorus(grid) && grid.width % TILE_SIZE === 0 && grid.height % TILE_SIZE === 0;
+    const wraps = grid !== undefined && isTorusOfWholeTiles(grid);
     kernel.reset(grid?.width ?? 0, grid?.height ?? 0, wraps, parityOf(generation));
     if (grid && !wraps) this.joinEdges(grid);
     this.loadCells(tree);
@@ -120,11 +131,12 @@ export class SimdEngine extends ExportingEngine {
     this.begin(universe);
   }
 
-  *advance(generations: bigint): Generator<Progress, void, void> {
+  *advance(generations: bigint): Advancing {
     const target = this.generation + generations;
     while (this.generation < target) {
       const remaining = target - this.generation;
-      const done = BigInt(this.halves?.step(Number(remaining)) ?? 0) || this.stepSlice(remaining);
+      const shared = this.halves?.step(Number(remaining)) ?? 0;
+      const done = shared > 0 ? BigInt(shared) : this.stepSlice(remaining);
       if (done > 0n) this.arrive(this.generation + done);
       yield done > 0n ? TICK : { kind: 'working', ahead: 0n };
     }
@@ -142,7 +154,7 @@ export class SimdEngine extends ExportingEngine {
   override bounds(): Rect | undefined {
     this.halves?.join();
     this.kernel.findExtremes();
-    const at = addressOf(this.kernel.EXTREMES) / 8;
+    const at = addressOf(this.kernel.EXTREMES) / Float64Array.BYTES_PER_ELEMENT;
     const [left, right, top, bottom] = Array.from(this.views.current().f64.subarray(at, at + 4), BigInt);
     if (left > right) return undefined;
     return {
@@ -156,21 +168,13 @@ export class SimdEngine extends ExportingEngine {
   override draw(viewport: Viewport): Samples {
     const raster = new Raster(viewport);
     const scale = 2 ** -viewport.shift;
-    // Rounding the origin once keeps every tile on the same lattice of samples.
-    const left = Number((this.origin.x - viewport.left) >> BigInt(viewport.shift));
-    const top = Number((this.origin.y - viewport.top) >> BigInt(viewport.shift));
-    const tiles = this.liveTiles();
-    const { u16 } = this.views.current();
-    tiles.forEach(({ tile, x, y }) => {
-      const [column, row] = [left + Math.floor(x * scale), top + Math.floor(y * scale)];
-      if (!raster.shows(column, row, Math.ceil(TILE_SIZE * scale))) return;
-      if (viewport.shift >= TILE_LEVEL) return raster.addCount(column, row, this.kernel.countOccupied(tile));
-      this.forEachSquare(tile, (dx, dy, offset) =>
-        this.manyStates && viewport.shift === 0
-          ? raster.addStates(column + dx, row + dy, u16, offset, ROW_WORDS)
-          : raster.addSquare(column + (dx >> viewport.shift), row + (dy >> viewport.shift), u16, offset, ROW_WORDS),
-      );
-    });
+    const { left, top } = sampleOfOrigin(this.origin, viewport);
+    for (const { tile, x, y } of this.liveTiles()) {
+      const column = left + Math.floor(x * scale);
+      const row = top + Math.floor(y * scale);
+      if (raster.shows(column, row, Math.ceil(TILE_SIZE * scale)))
+        this.drawTile(raster, viewport.shift, tile, column, row);
+    }
     return raster.samples;
   }
 
@@ -183,52 +187,79 @@ export class SimdEngine extends ExportingEngine {
     return builder.build().moved(this.origin);
   }
 
-  private stepSlice(remaining: bigint): bigint {
-    const { kernel, mostTiles } = this;
-    if ((kernel.liveTiles.value as number) > mostTiles) throw new Refusal(ENGINE_PROBLEMS.simdMemory());
-    const skipped = kernel.isSettled() ? remaining & ~1n : 0n;
-    return skipped + BigInt(kernel.step(Number(min(remaining - skipped, 1n << 30n)), SLICE, mostTiles));
+  private startKernel(rule: BitRule): void {
+    this.plan = { module: moduleFor(rule), family: rule.family, states: rule.states };
+    this.kernel = kernelOf(this.plan);
+    this.views = new Views(this.kernel.memory);
+    this.kernelRule = rule;
+    this.manyStates = rule.states > 2;
+    this.mostTiles = tilesWithin(this.memoryBytes, rule);
   }
 
+  private stepSlice(remaining: bigint): bigint {
+    const { kernel, mostTiles } = this;
+    if (valueOf(kernel.liveTiles) > mostTiles) throw new Refusal(ENGINE_PROBLEMS.simdMemory());
+    return stepOrSkip(remaining, kernel.isSettled() !== 0, (most) => kernel.step(most, SLICE, mostTiles));
+  }
+
+  /** A sample is 2^shift cells wide, and the tile's corner lies in the one at that column and row. */
+  private drawTile(raster: Raster, shift: number, tile: number, column: number, row: number): void {
+    if (shift >= TILE_LEVEL) return raster.addCount(column, row, this.kernel.countOccupied(tile));
+    const { u16 } = this.views.current();
+    const showsStates = this.manyStates && shift === 0;
+    this.forEachSquare(tile, (dx, dy, offset) => {
+      if (showsStates) raster.addStates(column + dx, row + dy, u16, offset, ROW_WORDS);
+      else raster.addSquare(column + (dx >> shift), row + (dy >> shift), u16, offset, ROW_WORDS);
+    });
+  }
+
+  /** The tiles that have cells. Any that are with the second core come back first. */
   private liveTiles(): PlacedTile[] {
     this.halves?.join();
     const tiles: PlacedTile[] = [];
     const { f64 } = this.views.current();
-    const end = this.kernel.tilesEnd.value as number;
+    const end = valueOf(this.kernel.tilesEnd);
     const tileBytes = this.kernel.tileBytes();
     for (let tile = this.kernel.firstTile(); tile < end; tile += tileBytes) {
-      const place = (tile + TILE_PLACE) / 8;
+      const place = (tile + TILE_PLACE) / f64.BYTES_PER_ELEMENT;
       if (this.kernel.countOccupied(tile) > 0)
         tiles.push({ tile, x: f64[place] * TILE_SIZE, y: f64[place + 1] * TILE_SIZE });
     }
     return tiles;
   }
 
+  /** Shows each 16×16 square of a tile as a leaf's planes, at that offset among the kernel's 16-bit words. */
   private forEachSquare(tile: number, visit: (dx: number, dy: number, wordOffset: number) => void): void {
-    const rows = this.kernel.showTile(tile);
+    const firstWord = this.kernel.showTile(tile) / Uint16Array.BYTES_PER_ELEMENT;
     const planes = leafLength(this.manyStates) / LEAF_SIZE;
     for (let dy = 0; dy < TILE_SIZE; dy += LEAF_SIZE) {
       for (let dx = 0; dx < TILE_SIZE; dx += LEAF_SIZE)
-        visit(dx, dy, rows / 2 + dy * planes * ROW_WORDS + dx / LEAF_SIZE);
+        visit(dx, dy, firstWord + dy * planes * ROW_WORDS + dx / LEAF_SIZE);
     }
   }
 
+  /** Hands the kernel one leaf at a time. The leaf's rows are 16 bits each, and are copied in pairs. */
   private loadCells(cells: Cells): void {
     const { kernel, origin } = this;
     const { leafWords, manyStates } = cells.nodes;
     const leafPairs = new Int32Array(leafWords.buffer);
-    const rows = addressOf(kernel.SQUARE_ROWS) / 4;
+    const start = addressOf(kernel.SQUARE_ROWS) / Int32Array.BYTES_PER_ELEMENT;
+    const end = start + leafLength(this.manyStates) / 2;
     const pairs = leafLength(this.manyStates && manyStates) / 2;
     const lacksStates = this.manyStates && !manyStates;
     forEachLeaf(cells.moved({ x: -origin.x, y: -origin.y }), (offset, x, y) => {
       const { i32 } = this.views.current();
-      for (let pair = 0; pair < pairs; pair++) i32[rows + pair] = leafPairs[offset / 2 + pair];
-      // Cells of two states are in state 1, so their one plane is the second as well.
-      if (lacksStates) i32.copyWithin(rows + pairs, rows, rows + pairs).fill(0, rows + 2 * pairs, rows + 9 * pairs);
+      for (let pair = 0; pair < pairs; pair++) i32[start + pair] = leafPairs[offset / 2 + pair];
+      if (lacksStates) {
+        // These cells are all in state 1: the plane of the lowest bit is the same as the first, and the others are empty.
+        i32.copyWithin(start + pairs, start, start + pairs);
+        i32.fill(0, start + 2 * pairs, end);
+      }
       kernel.loadSquare(x, y);
     });
   }
 
+  /** Tells the kernel where each side of the ring of ghost cells comes from, and each of its corners. */
   private joinEdges(grid: Grid): void {
     for (const { side, source, mirrored, shift } of seamsOf(grid)) this.kernel.addSeam(side, source, mirrored, shift);
     if (grid.width === 0 || grid.height === 0) return;

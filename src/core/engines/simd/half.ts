@@ -1,75 +1,71 @@
 /** The part of a plane on one side of a cut between two bands of tiles. halves.ts explains the idea. */
 import { TILE_SPARE_BYTES } from '../wasm/constants';
-import { addressOf, Views } from '../wasm/instance';
-import { type Kernel, kernelOf, type KernelPlan } from './kernelCalls';
+import { addressOf, valueOf, Views } from '../wasm/instance';
+import { type SimdKernel, kernelOf, type KernelPlan, tilesInBands } from './kernelCalls';
 
-/** The first and the last. */
-type Bands = readonly [number, number];
+/** Some rows of tiles, with both ends included. */
+type Bands = readonly [first: number, last: number];
 /** The memory of some tiles, end to end. */
-export type Tiles = Uint8Array;
+export type CopiedTiles = Uint8Array;
 
+/** What a half reports after stepping alone for some generations. */
 export interface Round {
   /** Its own band along the cut. */
-  readonly tiles: Tiles;
+  readonly tiles: CopiedTiles;
   readonly work: number;
   readonly liveTiles: number;
 }
 
+/** The largest number that the kernel takes. */
 const NO_LIMIT = 2 ** 31 - 1;
 
 /** Steps to the end of that many generations, without a pause. */
-export function stepFully(kernel: Kernel, generations: number): void {
-  for (let left = generations; left > 0;) left -= kernel.step(left, NO_LIMIT, NO_LIMIT);
-}
-
-export function tilesIn(kernel: Kernel, [first, last]: Bands): number[] {
-  const tiles: number[] = [];
-  const tileBytes = kernel.tileBytes();
-  for (let tile = kernel.firstTile(); (tile = kernel.findInBands(tile, first, last)) !== 0; tile += tileBytes)
-    tiles.push(tile);
-  return tiles;
+export function stepFully(kernel: SimdKernel, generations: number): void {
+  let remaining = generations;
+  while (remaining > 0) remaining -= kernel.step(remaining, NO_LIMIT, NO_LIMIT);
 }
 
 export class Half {
   readonly own: Bands;
   private readonly other: Bands;
+  /** The one of its own bands that lies along the cut. */
   private readonly border: Bands;
   private readonly views: Views;
-  /** What it last received goes back with its own tiles in it, so the rounds leave no garbage. */
+  /** The buffer that it last received is used for what it sends next, so the rounds leave no garbage. */
   private spare: ArrayBufferLike = new ArrayBuffer(0);
 
   /** `cut` is the first band of the south. */
   constructor(
-    private readonly kernel: Kernel,
+    private readonly kernel: SimdKernel,
     side: 'north' | 'south',
     cut: number,
   ) {
     const north: Bands = [-Infinity, cut - 1];
     const south: Bands = [cut, Infinity];
-    [this.own, this.other] = side === 'north' ? [north, south] : [south, north];
+    this.own = side === 'north' ? north : south;
+    this.other = side === 'north' ? south : north;
     this.border = side === 'north' ? [cut - 1, cut - 1] : [cut, cut];
     this.views = new Views(kernel.memory);
   }
 
-  copy(bands: Bands): Tiles {
-    const tiles = tilesIn(this.kernel, bands);
+  copy(bands: Bands): CopiedTiles {
+    const tiles = tilesInBands(this.kernel, ...bands);
     const size = this.kernel.tileBytes();
     const { u8 } = this.views.current();
     const length = tiles.length * size;
-    const copies = new Uint8Array(
-      this.spare.byteLength >= length ? this.spare : new ArrayBuffer(2 * length),
-      0,
-      length,
-    );
+    // A new buffer has room to spare, since the next round may have more tiles.
+    const buffer = this.spare.byteLength >= length ? this.spare : new ArrayBuffer(2 * length);
+    const copies = new Uint8Array(buffer, 0, length);
     this.spare = new ArrayBuffer(0);
     tiles.forEach((tile, index) => copies.set(u8.subarray(tile, tile + size - TILE_SPARE_BYTES), index * size));
     return copies;
   }
 
   /** Puts those tiles in the place of all that it has beyond the cut. */
-  receive(tiles: Tiles): void {
+  receive(tiles: CopiedTiles): void {
     const { kernel } = this;
-    const [size, pasted] = [kernel.tileBytes(), addressOf(kernel.PASTED)];
+    const size = kernel.tileBytes();
+    const pasted = addressOf(kernel.PASTED);
     kernel.eraseBands(...this.other);
     for (let at = 0; at < tiles.length; at += size) {
       this.views.current().u8.set(tiles.subarray(at, at + size), pasted);
@@ -80,14 +76,14 @@ export class Half {
 
   step(generations: number): Round {
     const { kernel } = this;
-    const before = kernel.workDone.value as number;
+    const before = valueOf(kernel.workDone);
     stepFully(kernel, generations);
-    const work = (kernel.workDone.value as number) - before;
-    return { tiles: this.copy(this.border), work, liveTiles: kernel.liveTiles.value as number };
+    const work = valueOf(kernel.workDone) - before;
+    return { tiles: this.copy(this.border), work, liveTiles: valueOf(kernel.liveTiles) };
   }
 
   population(): number {
-    return tilesIn(this.kernel, this.own).reduce((sum, tile) => sum + this.kernel.countLiving(tile), 0);
+    return tilesInBands(this.kernel, ...this.own).reduce((sum, tile) => sum + this.kernel.countLiving(tile), 0);
   }
 }
 
@@ -97,9 +93,9 @@ export type SouthRequest =
       readonly plan: KernelPlan;
       readonly parity: number;
       readonly cut: number;
-      readonly tiles: Tiles;
+      readonly tiles: CopiedTiles;
     }
-  | { readonly kind: 'step'; readonly generations: number; readonly tiles: Tiles }
+  | { readonly kind: 'step'; readonly generations: number; readonly tiles: CopiedTiles }
   | { readonly kind: 'population' | 'finish' };
 
 /** What the second core runs. It answers every request. */
@@ -112,7 +108,8 @@ export class South {
         const kernel = kernelOf(request.plan);
         kernel.reset(0, 0, false, request.parity);
         this.half = new Half(kernel, 'south', request.cut);
-        return void this.half.receive(request.tiles);
+        this.half.receive(request.tiles);
+        return undefined;
       }
       case 'step':
         this.half.receive(request.tiles);

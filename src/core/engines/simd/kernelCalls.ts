@@ -1,7 +1,8 @@
 /** The simd kernel as the engine sees it. The functions are explained where they stand, in kernel/. */
+import type { RuleTakenBy } from '../families';
 import { instanceOf, type KernelExports } from '../wasm/instance';
 
-export interface Kernel extends KernelExports {
+export interface SimdKernel extends KernelExports {
   readonly SQUARE_ROWS: WebAssembly.Global;
   readonly EXTREMES: WebAssembly.Global;
   readonly PASTED: WebAssembly.Global;
@@ -30,7 +31,7 @@ export interface Kernel extends KernelExports {
   freeEmptyTiles(): void;
 }
 
-interface ManyStatesKernel extends Kernel {
+interface ManyStatesKernel extends SimdKernel {
   useGenerations(states: number): void;
   useHistory(): void;
 }
@@ -38,13 +39,32 @@ interface ManyStatesKernel extends Kernel {
 /** All that it takes to make a kernel for a rule. It can be sent to another thread. */
 export interface KernelPlan {
   readonly module: WebAssembly.Module;
-  readonly family: 'twoState' | 'generations' | 'history';
+  readonly family: RuleTakenBy<'bits'>['family'];
   readonly states: number;
 }
 
-export function kernelOf({ module, family, states }: KernelPlan): Kernel {
+export function kernelOf({ module, family, states }: KernelPlan): SimdKernel {
   const kernel = instanceOf<ManyStatesKernel>(module);
-  if (family === 'history') kernel.useHistory();
-  if (family === 'generations') kernel.useGenerations(states);
-  return kernel;
+  switch (family) {
+    case 'twoState':
+      return kernel;
+    case 'generations':
+      kernel.useGenerations(states);
+      return kernel;
+    case 'history':
+      kernel.useHistory();
+      return kernel;
+  }
+}
+
+/** The addresses of the tiles from one band to another, both included. A band is a row of tiles. */
+export function tilesInBands(kernel: SimdKernel, first: number, last: number): number[] {
+  const tiles: number[] = [];
+  const tileBytes = kernel.tileBytes();
+  let tile = kernel.findInBands(kernel.firstTile(), first, last);
+  while (tile !== 0) {
+    tiles.push(tile);
+    tile = kernel.findInBands(tile + tileBytes, first, last);
+  }
+  return tiles;
 }

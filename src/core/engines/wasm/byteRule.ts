@@ -1,11 +1,12 @@
 /** Starts a kernel that keeps a byte for each cell, and teaches it a rule (kernel/byteRule.ts). */
-import { IF_ALIVE, IF_DEAD, WALL } from '../../life/rules/history';
-import type { Rule } from '../../life/rules/rule';
+import type { HistoryRule } from '../../life/rules/history';
 import { countsOf } from '../../life/rules/square';
+import type { Lookup } from '../../life/rules/table/lookup';
 import type { TwoStateRule } from '../../life/rules/twoState';
-import { addressOf, type KernelExports, Views } from './kernel';
+import type { RuleTakenBy } from '../families';
+import { addressOf, type KernelExports, Views } from './instance';
 
-export type ByteRule = Exclude<Rule, TwoStateRule>;
+export type ByteRule = RuleTakenBy<'bytes'>;
 
 export interface ByteExports extends KernelExports {
   readonly COUNT_TABLE: WebAssembly.Global;
@@ -17,45 +18,82 @@ export interface ByteExports extends KernelExports {
   useHistory(byCount: boolean, wall: number, counted: number): void;
 }
 
+/** The next state of the cell at that address, in a block whose rows are `stride` bytes apart. */
+type AskRule = (cell: number, stride: number) => number;
+
+// The layouts of the kernel's tables, which kernel/baseRules.ts and kernel/tables.ts explain.
+const IS_BORN = 1;
+const SURVIVES = 2;
+const HISTORY_STATES_IF_ALIVE = 8;
+const MASKS_PER_ROW = 4;
+const WHOLE_BYTE = 0xff;
+
+/** The binary is the same for every rule. */
 const compiled = new Map<Uint8Array, WebAssembly.Module>();
 
-/** Fills one of the two tables for a base rule, and says whether it is the one that goes by count. */
-function writeBase(kernel: ByteExports, bytes: Uint8Array, { table }: TwoStateRule): boolean {
-  const counts = countsOf(table);
-  if (!counts) {
-    const squares = addressOf(kernel.SQUARE_TABLE);
-    table.forEach((lives, square) => (bytes[squares + (square >> 3)] |= lives << (square & 7)));
-    return false;
-  }
-  for (const count of counts.birth) bytes[addressOf(kernel.COUNT_TABLE) + count] |= 1;
-  for (const count of counts.survival) bytes[addressOf(kernel.COUNT_TABLE) + count + 1] |= 2;
-  return true;
-}
-
-/** Larger than Life is left to the caller. */
-export function instantiateForBytes<Exports extends ByteExports>(
-  binary: Uint8Array<ArrayBuffer>,
-  rule: ByteRule,
-): Exports {
+function start(binary: Uint8Array<ArrayBuffer>, askRule: AskRule = () => 0): ByteExports {
   const module = compiled.get(binary) ?? new WebAssembly.Module(binary);
   compiled.set(binary, module);
-  const lookup = rule.family === 'table' ? rule.lookup : undefined;
-  const inputs = new Uint8Array(lookup?.inputs.length ?? 0);
-  const askRule = (cell: number, stride: number): number | undefined => {
-    const { u8 } = views.current();
-    lookup?.inputs.forEach(([dx, dy], input) => (inputs[input] = u8[cell + dy * stride + dx]));
-    return lookup?.next(inputs);
-  };
   const instance: { exports: unknown } = new WebAssembly.Instance(module, { tables: { askRule } });
-  const kernel = instance.exports as Exports;
-  const views = new Views(kernel.memory);
-  const { u8 } = views;
-  for (const [dx, dy] of lookup?.inputs ?? []) u8[addressOf(kernel.INPUT_MASKS) + (dy + 1) * 4 + dx + 1] = 255;
-  if (rule.family === 'generations') kernel.useGenerations(writeBase(kernel, u8, rule.base), rule.states);
-  if (rule.family === 'history') {
-    kernel.useHistory(writeBase(kernel, u8, rule.base), WALL, rule.base.counted);
-    u8.set(IF_DEAD, addressOf(kernel.HISTORY_TABLE));
-    u8.set(IF_ALIVE, addressOf(kernel.HISTORY_TABLE) + 8);
+  return instance.exports as ByteExports;
+}
+
+/** Fills one of the two tables for a base rule, and says whether it is the one that goes by count. */
+function writeBase(kernel: ByteExports, { table }: TwoStateRule): boolean {
+  const counts = countsOf(table);
+  if (counts) {
+    const byCount = new Uint8Array(kernel.memory.buffer, addressOf(kernel.COUNT_TABLE));
+    for (const count of counts.birth) byCount[count] |= IS_BORN;
+    // The kernel counts all nine cells, so a live cell counts itself.
+    for (const count of counts.survival) byCount[count + 1] |= SURVIVES;
+    return true;
+  }
+  const bitPerSquare = new Uint8Array(kernel.memory.buffer, addressOf(kernel.SQUARE_TABLE));
+  for (const [square, lives] of table.entries()) bitPerSquare[square >> 3] |= lives << (square & 7);
+  return false;
+}
+
+function startForHistory(binary: Uint8Array<ArrayBuffer>, rule: HistoryRule): ByteExports {
+  const kernel = start(binary);
+  kernel.useHistory(writeBase(kernel, rule.base), rule.wall, rule.base.counted);
+  const nextStates = new Uint8Array(kernel.memory.buffer, addressOf(kernel.HISTORY_TABLE));
+  for (let state = 0; state < rule.states; state++) {
+    nextStates[state] = rule.stateAfter(state, false);
+    nextStates[HISTORY_STATES_IF_ALIVE + state] = rule.stateAfter(state, true);
   }
   return kernel;
+}
+
+/** The kernel asks the lookup about each neighbourhood that it meets, and keeps the answers. Any 3×3 rule can run so. */
+function startForLookup(binary: Uint8Array<ArrayBuffer>, lookup: Lookup): ByteExports {
+  const states = new Uint8Array(lookup.inputs.length);
+  const kernel = start(binary, (cell, stride) => {
+    const { u8 } = views.current();
+    lookup.inputs.forEach(([dx, dy], input) => {
+      states[input] = u8[cell + dy * stride + dx];
+    });
+    return lookup.next(states);
+  });
+  const views = new Views(kernel.memory);
+  const masks = views.u8.subarray(addressOf(kernel.INPUT_MASKS));
+  for (const [dx, dy] of lookup.inputs) masks[(dy + 1) * MASKS_PER_ROW + dx + 1] = WHOLE_BYTE;
+  return kernel;
+}
+
+/** The caller knows what else that binary exports. */
+export function startForBytes(binary: Uint8Array<ArrayBuffer>, rule: ByteRule): ByteExports {
+  switch (rule.family) {
+    case 'generations': {
+      const kernel = start(binary);
+      kernel.useGenerations(writeBase(kernel, rule.base), rule.states);
+      return kernel;
+    }
+    case 'history':
+      return startForHistory(binary, rule);
+    case 'table':
+      return startForLookup(binary, rule.lookup);
+    case 'largerThanLife':
+      // It has a loop of its own, which bytes/sums.ts sets up.
+      return start(binary);
+  }
 }

@@ -1,4 +1,8 @@
 /** A running kernel and its memory. */
+
+/** Addresses must stay positive as 32-bit integers. */
+export const MOST_KERNEL_BYTES = 1.5 * 2 ** 30;
+
 export interface KernelExports {
   readonly memory: WebAssembly.Memory;
 }
@@ -6,6 +10,10 @@ export interface KernelExports {
 /** Of some static data that a kernel exports. */
 export const addressOf = (data: WebAssembly.Global): number => data.value as number;
 
+/** Of a variable that a kernel exports. */
+export const valueOf = (variable: WebAssembly.Global): number => variable.value as number;
+
+/** Starts a kernel that bitRule.ts has compiled. */
 export function instanceOf<Exports extends KernelExports>(module: WebAssembly.Module): Exports {
   // The import has to be given, though no call to it is left.
   const instance: { exports: unknown } = new WebAssembly.Instance(module, { rule: { applyRule: () => undefined } });
@@ -24,6 +32,7 @@ export class Views {
   }
 
   current(): this {
+    // A view that has been detached is empty.
     if (this.u16.length === 0) this.renew();
     return this;
   }

@@ -1,48 +1,60 @@
-/**
- * LifeHistory and its kin: a two-state rule whose cells carry marks. Odd states are alive. State 2 was alive once, 3
- * and 5 are marked, 4 is marked and dead, and 6 is a wall that kills the cells beside it.
- */
-import { AROUND } from '../geometry';
-import type { MarkingTraits } from './rule';
-import { squareOf } from './square';
+/** LifeHistory, and any other two-state rule with `History` after it. marking.ts explains the idea of marks. */
+import { RULE_WORDS, STATE_NAMES } from '../../messages/topics/rules';
+import { MarkingRule } from './marking';
+import type { StateColouring } from './traits';
 import type { TwoStateRule } from './twoState';
 
-export const WALL = 6;
+/** The states from 0 on, each with what it becomes if the cell is alive in the next generation, and if it is dead. */
+const STATES = [
+  { name: 'dead', ifAlive: 1, ifDead: 0 },
+  { name: 'alive', ifAlive: 1, ifDead: 2 },
+  { name: 'onceAlive', ifAlive: 1, ifDead: 2 },
+  { name: 'markedAlive', ifAlive: 3, ifDead: 4 },
+  { name: 'markedDead', ifAlive: 3, ifDead: 4 },
+  { name: 'aliveAtStart', ifAlive: 5, ifDead: 4 },
+  { name: 'wall', ifAlive: 6, ifDead: 6 },
+] as const;
 
-/** What each state becomes if the cell is alive next, and if it is dead. */
-export const IF_ALIVE: readonly number[] = [1, 1, 1, 3, 3, 5, WALL];
-export const IF_DEAD: readonly number[] = [0, 2, 2, 4, 4, 4, WALL];
+/** The hues that the forums use: green, a blue trail, pale green, red, yellow and grey. */
+// prettier-ignore
+const COLOURING: StateColouring = {
+  kind: 'customary',
+  onDark: [[0, 220, 0], [30, 45, 140], [216, 255, 216], [240, 50, 50], [255, 235, 0], [120, 120, 120]],
+  onLight: [[0, 140, 0], [185, 200, 250], [125, 215, 150], [225, 30, 30], [215, 165, 0], [96, 96, 96]],
+};
 
-export class HistoryRule implements MarkingTraits {
+export class HistoryRule extends MarkingRule {
   readonly family = 'history';
-  readonly text: string;
-  readonly states = 7;
-  readonly wall = WALL;
-  readonly reach = 1;
-  readonly neighbours = AROUND;
-  readonly isHexagonal: boolean;
+  readonly states = STATES.length;
+  readonly colouring = COLOURING;
 
-  /** `base` has no B0. */
-  constructor(readonly base: TwoStateRule) {
-    this.text = `${base.text === 'B3/S23' ? 'Life' : base.text}History`;
-    this.isHexagonal = base.isHexagonal;
-  }
-
-  isAlive(state: number): boolean {
-    return (state & 1) === 1;
-  }
-
-  withLife(state: number, isAlive: boolean): number {
-    if (isAlive) return IF_ALIVE[state];
-    return state === 1 ? 0 : IF_DEAD[state];
-  }
-
-  isKilledByWall(state: number, neighbours: readonly number[]): boolean {
-    return this.isAlive(state) && (squareOf(state, neighbours, (other) => other === WALL) & this.base.counted) !== 0;
+  constructor(base: TwoStateRule) {
+    super(base, 'History');
   }
 
   next(state: number, neighbours: readonly number[]): number {
-    const lives = this.base.table[squareOf(state, neighbours, this.isAlive)] === 1;
-    return (lives && !this.isKilledByWall(state, neighbours) ? IF_ALIVE : IF_DEAD)[state];
+    const willLive = this.livesByBase(state, neighbours) && !this.isKilledByWall(state, neighbours);
+    return this.stateAfter(state, willLive);
+  }
+
+  /** The next state of a cell, once it is known whether it will live. */
+  stateAfter(state: number, willLive: boolean): number {
+    return willLive ? STATES[state].ifAlive : STATES[state].ifDead;
+  }
+
+  withLife(state: number, isAlive: boolean): number {
+    const wouldLeaveTrail = state === 1 && !isAlive;
+    return wouldLeaveTrail ? 0 : this.stateAfter(state, isAlive);
+  }
+
+  stateName(state: number): string {
+    return STATE_NAMES[STATES[state].name]();
+  }
+
+  describe(): string[] {
+    return [...this.base.describe(), RULE_WORDS.history()];
   }
 }
+
+// RESHAPE-SHIM
+export const WALL = 6;

@@ -1,28 +1,47 @@
-/** Larger than Life: birth and survival by the count of cells in state 1 within a range. More states decay. */
+/**
+ * Larger than Life: birth and survival by the count of cells in state 1 within a range. Further states decay (decay.ts).
+ * There are two main spellings, and a rule keeps the one that it came in:
+ *
+ *     R5,C0,M1,S34..58,B34..45,NM    with ranges: `M1` says that a cell counts itself
+ *     R2,C0,S6-9,12,B7-8,NN          with lists, in which a cell never counts itself
+ */
 import { Refusal } from '../../messages/refusal';
-import { RULE_PROBLEMS } from '../../messages/rules';
+import { FATES } from '../../messages/topics/inspector';
+import { RULE_PROBLEMS, RULE_WORDS } from '../../messages/topics/rules';
 import type { Offset } from '../geometry';
 import { LIMITS } from '../limits';
-import { decayed } from './generations';
-import type { RuleTraits } from './rule';
-import { parseWideNeighbourhood } from './wideNeighbourhoods';
+import { describeCounts, lifeOrDeath } from './countWords';
+import { decayColouring, decayed, decayStateName, describeDecay, isDying } from './decay';
+import type { CellAndNeighbours, RuleTraits, StateColouring } from './traits';
+import { isTriangular, parseWideNeighbourhood, type WideNeighbourhood } from './wideNeighbourhoods';
 
 /** The counts from one to another, both included. */
 export type CountSpan = readonly [from: number, to: number];
 
-interface Settings {
+interface WideRuleParts {
   readonly reach: number;
   readonly states: number;
-  /** What follows the `N`. */
-  readonly shape: string;
-  /** The `M` of the spelling with ranges. Undefined in the spelling with lists, where a cell never counts itself. */
+  readonly neighbourhood: WideNeighbourhood;
+  /** The `M` of the spelling with ranges. Undefined in the spelling with lists. */
   readonly countsItself?: boolean;
   readonly survival: readonly CountSpan[];
   readonly birth: readonly CountSpan[];
 }
 
-const WITH_COUNTS = /^R(\d+),C(\d+),(?:M([01]),)?S([-.,\d]*?),?B([-.,\d]*?)(?:,N(.+))?$/;
-const FIVE_NUMBERS = /^(\d+),(\d+),(\d+),(\d+),(\d+)$|^R(\d+)B(\d+)T(\d+)S(\d+)T(\d+)$/;
+interface WeightedOffsets {
+  readonly offsets: Offset[];
+  readonly weights: number[];
+}
+
+const MAIN_SPELLINGS =
+  /^R(?<reach>\d+),C(?<states>\d+),(?:M(?<middle>[01]),)?S(?<survival>[-.,\d]*?),?B(?<birth>[-.,\d]*?)(?:,N(?<shape>.+))?$/;
+/** The range, the ends of birth and the ends of survival: `5,34,45,34,58`, or `R5B34T45S34T58`. */
+const SHORT_SPELLINGS = [/^(\d+),(\d+),(\d+),(\d+),(\d+)$/, /^R(\d+)B(\d+)T(\d+)S(\d+)T(\d+)$/];
+/** A text that begins like this is meant to be of this family, even if the rest is wrong. */
+const FAMILY_START = /^R\d+,/;
+/** `5`, `7-9` or `34..58`. Fifteen digits are still exact in a double. */
+const SPAN = /^(\d{1,15})(?:(?:-|\.\.)(\d{1,15}))?$/;
+const SQUARE_SHAPE = 'M';
 
 const includes = (spans: readonly CountSpan[], count: number): boolean =>
   spans.some(([from, to]) => count >= from && count <= to);
@@ -35,47 +54,32 @@ export class LargerThanLifeRule implements RuleTraits {
   /** Such as `M` for the square, `N` for the diamond and `C` for the disc. wideNeighbourhoods.ts has them all. */
   readonly shape: string;
   readonly isHexagonal: boolean;
+  readonly colouring: StateColouring | undefined;
   /** In rising order, and apart. No cell is born with a count of 0. */
   readonly survival: readonly CountSpan[];
   readonly birth: readonly CountSpan[];
   /** What a cell in state 1 adds to its own count. */
   readonly ownWeight: number;
-  readonly #weightAround: (dx: number, dy: number) => number;
+  readonly #neighbourhood: WideNeighbourhood;
   /** Listed when first needed: at the largest range there are a million. */
-  #listed?: { readonly offsets: Offset[]; readonly weights: number[] };
+  #weightedOffsets?: WeightedOffsets;
 
-  /** `written` is for messages. */
-  constructor(settings: Settings, written: string) {
-    const { reach, states, countsItself, survival, birth } = settings;
-    if (reach < 1 || reach > LIMITS.reach)
-      throw new Refusal(RULE_PROBLEMS.range({ rule: written, most: LIMITS.reach }));
-    if (states > LIMITS.states) throw new Refusal(RULE_PROBLEMS.stateCount({ rule: written, most: LIMITS.states }));
-    if (includes(birth, 0)) throw new Refusal(RULE_PROBLEMS.bornFromNothing({ rule: written }));
-    if (/^L$|^[@W].*L$/.test(settings.shape)) throw new Refusal(RULE_PROBLEMS.triangular({ rule: written }));
-    const neighbourhood = parseWideNeighbourhood(settings.shape, reach);
-    if (!neighbourhood) throw new Refusal(RULE_PROBLEMS.neighbourhood({ rule: written, range: reach }));
-    this.reach = reach;
-    this.states = Math.max(2, states);
-    this.survival = survival;
-    this.birth = birth;
+  constructor(parts: WideRuleParts) {
+    const { neighbourhood } = parts;
+    this.text = canonicalText(parts);
+    this.reach = parts.reach;
+    this.states = Math.max(2, parts.states);
+    this.survival = parts.survival;
+    this.birth = parts.birth;
     this.shape = neighbourhood.text;
-    this.isHexagonal = /^[A3]$|H$/.test(this.shape);
-    this.ownWeight = neighbourhood.weighsCentre ? neighbourhood.weightAt(0, 0) : Number(countsItself === true);
-    this.#weightAround = neighbourhood.weightAt;
-    const start = `R${reach},C${states > 2 ? states : 0}`;
-    const [s, b] = [survival, birth].map((spans) =>
-      spans
-        .map(([from, to]) => (countsItself !== undefined ? `${from}..${to}` : from === to ? from : `${from}-${to}`))
-        .join(),
-    );
-    this.text =
-      countsItself === undefined
-        ? `${start},S${s},B${b}${this.shape === 'M' ? '' : `,N${this.shape}`}`
-        : `${start},M${Number(countsItself)},S${s},B${b},N${this.shape}`;
+    this.isHexagonal = neighbourhood.isHexagonal;
+    this.colouring = decayColouring(this.states);
+    this.ownWeight = neighbourhood.isWeighted ? neighbourhood.weightAt(0, 0) : Number(parts.countsItself === true);
+    this.#neighbourhood = neighbourhood;
   }
 
   get neighbours(): readonly Offset[] {
-    return this.list().offsets;
+    return this.weightedOffsets().offsets;
   }
 
   isAlive(state: number): boolean {
@@ -84,73 +88,125 @@ export class LargerThanLifeRule implements RuleTraits {
 
   /** What a cell in state 1 at that offset, within the range, adds to the count. */
   weightAt(dx: number, dy: number): number {
-    return dx === 0 && dy === 0 ? this.ownWeight : this.#weightAround(dx, dy);
-  }
-
-  count(state: number, neighbours: readonly number[]): number {
-    const { weights } = this.list();
-    return neighbours.reduce(
-      (sum, other, at) => (other === 1 ? sum + weights[at] : sum),
-      state === 1 ? this.ownWeight : 0,
-    );
-  }
-
-  nextForCount(state: number, count: number): number {
-    return decayed(state, includes(state === 0 ? this.birth : this.survival, count), this.states);
+    return dx === 0 && dy === 0 ? this.ownWeight : this.#neighbourhood.weightAt(dx, dy);
   }
 
   next(state: number, neighbours: readonly number[]): number {
-    return this.nextForCount(state, this.count(state, neighbours));
+    return this.nextForCount(state, this.countNeighbours({ state, neighbours }));
   }
 
-  private list(): { readonly offsets: Offset[]; readonly weights: number[] } {
-    if (this.#listed) return this.#listed;
-    const span = Array.from({ length: 2 * this.reach + 1 }, (_, at) => at - this.reach);
-    const offsets = span
-      .flatMap((dy) => span.map((dx): Offset => [dx, dy]))
-      .filter(([dx, dy]) => (dx !== 0 || dy !== 0) && this.weightAt(dx, dy) !== 0);
-    return (this.#listed = { offsets, weights: offsets.map(([dx, dy]) => this.weightAt(dx, dy)) });
+  nextForCount(state: number, count: number): number {
+    const isKeptAlive = includes(state === 0 ? this.birth : this.survival, count);
+    return decayed(state, isKeptAlive, this.states);
   }
+
+  countNeighbours({ state, neighbours }: CellAndNeighbours): number {
+    const { weights } = this.weightedOffsets();
+    let count = state === 1 ? this.ownWeight : 0;
+    for (let at = 0; at < neighbours.length; at++) {
+      if (neighbours[at] === 1) count += weights[at];
+    }
+    return count;
+  }
+
+  stateName(state: number): string {
+    return decayStateName(state);
+  }
+
+  describe(): string[] {
+    const inWords = ([from, to]: CountSpan): string => (from === to ? String(from) : RULE_WORDS.span({ from, to }));
+    const sentences = describeCounts(this.birth.map(inWords), this.survival.map(inWords));
+    sentences.push(RULE_WORDS.range({ count: this.reach }));
+    const { description } = this.#neighbourhood;
+    if (description) sentences.push(RULE_WORDS[description]());
+    if (this.ownWeight !== 0) sentences.push(RULE_WORDS.countsItself());
+    return [...sentences, ...describeDecay(this.states)];
+  }
+
+  explain(cell: CellAndNeighbours, next: number): string[] {
+    if (isDying(cell.state)) return [FATES.decays()];
+    const isAlive = cell.state === 1;
+    const sentences = [lifeOrDeath(isAlive, next === 1, this.countNeighbours(cell), this.survival.flat())];
+    if (this.#neighbourhood.isWeighted) sentences.push(FATES.weighted());
+    if (isAlive && this.ownWeight !== 0) sentences.push(FATES.countsItself());
+    return sentences;
+  }
+
+  /** The neighbours that add something to the count, in reading order. */
+  private weightedOffsets(): WeightedOffsets {
+    if (this.#weightedOffsets) return this.#weightedOffsets;
+    const found: WeightedOffsets = { offsets: [], weights: [] };
+    const steps = Array.from({ length: 2 * this.reach + 1 }, (_, at) => at - this.reach);
+    for (const dy of steps) {
+      for (const dx of steps) {
+        const weight = this.weightAt(dx, dy);
+        if (weight === 0 || (dx === 0 && dy === 0)) continue;
+        found.offsets.push([dx, dy]);
+        found.weights.push(weight);
+      }
+    }
+    this.#weightedOffsets = found;
+    return found;
+  }
+}
+
+function canonicalText({ reach, states, neighbourhood, countsItself, survival, birth }: WideRuleParts): string {
+  const start = `R${reach},C${states > 2 ? states : 0}`;
+  const shape = neighbourhood.text;
+  if (countsItself !== undefined) {
+    const ranges = (spans: readonly CountSpan[]): string => spans.map(([from, to]) => `${from}..${to}`).join();
+    return `${start},M${Number(countsItself)},S${ranges(survival)},B${ranges(birth)},N${shape}`;
+  }
+  const list = (spans: readonly CountSpan[]): string =>
+    spans.map(([from, to]) => (from === to ? from : `${from}-${to}`)).join();
+  return `${start},S${list(survival)},B${list(birth)}${shape === SQUARE_SHAPE ? '' : `,N${shape}`}`;
+}
+
+function parseSpan(span: string, rule: string): CountSpan {
+  const [, from, to = from] = SPAN.exec(span) ?? [];
+  if (from === undefined || Number(from) > Number(to)) throw new Refusal(RULE_PROBLEMS.countSpan({ rule, span }));
+  return [Number(from), Number(to)];
 }
 
 /** Reads `5,7-9,12` or `34..58`, and joins the spans that touch. */
 function parseSpans(list: string, rule: string): CountSpan[] {
-  const spans = list
-    .split(',')
-    .filter(Boolean)
-    .map((item): CountSpan => {
-      const [, from, to = from] = /^(\d{1,15})(?:(?:-|\.\.)(\d{1,15}))?$/.exec(item) ?? [];
-      if (!(Number(from) <= Number(to))) throw new Refusal(RULE_PROBLEMS.countSpan({ rule, span: item }));
-      return [Number(from), Number(to)];
-    });
-  const joined: [number, number][] = [];
-  for (const [from, to] of spans.sort(([a], [b]) => a - b)) {
+  const items = list.split(',').filter(Boolean);
+  const spans = items.map((item) => parseSpan(item, rule)).sort(([a], [b]) => a - b);
+  const joined: { from: number; to: number }[] = [];
+  for (const [from, to] of spans) {
     const last = joined.at(-1);
-    if (last && from <= last[1] + 1) last[1] = Math.max(last[1], to);
-    else joined.push([from, to]);
+    if (last && from <= last.to + 1) last.to = Math.max(last.to, to);
+    else joined.push({ from, to });
   }
-  return joined;
+  return joined.map(({ from, to }) => [from, to]);
+}
+
+/** Writes a short spelling out with ranges. Any other text stays as it is. */
+function writtenOut(spelling: string): string {
+  const match = SHORT_SPELLINGS.map((pattern) => pattern.exec(spelling)).find(Boolean);
+  if (!match) return spelling;
+  const [, reach, birthFrom, birthTo, survivalFrom, survivalTo] = match;
+  return `R${reach},C0,M1,S${survivalFrom}..${survivalTo},B${birthFrom}..${birthTo}`;
 }
 
 export function parseLargerThanLife(rule: string): LargerThanLifeRule | undefined {
   const capitals = rule.toUpperCase();
-  const [range, ...counts] = FIVE_NUMBERS.exec(capitals)?.slice(1).filter(Boolean) ?? [];
-  const spelling = range ? `R${range},C0,M1,S${counts[2]}..${counts[3]},B${counts[0]}..${counts[1]}` : capitals;
-  const match = WITH_COUNTS.exec(spelling);
-  if (!match) {
-    if (/^R\d+,/.test(capitals)) throw new Refusal(RULE_PROBLEMS.largerThanLife({ rule }));
+  const parts = MAIN_SPELLINGS.exec(writtenOut(capitals))?.groups;
+  if (!parts) {
+    if (FAMILY_START.test(capitals)) throw new Refusal(RULE_PROBLEMS.largerThanLife({ rule }));
     return undefined;
   }
-  const [, reach, states, middle, survival, birth, shape = 'M'] = match;
-  return new LargerThanLifeRule(
-    {
-      reach: Number(reach),
-      states: Number(states),
-      shape,
-      countsItself: middle ? middle === '1' : undefined,
-      survival: parseSpans(survival, rule),
-      birth: parseSpans(birth, rule),
-    },
-    rule,
-  );
+  const reach = Number(parts.reach);
+  const states = Number(parts.states);
+  const shape = parts.shape ?? SQUARE_SHAPE;
+  const survival = parseSpans(parts.survival, rule);
+  const birth = parseSpans(parts.birth, rule);
+  if (reach < 1 || reach > LIMITS.reach) throw new Refusal(RULE_PROBLEMS.range({ rule, most: LIMITS.reach }));
+  if (states > LIMITS.states) throw new Refusal(RULE_PROBLEMS.stateCount({ rule, most: LIMITS.states }));
+  if (includes(birth, 0)) throw new Refusal(RULE_PROBLEMS.bornFromNothing({ rule }));
+  if (isTriangular(shape)) throw new Refusal(RULE_PROBLEMS.triangular({ rule }));
+  const neighbourhood = parseWideNeighbourhood(shape, reach);
+  if (!neighbourhood) throw new Refusal(RULE_PROBLEMS.neighbourhood({ rule, range: reach }));
+  const countsItself = parts.middle === undefined ? undefined : parts.middle === '1';
+  return new LargerThanLifeRule({ reach, states, neighbourhood, countsItself, survival, birth });
 }

@@ -1,8 +1,8 @@
 /** Reads the spellings of a rule, without the suffix that names its edges. */
 import type { Message } from '../../messages/catalogue';
-import { printable } from '../../messages/printable';
 import { Refusal } from '../../messages/refusal';
-import { RULE_PROBLEMS } from '../../messages/rules';
+import { RULE_PROBLEMS } from '../../messages/topics/rules';
+import { printable } from '../../messages/values';
 import { LIMITS } from '../limits';
 import { parseGenerations } from './generations';
 import { HistoryRule } from './history';

@@ -1,7 +1,7 @@
 /** From a rule's name to its file. The model knows no file system: whoever reads a pattern says where to look. */
 import type { Message } from '../../../messages/catalogue';
 import { Refusal } from '../../../messages/refusal';
-import { RULE_PROBLEMS } from '../../../messages/rules';
+import { RULE_PROBLEMS } from '../../../messages/topics/rules';
 import type { UnsupportedRule } from '../rule';
 import { hasTransitions, readRuleFile } from './ruleFile';
 import { TableRule } from './tableRule';
@@ -22,12 +22,20 @@ export interface RuleSearch {
 /** Looks for `NAME.rule`. It is only given names that cannot leave a folder, and may throw a `Refusal`. */
 export type RuleFinder = (name: string) => RuleSearch;
 
-export const isRuleFileName = (name: string): boolean => /^[\p{L}\p{N}_][\p{L}\p{N}_+.-]{0,199}$/u.test(name);
+/** Letters, digits and a few signs, with no slash and no leading dot. */
+const SAFE_FILE_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_+.-]{0,199}$/u;
+/** Golly has these built in, so people do not think of them as needing a file. */
+const VON_NEUMANN_MACHINE = /^(?:JvN29|Nobili32|Hutton32)$/i;
+/** As in `B45/S34L`. The counts go on past 9 with x, y and z. */
+const TRIANGULAR_RULE = /^b[\dxyz]*\/?s[\dxyz]*l[eivo]?$/i;
+
+export const isRuleFileName = (name: string): boolean => SAFE_FILE_NAME.test(name);
 
 function ruleIn({ text: source, place }: RuleFile, name: string): TableRule | UnsupportedRule {
   const { lookup, appearance, problems } = readRuleFile(source);
   if (lookup && appearance) return new TableRule(name, source, lookup, appearance, place);
-  const { reason, start, end, line, column } = problems.filter(({ severity }) => severity === 'error')[0];
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  const { reason, start, end, line, column } = errors[0];
   if (typeof place === 'number')
     return { family: 'unsupported', text: name, reason, range: { start: place + start, end: place + end } };
   const broken = RULE_PROBLEMS.brokenFile({ file: place, line, column, problem: reason.text });
@@ -35,17 +43,17 @@ function ruleIn({ text: source, place }: RuleFile, name: string): TableRule | Un
 }
 
 function whyMissing(rule: string, folders: readonly string[]): Message {
-  if (/^(?:JvN29|Nobili32|Hutton32)$/i.test(rule)) return RULE_PROBLEMS.vonNeumannMachine({ rule });
-  if (/^b[\dxyz]*\/?s[\dxyz]*l[eivo]?$/i.test(rule)) return RULE_PROBLEMS.triangular({ rule });
+  if (VON_NEUMANN_MACHINE.test(rule)) return RULE_PROBLEMS.vonNeumannMachine({ rule });
+  if (TRIANGULAR_RULE.test(rule)) return RULE_PROBLEMS.triangular({ rule });
   if (folders.length === 0) return RULE_PROBLEMS.unknown({ rule });
   return RULE_PROBLEMS.noFile({ rule, folders: folders.join(', ') });
 }
 
 /** The rule in the file of that name. It refuses if there is no such file. */
 export function findTableRule(name: string, find?: RuleFinder): TableRule | UnsupportedRule {
-  const { file, folders = [] } = (isRuleFileName(name) && find?.(name)) || {};
+  const { file, folders }: RuleSearch = find && isRuleFileName(name) ? find(name) : { folders: [] };
   // A file may hold only colours or icons for a rule that is built in.
-  const isBuiltIn = /^wireworld$/i.test(name) && !(file && hasTransitions(file.text));
+  const isBuiltIn = name.toLowerCase() === 'wireworld' && !(file && hasTransitions(file.text));
   if (isBuiltIn) return ruleIn({ text: wireWorldFile(), place: 'WireWorld.rule' }, 'WireWorld');
   if (file) return ruleIn(file, name);
   throw new Refusal(whyMissing(name, folders));

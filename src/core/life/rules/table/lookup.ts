@@ -1,6 +1,9 @@
-/** The two ways in which a rule file gives a cell's next state. Both are flat arrays, so a kernel can take them as they are. */
-import { lowestBit } from '../../cells/quadtree';
+/** The two ways in which a rule file gives a cell's next state. */
+import { lowestBit } from '../../bits';
 import type { Offset } from '../../geometry';
+
+const WORD_BITS = 32;
+const ALL_BITS = -1;
 
 export interface Lookup {
   readonly states: number;
@@ -24,51 +27,59 @@ export interface PlainTransition {
  */
 export class TransitionTable implements Lookup {
   readonly kind = 'transitions';
-  /** The 32-bit words of a row. */
-  readonly words: number;
-  /** The row for an input and a state starts at `(input * states + state) * words`. */
-  readonly rows: Int32Array;
-  readonly outputs: Uint8Array;
+  /** For each transition, its line in the file. */
   readonly lines: Uint32Array;
+  private readonly outputs: Uint8Array;
+  /** The length of a row. */
+  private readonly words: number;
+  /** The row for an input and a state starts at `(input * states + state) * words`. */
+  private readonly rows: Int32Array;
 
   constructor(
     readonly states: number,
     readonly inputs: readonly Offset[],
     transitions: readonly PlainTransition[],
   ) {
-    const words = (this.words = Math.ceil(transitions.length / 32));
-    const rows = (this.rows = new Int32Array(inputs.length * states * words));
+    this.words = Math.ceil(transitions.length / WORD_BITS);
+    this.rows = new Int32Array(inputs.length * states * this.words);
     this.outputs = Uint8Array.from(transitions, ({ output }) => output);
     this.lines = Uint32Array.from(transitions, ({ line }) => line);
-    for (let word = 0; word < words; word++) {
-      const group = transitions.slice(word * 32, word * 32 + 32);
-      for (let input = 0; input < inputs.length; input++) {
-        // Neighbouring transitions mostly share their lists of states, so each list is gone through once.
-        const bitsOf = new Map<readonly number[], number>();
-        group.forEach(({ inputs: lists }, bit) =>
-          bitsOf.set(lists[input], (bitsOf.get(lists[input]) ?? 0) | (1 << bit)),
-        );
-        for (const [list, bits] of bitsOf)
-          for (const state of list) rows[(input * states + state) * words + word] |= bits;
-      }
-    }
+    for (let word = 0; word < this.words; word++)
+      this.fillWord(word, transitions.slice(word * WORD_BITS, (word + 1) * WORD_BITS));
   }
 
   /** The index of the first transition that matches, or -1. */
   firstMatch(inputs: ArrayLike<number>): number {
     const { rows, states, words } = this;
     for (let word = 0; word < words; word++) {
-      let bits = -1;
+      let bits = ALL_BITS;
       for (let input = 0; input < inputs.length && bits !== 0; input++)
         bits &= rows[(input * states + inputs[input]) * words + word];
-      if (bits !== 0) return word * 32 + lowestBit(bits);
+      if (bits !== 0) return word * WORD_BITS + lowestBit(bits);
     }
     return -1;
   }
 
+  /** A cell that no transition matches stays as it is. */
   next(inputs: ArrayLike<number>): number {
     const match = this.firstMatch(inputs);
     return match < 0 ? inputs[0] : this.outputs[match];
+  }
+
+  /** Fills that word of every row, from the transitions that have their bits in it. */
+  private fillWord(word: number, transitions: readonly PlainTransition[]): void {
+    const { rows, states, words } = this;
+    for (let input = 0; input < this.inputs.length; input++) {
+      // Neighbouring transitions mostly share their lists of states, so each list is gone through once.
+      const bitsOfList = new Map<readonly number[], number>();
+      transitions.forEach((transition, bit) => {
+        const list = transition.inputs[input];
+        bitsOfList.set(list, (bitsOfList.get(list) ?? 0) | (1 << bit));
+      });
+      for (const [list, bits] of bitsOfList) {
+        for (const state of list) rows[(input * states + state) * words + word] |= bits;
+      }
+    }
   }
 }
 
@@ -80,7 +91,7 @@ export class RuleTree implements Lookup {
     readonly states: number,
     readonly inputs: readonly Offset[],
     /** A node's children start at `node * states`. The root is the last node. */
-    readonly children: Int32Array,
+    private readonly children: Int32Array,
   ) {}
 
   next(inputs: ArrayLike<number>): number {

@@ -1,6 +1,6 @@
 /** A rule file cut into sections, lines and words, each of which knows its place. */
 import type { Message } from '../../../messages/catalogue';
-import { RULE_FILE_PROBLEMS } from '../../../messages/ruleFiles';
+import { RULE_FILE_PROBLEMS } from '../../../messages/topics/ruleFiles';
 import type { Offset } from '../../geometry';
 import { LIMITS } from '../../limits';
 
@@ -13,7 +13,7 @@ export interface Word {
   readonly column: number;
 }
 
-export interface Section {
+export interface RuleFileSection {
   /** Its first line, such as `@TABLE`. */
   readonly heading: Word;
   /** Without their comments, and none empty. */
@@ -21,7 +21,7 @@ export interface Section {
 }
 
 /** Something wrong in a rule file. Thrown, it ends the reading of a line, or of a section. */
-export class Fault extends Error {
+export class RuleFileFault extends Error {
   constructor(
     readonly at: Word,
     readonly reason: Message,
@@ -30,8 +30,8 @@ export class Fault extends Error {
   }
 }
 
-/** Notes a fault and goes on. */
-export type Report = (fault: Fault, severity?: 'error' | 'warning') => void;
+/** Takes note of a fault, so that the reading can go on. */
+export type ReportFault = (fault: RuleFileFault, severity?: 'error' | 'warning') => void;
 
 // prettier-ignore
 const DIRECTIONS: Readonly<Record<string, Offset>> = {
@@ -40,6 +40,18 @@ const DIRECTIONS: Readonly<Record<string, Offset>> = {
   SW: [-1,  1], S: [0,  1], SE: [1,  1],
 };
 
+/** A line with its ending, of any system's kind. The first group is the line alone. */
+const LINE = /([^\r\n]*)(?:\r\n?|\n|$)/g;
+const HEADING = /^@([A-Z]+)/;
+/** `name: value` or `name = value`. */
+const SETTING_NAME = /^(\w+)\s*[:=]/;
+const WORDS_OF_A_SETTING = /[^\s:=]+/g;
+const LONGEST_QUOTE = 40;
+
+/** As much of a word as a message should quote. */
+export const quoteOf = ({ text }: Word): string => text.slice(0, LONGEST_QUOTE);
+
+/** From names such as `C N E S W`. */
 export const offsetsOf = (directions: string): Offset[] => directions.split(' ').map((name) => DIRECTIONS[name]);
 
 /** Each match of a global pattern within `whole`. */
@@ -57,47 +69,55 @@ export function wordsIn(whole: Word, pattern: RegExp): Word[] {
 export const numberIn = ({ text }: Word): number => (/^\d+$/.test(text) ? Number(text) : NaN);
 
 /** The sections by name, without the `@`. Of two with one name, the first counts. */
-export function sectionsOf(source: string): Map<string, Section> {
-  const sections = new Map<string, Section>();
+export function sectionsOf(source: string): Map<string, RuleFileSection> {
+  const sections = new Map<string, RuleFileSection>();
+  // Lines before the first heading, and those of a repeated section, go into a list that is not kept.
   let lines: Word[] = [];
-  let number = 0;
-  for (const { 1: whole, index } of source.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    number++;
-    const text = whole.split('#', 1)[0].trim();
+  let lineNumber = 0;
+  for (const { 1: whole, index } of source.matchAll(LINE)) {
+    lineNumber++;
+    const [beforeComment] = whole.split('#', 1);
+    const text = beforeComment.trim();
     if (text === '') continue;
     const indent = whole.indexOf(text);
-    const line = { text, start: index + indent, end: index + indent + text.length, line: number, column: indent + 1 };
-    const name = /^@([A-Z]+)/.exec(text)?.[1];
-    if (name === undefined) lines.push(line);
-    else if (sections.has(name)) lines = [];
-    else sections.set(name, { heading: line, lines: (lines = []) });
+    const start = index + indent;
+    const line = { text, start, end: start + text.length, line: lineNumber, column: indent + 1 };
+    const name = HEADING.exec(text)?.[1];
+    if (name === undefined) {
+      lines.push(line);
+      continue;
+    }
+    lines = [];
+    if (!sections.has(name)) sections.set(name, { heading: line, lines });
   }
   return sections;
 }
 
 /** Reads each line, and goes on to the next after a fault. */
-export function eachLine(lines: readonly Word[], report: Report, read: (line: Word) => void): void {
+export function eachLine(lines: readonly Word[], report: ReportFault, read: (line: Word) => void): void {
   for (const line of lines) {
     try {
       read(line);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
+      if (!(error instanceof RuleFileFault)) throw error;
       report(error);
     }
   }
 }
 
 /** Takes the `name: value` or `name=value` lines of those names from a section. All of them must be there. */
-export function settingsIn(section: Section, names: readonly string[]): { values: Word[]; rest: Word[] } {
+export function settingsIn(section: RuleFileSection, names: readonly string[]): { values: Word[]; rest: Word[] } {
   const found = new Map<string, Word>();
-  const rest = section.lines.filter((line) => {
-    const name = /^(\w+)\s*[:=]/.exec(line.text)?.[1].toLowerCase() ?? '';
-    if (names.includes(name)) found.set(name, wordsIn(line, /[^\s:=]+/g).at(1) ?? line);
-    return !names.includes(name);
-  });
+  const rest: Word[] = [];
+  for (const line of section.lines) {
+    const name = SETTING_NAME.exec(line.text)?.[1].toLowerCase() ?? '';
+    // Without a value the whole line stands in for it, so that the complaint has a place.
+    if (names.includes(name)) found.set(name, wordsIn(line, WORDS_OF_A_SETTING).at(1) ?? line);
+    else rest.push(line);
+  }
   const values = names.map((name) => {
     const value = found.get(name);
-    if (!value) throw new Fault(section.heading, RULE_FILE_PROBLEMS.missingSetting({ name }));
+    if (!value) throw new RuleFileFault(section.heading, RULE_FILE_PROBLEMS.missingSetting({ name }));
     return value;
   });
   return { values, rest };
@@ -105,13 +125,14 @@ export function settingsIn(section: Section, names: readonly string[]): { values
 
 export function stateCountIn(word: Word): number {
   const states = numberIn(word);
-  if (!(states >= 2 && states <= LIMITS.states))
-    throw new Fault(word, RULE_FILE_PROBLEMS.stateCount({ most: LIMITS.states }));
+  if (Number.isNaN(states) || states < 2 || states > LIMITS.states)
+    throw new RuleFileFault(word, RULE_FILE_PROBLEMS.stateCount({ most: LIMITS.states }));
   return states;
 }
 
 export function stateIn(word: Word, states: number): number {
-  if (!(numberIn(word) < states))
-    throw new Fault(word, RULE_FILE_PROBLEMS.noSuchState({ state: word.text.slice(0, 40), last: states - 1 }));
-  return numberIn(word);
+  const state = numberIn(word);
+  if (Number.isNaN(state) || state >= states)
+    throw new RuleFileFault(word, RULE_FILE_PROBLEMS.noSuchState({ state: quoteOf(word), last: states - 1 }));
+  return state;
 }

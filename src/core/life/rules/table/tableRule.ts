@@ -1,15 +1,20 @@
 /** A rule that comes from a `.rule` file. */
+import { FATES } from '../../../messages/topics/inspector';
+import { RULE_WORDS } from '../../../messages/topics/rules';
 import type { Offset } from '../../geometry';
-import type { RuleTraits } from '../rule';
+import type { CellAndNeighbours, RuleTraits, StateColour, StateColouring } from '../traits';
 import type { RuleTree, TransitionTable } from './lookup';
 
-export type Colour = readonly [red: number, green: number, blue: number];
-
+/** By state, where the file gives a colour or a name. */
 export interface Appearance {
-  /** By state, where the file gives one. */
-  readonly colours: readonly (Colour | undefined)[];
+  readonly colours: readonly (StateColour | undefined)[];
   readonly names: readonly (string | undefined)[];
 }
+
+const NEIGHBOURS_OF_A_HEXAGON = 6;
+
+const isCentre = ([dx, dy]: Offset): boolean => dx === 0 && dy === 0;
+const inReadingOrder = ([ax, ay]: Offset, [bx, by]: Offset): number => ay - by || ax - bx;
 
 export class TableRule implements RuleTraits {
   readonly family = 'table';
@@ -17,6 +22,7 @@ export class TableRule implements RuleTraits {
   readonly reach = 1;
   readonly neighbours: readonly Offset[];
   readonly isHexagonal: boolean;
+  readonly colouring: StateColouring;
   /** For each of the lookup's inputs, its place among `neighbours`; -1 for the centre. */
   private readonly order: readonly number[];
 
@@ -31,8 +37,9 @@ export class TableRule implements RuleTraits {
   ) {
     const { states, inputs } = lookup;
     this.states = states;
-    this.neighbours = inputs.filter(([dx, dy]) => dx !== 0 || dy !== 0).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
-    this.isHexagonal = this.neighbours.length === 6;
+    this.neighbours = inputs.filter((offset) => !isCentre(offset)).sort(inReadingOrder);
+    this.isHexagonal = this.neighbours.length === NEIGHBOURS_OF_A_HEXAGON;
+    this.colouring = { kind: 'given', given: appearance.colours };
     this.order = inputs.map((offset) => this.neighbours.indexOf(offset));
   }
 
@@ -45,11 +52,26 @@ export class TableRule implements RuleTraits {
     return state !== 0;
   }
 
-  inputsFrom(state: number, neighbours: readonly number[]): number[] {
-    return this.order.map((at) => (at < 0 ? state : neighbours[at]));
-  }
-
   next(state: number, neighbours: readonly number[]): number {
     return this.lookup.next(this.inputsFrom(state, neighbours));
+  }
+
+  stateName(state: number): string | undefined {
+    return this.appearance.names.at(state);
+  }
+
+  describe(): string[] {
+    return [RULE_WORDS.table({ count: this.states, neighbours: this.neighbours.length })];
+  }
+
+  explain({ state, neighbours }: CellAndNeighbours): string[] {
+    const { lookup } = this;
+    if (lookup.kind === 'tree') return [FATES.byTree()];
+    const match = lookup.firstMatch(this.inputsFrom(state, neighbours));
+    return [match < 0 ? FATES.noTransition() : FATES.byTransition({ line: lookup.lines[match] })];
+  }
+
+  private inputsFrom(state: number, neighbours: readonly number[]): number[] {
+    return this.order.map((at) => (at < 0 ? state : neighbours[at]));
   }
 }

@@ -1,14 +1,23 @@
-/** Reads `@TABLE`, and expands its variables and symmetries into plain transitions. */
+/**
+ * Reads `@TABLE`, and expands its variables and symmetries into plain transitions. After its settings, a table has lines
+ * of two kinds:
+ *
+ *     var a={1,2}    a variable, which stands for any of those states
+ *     0,a,0,a,0,a    a transition: the cell, its neighbours clockwise from the north, and its next state
+ *
+ * A variable that appears twice in a transition is bound: it has the same value in each place.
+ */
 import { RULE_FILE_PROBLEMS as PROBLEMS } from '../../../messages/ruleFiles';
 import { LIMITS } from '../../limits';
 import { type PlainTransition, TransitionTable } from './lookup';
 import {
   eachLine,
-  Fault,
+  RuleFileFault,
   numberIn,
   offsetsOf,
-  type Report,
-  type Section,
+  quoteOf,
+  type ReportFault,
+  type RuleFileSection,
   settingsIn,
   stateCountIn,
   stateIn,
@@ -28,19 +37,25 @@ const NEIGHBOURHOODS = [
   { name: 'oneDimensional', inputs: 'C W E', symmetries: 'none reflect permute' },
 ];
 
-type States = readonly number[];
+const VARIABLE_START = /^var\s/i;
+const WORDS_OF_A_VARIABLE = /[^\s={},]+/g;
+const WORDS_OF_A_TRANSITION = /[^\s,]+/g;
+/** While each state is one digit, a transition may leave out its commas. */
+const MOST_STATES_WITHOUT_COMMAS = 10;
+
+type StateList = readonly number[];
 
 class Expansion {
   readonly transitions: PlainTransition[] = [];
-  private readonly variables = new Map<string, States>();
+  private readonly variables = new Map<string, StateList>();
   /** One object for each distinct list, so that symmetries can tell which places are alike. */
-  private readonly lists = new Map<string, States>();
+  private readonly lists = new Map<string, StateList>();
 
   constructor(
     private readonly states: number,
     private readonly inputCount: number,
     private readonly symmetry: Symmetry,
-    private readonly report: Report,
+    private readonly report: ReportFault,
   ) {}
 
   get isFull(): boolean {
@@ -48,38 +63,51 @@ class Expansion {
   }
 
   readVariable(line: Word): void {
-    const [, name, ...members] = wordsIn(line, /[^\s={},]+/g);
-    if (members.length === 0) throw new Fault(line, PROBLEMS.badVariable());
+    const [, name, ...members] = wordsIn(line, WORDS_OF_A_VARIABLE);
+    if (members.length === 0) throw new RuleFileFault(line, PROBLEMS.badVariable());
     this.variables.set(name.text, this.listOf(members.flatMap((member) => this.statesOf(member))));
   }
 
   readTransition(line: Word): void {
-    const { inputCount } = this;
-    const isPacked = this.states <= 10 && /^\d+$/.test(line.text);
-    const all = wordsIn(line, isPacked ? /\d/g : /[^\s,]+/g);
-    const size = { count: all.length, wanted: inputCount + 1 };
-    if (all.length <= inputCount) throw new Fault(line, PROBLEMS.tooFewEntries(size));
-    if (all.length > inputCount + 1)
-      this.report(new Fault(all[inputCount + 1], PROBLEMS.tooManyEntries(size)), 'warning');
-    const words = all.slice(0, inputCount + 1);
+    const words = this.wordsOfTransition(line);
     const entries = words.map((word) => this.statesOf(word));
     const names = words.map(({ text }) => text);
-    const bound = [...new Set(names.filter((name, at) => this.variables.has(name) && names.indexOf(name) < at))];
-    if (entries[inputCount].length > 1 && !bound.includes(names[inputCount]))
-      throw new Fault(words[inputCount], PROBLEMS.unboundOutput({ name: names[inputCount] }));
-    for (const chosen of this.bindings(entries, names, bound.sort())) {
-      for (const ring of this.symmetry(chosen.slice(1, inputCount))) {
-        this.transitions.push({ inputs: [chosen[0], ...ring], output: chosen[inputCount][0], line: line.line });
-        if (this.isFull) throw new Fault(line, PROBLEMS.tooManyTransitions({ count: LIMITS.transitions }));
+    const repeated = names.filter((name, at) => this.variables.has(name) && names.indexOf(name) < at);
+    const bound = [...new Set(repeated)].sort();
+    const outputAt = this.inputCount;
+    if (entries[outputAt].length > 1 && !bound.includes(names[outputAt]))
+      throw new RuleFileFault(words[outputAt], PROBLEMS.unboundOutput({ name: names[outputAt] }));
+    for (const chosen of this.bindings(entries, names, bound)) {
+      const [centre] = chosen;
+      const [output] = chosen[outputAt];
+      for (const ring of this.symmetry(chosen.slice(1, outputAt))) {
+        this.transitions.push({ inputs: [centre, ...ring], output, line: line.line });
+        if (this.isFull) throw new RuleFileFault(line, PROBLEMS.tooManyTransitions({ count: LIMITS.transitions }));
       }
     }
   }
 
+  /** A word for each input, and one for the output. */
+  private wordsOfTransition(line: Word): Word[] {
+    const lacksCommas = this.states <= MOST_STATES_WITHOUT_COMMAS && /^\d+$/.test(line.text);
+    const words = wordsIn(line, lacksCommas ? /\d/g : WORDS_OF_A_TRANSITION);
+    const count = words.length;
+    const wanted = this.inputCount + 1;
+    if (count < wanted) throw new RuleFileFault(line, PROBLEMS.tooFewEntries({ count, wanted }));
+    if (count > wanted)
+      this.report(new RuleFileFault(words[wanted], PROBLEMS.tooManyEntries({ count, wanted })), 'warning');
+    return words.slice(0, wanted);
+  }
+
   /**
-   * The entries for each value of each variable that appears twice. Under a symmetry two of these can match one cell,
+   * The entries for each value of each bound variable. Under a symmetry two of these can match one cell,
    * so the order matters. It is Golly's: the variable that comes first in the alphabet changes fastest.
    */
-  private *bindings(entries: States[], names: readonly string[], bound: readonly string[]): Generator<States[], void> {
+  private *bindings(
+    entries: StateList[],
+    names: readonly string[],
+    bound: readonly string[],
+  ): Generator<StateList[], void> {
     const slowest = bound.at(-1);
     if (slowest === undefined) {
       yield entries;
@@ -87,43 +115,44 @@ class Expansion {
     }
     for (const state of entries[names.indexOf(slowest)]) {
       const only = this.listOf([state]);
-      yield* this.bindings(
-        entries.map((entry, at) => (names[at] === slowest ? only : entry)),
-        names,
-        bound.slice(0, -1),
-      );
+      const withValue = entries.map((entry, at) => (names[at] === slowest ? only : entry));
+      yield* this.bindings(withValue, names, bound.slice(0, -1));
     }
   }
 
-  private statesOf(word: Word): States {
+  private statesOf(word: Word): StateList {
     const variable = this.variables.get(word.text);
     if (variable) return variable;
-    if (Number.isNaN(numberIn(word))) throw new Fault(word, PROBLEMS.noSuchVariable({ name: word.text.slice(0, 40) }));
+    if (Number.isNaN(numberIn(word))) throw new RuleFileFault(word, PROBLEMS.noSuchVariable({ name: quoteOf(word) }));
     return this.listOf([stateIn(word, this.states)]);
   }
 
-  private listOf(states: States): States {
+  private listOf(states: StateList): StateList {
     const distinct = [...new Set(states)];
-    const list = this.lists.get(distinct.join()) ?? distinct;
-    this.lists.set(distinct.join(), list);
+    const key = distinct.join();
+    const list = this.lists.get(key) ?? distinct;
+    this.lists.set(key, list);
     return list;
   }
 }
 
-export function readTable(section: Section, report: Report): TransitionTable {
+export function readTable(section: RuleFileSection, report: ReportFault): TransitionTable {
   const { values, rest } = settingsIn(section, ['n_states', 'neighborhood', 'symmetries']);
   const [stateCount, shape, symmetry] = values;
   const states = stateCountIn(stateCount);
   const neighbourhood = NEIGHBOURHOODS.find(({ name }) => name.toLowerCase() === shape.text.toLowerCase());
-  if (!neighbourhood) throw new Fault(shape, PROBLEMS.neighbourhood({ name: shape.text.slice(0, 40) }));
+  if (!neighbourhood) throw new RuleFileFault(shape, PROBLEMS.neighbourhood({ name: quoteOf(shape) }));
   const symmetries = neighbourhood.symmetries.split(' ');
   const symmetryName = symmetry.text.toLowerCase();
   if (!symmetries.includes(symmetryName))
-    throw new Fault(symmetry, PROBLEMS.symmetry({ neighbourhood: neighbourhood.name, names: symmetries.join(', ') }));
+    throw new RuleFileFault(
+      symmetry,
+      PROBLEMS.symmetry({ neighbourhood: neighbourhood.name, names: symmetries.join(', ') }),
+    );
   const inputs = offsetsOf(neighbourhood.inputs);
   const expansion = new Expansion(states, inputs.length, symmetryNamed(symmetryName), report);
   eachLine(rest, report, (line) => {
-    if (/^var\s/i.test(line.text)) expansion.readVariable(line);
+    if (VARIABLE_START.test(line.text)) expansion.readVariable(line);
     else if (!expansion.isFull) expansion.readTransition(line);
   });
   return new TransitionTable(states, inputs, expansion.isFull ? [] : expansion.transitions);

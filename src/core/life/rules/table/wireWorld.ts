@@ -1,4 +1,4 @@
-import { STATE_NAMES } from '../../../messages/rules';
+import { STATE_NAMES } from '../../../messages/topics/rules';
 
 /** Brian Silverman's WireWorld as a rule file. */
 export const wireWorldFile = (): string => `@RULE WireWorld
