@@ -3,7 +3,7 @@ import { constants } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Pattern, universeOf } from '../core/life/pattern';
 import { PROGRAM_COMMAND } from '../core/messages/topics/programs';
-import { type Mistake, mistakeIn, mistakeLines } from '../programs/mistake';
+import { type ProgramMistake, mistakeIn, mistakeLines } from '../programs/mistake';
 import { type Runner, USUAL_TIMEOUT_SECONDS } from '../programs/runner';
 import type { ProgramStepper } from '../programs/stepping';
 import { AlreadyPrinted } from './failure';
@@ -58,7 +58,7 @@ export async function withRunner<Result>(
   }
 }
 
-export const placeOf = (file: string, { line }: Mistake): string => (line ? `${file}:${line}` : file);
+export const placeOf = (file: string, { line }: ProgramMistake): string => (line ? `${file}:${line}` : file);
 
 /** A wrong cell is a warning, and a mistake that stops the program an error. */
 export async function withStepper<Result>(

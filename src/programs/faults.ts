@@ -1,27 +1,31 @@
-/** Words a fault that a runner reports. */
+/** Turns a fault that a runner reports, such as an exception or a timeout, into a mistake for the learner to read. */
 import { MISTAKE_NOTES, MISTAKES } from '../core/messages/topics/programs';
-import type { Mistake } from './mistake';
-import { IMPORT_ALLOWANCE, type LanguageName, USUAL_TIMEOUT_SECONDS } from './runner';
-import type { Fault } from './wire';
+import type { LanguageName } from './languages';
+import type { ProgramMistake } from './mistake';
+import { IMPORT_ALLOWANCE, USUAL_TIMEOUT_SECONDS } from './runner';
+import type { ProgramFault } from './wire';
 
-export interface Circumstances {
+export interface FaultCircumstances {
   readonly language: LanguageName;
   readonly isLoading?: boolean;
-  /** Whether `step_cell` was there before the fault, which then lies in code that tries it out. */
+  /** Set if `step_cell` was defined before the fault, which therefore lies in code that tries the program out. */
   readonly isDemo?: boolean;
   readonly timeoutSeconds?: number;
 }
 
-function verdictOn(
-  { cause, error: name = '', detail = '' }: Fault,
-  { isLoading, timeoutSeconds = USUAL_TIMEOUT_SECONDS }: Circumstances,
-): Pick<Mistake, 'kind' | 'reason'> {
+/** The other faults of loading, such as a wait for input or an endless loop, come from code that runs the program. */
+const FAULTS_OF_ANY_FILE: readonly ProgramFault['cause'][] = ['syntax', 'threw', 'slowImport'];
+
+function kindAndReason(
+  { cause, error: name = '', detail = '' }: ProgramFault,
+  { isLoading, timeoutSeconds = USUAL_TIMEOUT_SECONDS }: FaultCircumstances,
+): Pick<ProgramMistake, 'kind' | 'reason'> {
   const error = detail ? MISTAKE_NOTES.error({ error: name, detail }) : name;
   switch (cause) {
     case 'syntax':
       return { kind: 'syntax', reason: MISTAKES.syntax({ error }) };
     case 'threw':
-      return { kind: 'exception', reason: MISTAKES[isLoading ? 'threwLoading' : 'threw']({ error }) };
+      return { kind: 'exception', reason: isLoading ? MISTAKES.threwLoading({ error }) : MISTAKES.threw({ error }) };
     case 'timeout':
       return { kind: 'timeout', reason: MISTAKES.timeout({ count: timeoutSeconds }) };
     case 'slowImport':
@@ -40,10 +44,9 @@ function verdictOn(
   }
 }
 
-export function mistakeOfFault(fault: Fault, circumstances: Circumstances): Mistake {
-  const { cause, lines } = fault;
-  const isDemo =
-    circumstances.isDemo || (circumstances.isLoading && !['syntax', 'threw', 'slowImport'].includes(cause));
-  const advice = MISTAKE_NOTES[circumstances.language === 'python' ? 'whileLoading' : 'whileLoadingScript'];
-  return { ...verdictOn(fault, circumstances), line: lines.at(-1), notes: isDemo ? [advice()] : [] };
+export function mistakeOfFault(fault: ProgramFault, circumstances: FaultCircumstances): ProgramMistake {
+  const { language, isLoading, isDemo } = circumstances;
+  const runsOnImport = isDemo || (isLoading && !FAULTS_OF_ANY_FILE.includes(fault.cause));
+  const advice = language === 'python' ? MISTAKE_NOTES.whileLoading() : MISTAKE_NOTES.whileLoadingScript();
+  return { ...kindAndReason(fault, circumstances), line: fault.lines.at(-1), notes: runsOnImport ? [advice] : [] };
 }

@@ -1,3 +1,4 @@
+/** A mistake in a learner's program: what every check ends in, and how it is shown. */
 import type { Message } from '../core/messages/catalogue';
 import { MISTAKE_NOTES } from '../core/messages/topics/programs';
 import { printable } from '../core/messages/values';
@@ -16,7 +17,7 @@ export type MistakeKind =
   | 'wrong-rule'
   | 'wrong-driver';
 
-export interface Mistake {
+export interface ProgramMistake {
   readonly kind: MistakeKind;
   readonly reason: Message;
   /** In the learner's file, from 1. */
@@ -29,32 +30,40 @@ export interface Mistake {
   readonly printed?: string;
 }
 
-/** A mistake after which the program cannot go on. */
+// RESHAPE-SHIM
+export type { ProgramMistake as Mistake };
+
+/** Thrown for a mistake after which the program cannot go on. */
 export class Mistaken extends Error {
-  constructor(readonly mistake: Mistake) {
+  constructor(readonly mistake: ProgramMistake) {
     super(mistake.reason.text);
   }
 }
 
-/** Turns a thrown mistake into a result. */
-export function mistakeIn(error: unknown): Mistake {
+/** The mistake in a caught error. Any other error is thrown on. */
+export function mistakeIn(error: unknown): ProgramMistake {
   if (error instanceof Mistaken) return error.mistake;
   throw error;
 }
 
 const MOST_PRINTED_LINES = 12;
 
+function captioned(caption: string, lines: readonly string[]): string[] {
+  return [caption, ...lines.map((line) => `  ${line}`)];
+}
+
 /** The whole message, as lines of plain text without control characters. */
-export function mistakeLines({ reason, board, notes = [], printed }: Mistake): string[] {
-  const indented = (caption: string, lines: readonly string[]): string[] => [
-    caption,
-    ...lines.map((line) => `  ${line}`),
-  ];
-  const output = printed?.trimEnd().split(/\r?\n/).slice(0, MOST_PRINTED_LINES) ?? [];
-  return [
-    reason.text.trim(),
-    ...(board ? indented(board.caption, board.rows) : []),
-    ...notes,
-    ...(printed?.trim() ? indented(MISTAKE_NOTES.printed(), output) : []),
-  ].map(printable);
+export function mistakeLines({ reason, board, notes = [], printed }: ProgramMistake): string[] {
+  const lines = [reason.text.trim()];
+  if (board) lines.push(...captioned(board.caption, board.rows));
+  lines.push(...notes);
+  if (printed?.trim()) {
+    const output = printed.trimEnd().split(/\r?\n/).slice(0, MOST_PRINTED_LINES);
+    lines.push(...captioned(MISTAKE_NOTES.printed(), output));
+  }
+  return lines.map(printable);
+}
+
+export function withNote(mistake: ProgramMistake, note: string): ProgramMistake {
+  return { ...mistake, notes: [...(mistake.notes ?? []), note] };
 }

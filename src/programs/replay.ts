@@ -7,20 +7,22 @@ import type { ChainLink, Local, Need, Program, ProgramSource, WatchedLoop } from
 import { yieldSpanIn } from '../core/engines/generator/yieldSites';
 import { Mistaken } from './mistake';
 import type { ProgramStepper } from './stepping';
-import type { Frame, Turn } from './wire';
+import type { CellTurn, GeneratorFrame } from './wire';
 
 const TURNS_AT_ONCE = 256;
 
-/** The events that are shown, by their index: the queries, and then the transition that counts. */
-function shownEvents({ events }: Turn): number[] {
+/** The indices of the events that the inspector shows: all queries, and then the last transition, which is what counts. */
+function shownEvents({ events }: CellTurn): number[] {
   const queries = events.flatMap(([kind], at) => (kind === 'query' ? [at] : []));
   return [...queries, events.findLastIndex(([kind]) => kind === 'transition')];
 }
 
-/** What has been fetched of one generation. Going back replays it, and need not ask again. */
+/** What has been fetched of one generation. To go back, the inspector walks it again, and the runner is not asked twice. */
 export class FetchedTurns {
-  readonly turns: Turn[] = [];
-  watched?: { readonly cell: number; readonly turn: Turn };
+  /** By the cell's index in the order of turns. It has holes where nothing has been fetched. */
+  readonly turns: CellTurn[] = [];
+  /** The one turn whose lines and variables are known. */
+  watched?: { readonly cell: number; readonly turn: CellTurn };
   /** The cell that sets no state. Its queries can still be watched, up to the mistake. */
   stuck?: { readonly cell: number; readonly error: Mistaken };
 
@@ -28,7 +30,8 @@ export class FetchedTurns {
 
   async fetch(cell: number): Promise<void> {
     try {
-      for (const [at, turn] of (await this.stepper.turns(cell, TURNS_AT_ONCE)).entries()) this.turns[cell + at] = turn;
+      const turns = await this.stepper.turns(cell, TURNS_AT_ONCE);
+      for (const [at, turn] of turns.entries()) this.turns[cell + at] = turn;
     } catch (error) {
       if (!(error instanceof Mistaken)) throw error;
       this.turns[cell] = await this.watch(cell);
@@ -36,25 +39,32 @@ export class FetchedTurns {
     }
   }
 
-  async watch(cell: number): Promise<Turn> {
+  async watch(cell: number): Promise<CellTurn> {
     const turn = await this.stepper.watchedTurn(cell);
     this.watched = { cell, turn };
     return turn;
   }
 }
 
-/** One walk through one generation. `fetched` is called only once there is a step to take. */
+/**
+ * One walk through one generation. The inspector steps without waiting, so before each step it asks whether the replay
+ * `lacks` anything, and if so awaits `fetch`.
+ */
 export class Replay implements Program, WatchedLoop {
+  /** The index of the cell whose turn it is. */
   private cell = 0;
   /** How many events of that cell have been handed out. */
   private handedOut = 0;
+  /** The event that was handed out last, unless that was the tick. */
   private last?: { readonly cell: number; readonly event: number };
-  private turns?: FetchedTurns;
+  private fetched?: FetchedTurns;
 
   constructor(
     readonly source: ProgramSource,
     readonly states: Program['states'],
-    private readonly fetched: () => FetchedTurns,
+    /** Is called only once there is a step to take. */
+    private readonly turnsOfGeneration: () => FetchedTurns,
+    /** All fetching goes through this, so that the owner learns of a mistake. */
     private readonly guarded: (work: () => Promise<unknown>) => Promise<unknown>,
   ) {}
 
@@ -71,33 +81,42 @@ export class Replay implements Program, WatchedLoop {
   }
 
   lacks(need: Need): boolean {
-    const { turns, cell, last } = this;
-    if (!turns) return true;
-    if (need === 'chain') return last !== undefined && turns.watched?.cell !== last.cell;
-    if (cell === turns.stepper.cellCount) return false;
-    const isAtMistake = turns.stuck?.cell === cell && this.handedOut === shownEvents(turns.turns[cell]).length - 1;
-    return !(cell in turns.turns) || isAtMistake;
+    const { fetched, cell, last } = this;
+    if (!fetched) return true;
+    if (need === 'chain') return last !== undefined && fetched.watched?.cell !== last.cell;
+    if (cell === fetched.stepper.cellCount) return false;
+    if (!(cell in fetched.turns)) return true;
+    if (fetched.stuck?.cell !== cell) return false;
+    // After its queries, a stuck cell lacks its transition for good. Fetching that throws the mistake.
+    const queryCount = shownEvents(fetched.turns[cell]).length - 1;
+    return this.handedOut === queryCount;
   }
 
   fetch(need: Need): Promise<unknown> {
     return this.guarded(async () => {
-      const turns = (this.turns ??= this.fetched());
+      this.fetched ??= this.turnsOfGeneration();
+      const { fetched, cell, last } = this;
       if (!this.lacks(need)) return;
-      if (need === 'chain') return this.last && turns.watch(this.last.cell);
-      if (turns.stuck?.cell === this.cell) throw turns.stuck.error;
-      return turns.fetch(this.cell);
+      if (need === 'chain') return last && fetched.watch(last.cell);
+      if (fetched.stuck?.cell === cell) throw fetched.stuck.error;
+      return fetched.fetch(cell);
     });
   }
 
   next(): { readonly value: LifeEvent } {
-    const { turns, stepper } = this.turns as FetchedTurns;
+    const { turns, stepper } = this.fetched as FetchedTurns;
     const { cell } = this;
-    this.last = undefined;
-    if (cell === stepper.cellCount) return { value: tick(stepper.generation + 1n) };
-    this.last = { cell, event: shownEvents(turns[cell])[this.handedOut++] };
-    const [kind, row, column, state] = turns[cell].events[this.last.event];
+    if (cell === stepper.cellCount) {
+      this.last = undefined;
+      return { value: tick(stepper.generation + 1n) };
+    }
+    const event = shownEvents(turns[cell])[this.handedOut];
+    this.handedOut++;
+    this.last = { cell, event };
+    const [kind, row, column, state] = turns[cell].events[event];
     if (kind === 'query') return { value: query(row, column) };
-    [this.cell, this.handedOut] = [cell + 1, 0];
+    this.cell++;
+    this.handedOut = 0;
     return { value: transition(row, column, state) };
   }
 
@@ -114,9 +133,10 @@ export class Replay implements Program, WatchedLoop {
     return frame?.locals.map(([name, value]) => ({ name, value })) ?? [];
   }
 
-  private frames(): readonly Frame[] {
+  private frames(): readonly GeneratorFrame[] {
     const { last } = this;
-    const watched = this.turns?.watched;
-    return (last && watched?.cell === last.cell && watched.turn.chains?.[last.event]) || [];
+    const watched = this.fetched?.watched;
+    if (!last || watched?.cell !== last.cell) return [];
+    return watched.turn.chains?.[last.event] ?? [];
   }
 }

@@ -1,25 +1,32 @@
 /**
  * What passes between us and a runner, one JSON object a line. A runner loads the learner's program, drives it and
  * reports what it saw. It judges nothing and words nothing, so both languages get the same checks and messages.
+ *
+ *     runner: {}                                                    it has started
+ *     runner: {"result":{"source":"…","functions":["step_cell"]}}   the program has loaded
+ *     we:     {"op":"step","name":"step_cell","board":{"places":[0,0,0,1],"live":[0,1]}}
+ *     runner: {"result":{"live":[]}}
+ *
  * A state is 0 or 1 here, whatever the program calls it. Lines count from 1, and lie in the learner's file.
  */
 
-/** Rows and columns in turn: `[row, column, row, column, …]`. */
-export type Places = readonly number[];
+/** The places of cells, without nesting: `[row, column, row, column, …]`. */
+export type FlatPlaces = readonly number[];
 
-export interface Board {
+/** A board from which a runner answers queries. */
+export interface RunnerBoard {
   /** The cells that get a turn, in order. */
-  readonly places: Places;
-  readonly live: Places;
+  readonly places: FlatPlaces;
+  readonly live: FlatPlaces;
   /** Queries wrap around it. Under other edges, `live` also holds what is seen just outside the grid. */
   readonly torus?: { readonly top: number; readonly left: number; readonly height: number; readonly width: number };
 }
 
-/** With the reply to a query, or the state that a transition sets. */
+/** An event that the program yielded. `state` is the reply to a query, or the state that a transition sets. */
 export type SeenEvent = readonly [kind: 'query' | 'transition', row: number, column: number, state: number];
 
-/** Something that the program made. */
-export interface Value {
+/** A value that the program made. Each optional field is set if the value can be read as such a thing. */
+export interface SeenValue {
   /** As its language would show it. */
   readonly text: string;
   readonly type: 'nothing' | 'generator' | 'other';
@@ -29,40 +36,45 @@ export interface Value {
 }
 
 /** A suspended generator. */
-export interface Frame {
+export interface GeneratorFrame {
   readonly name: string;
   readonly line: number;
   readonly locals: readonly (readonly [name: string, text: string])[];
 }
 
 /** Why a program could not go on. */
-export interface Fault {
+export interface ProgramFault {
   readonly cause:
     'syntax' | 'threw' | 'exit' | 'input' | 'timeout' | 'slowImport' | 'flood' | 'memory' | 'crashed' | 'oldPython';
   /** The lines that were running, outermost first. */
   readonly lines: readonly number[];
-  /** The error's class and its own words. */
+  /** The class of the error that was thrown, or the status of a process that crashed. */
   readonly error?: string;
+  /** The error's own words, the library that is slow, or the version of an old Python. */
   readonly detail?: string;
 }
 
-export type Ending =
-  | { readonly how: 'returned'; readonly value: Value }
+/** How a call of one of the program's functions or generators ended. */
+export type CallEnding =
+  | { readonly how: 'returned'; readonly value: SeenValue }
   /** It yielded something that is no event, or a transition to something that is no state. */
-  | { readonly how: 'noEvent' | 'noState'; readonly value: Value }
+  | { readonly how: 'noEvent' | 'noState'; readonly value: SeenValue }
   | { readonly how: 'endless' }
-  | { readonly how: 'failed'; readonly fault: Fault };
+  | { readonly how: 'failed'; readonly fault: ProgramFault };
 
-/** One call of a generator, driven to its end. */
-export interface Turn {
+/** One call of a generator for one cell, driven to its end. */
+export interface CellTurn {
   readonly events: readonly SeenEvent[];
-  readonly ending: Ending;
-  /** Only when watched: the chain at each event, outermost first, and then at a yield that ended the turn. */
-  readonly chains?: readonly (readonly Frame[])[];
+  readonly ending: CallEnding;
+  /**
+   * Only if the turn was watched: for each event, the generators that were suspended at it, outermost first.
+   * If a wrong yield ended the turn, its chain comes last.
+   */
+  readonly chains?: readonly (readonly GeneratorFrame[])[];
   readonly printed?: string;
 }
 
-export type Argument =
+export type CallArgument =
   | { readonly number: number }
   | { readonly state: number }
   | { readonly rows: readonly (readonly number[])[] }
@@ -70,48 +82,57 @@ export type Argument =
   | { readonly script: readonly SeenEvent[] };
 
 /** One call of an ordinary function. */
-export interface Call {
-  readonly ending: Ending;
+export interface FunctionCall {
+  readonly ending: CallEnding;
   /** What each yield of the script was resumed with. */
-  readonly replies: readonly Value[];
+  readonly replies: readonly SeenValue[];
   /** Whether the script was started, or was sent something before it had started. */
   readonly script: 'untouched' | 'started' | 'sentTooSoon';
-  /** The `rows` arguments afterwards. */
-  readonly boards: readonly (readonly (readonly Value[])[])[];
+  /** The `rows` arguments, as the function left them. */
+  readonly boards: readonly (readonly (readonly SeenValue[])[])[];
   readonly printed: string;
 }
 
-/** What a runner says first, once the program has loaded. */
-export interface Outline {
+/** A runner's first result, which it sends unasked once the program has loaded. */
+export interface ProgramOutline {
   readonly source: string;
   readonly functions: readonly string[];
-  /** Set if it threw on the way. What it had defined by then can still be tried. */
-  readonly fault?: Fault;
+  /** Set if the program threw while it was loading. What it had defined by then can still be tried. */
+  readonly fault?: ProgramFault;
   /** The dead and the live state as the program shows them. Missing if it names none, and is sent 0 and 1. */
   readonly states?: readonly [dead: string, alive: string];
 }
 
-export interface Requests {
+/** What a runner can be asked, by `op`. `name` is that of the program's function. */
+export interface RunnerRequests {
   /** The turns of every place of every board, as far as the first that does not return. */
-  readonly turns: { readonly name: string; readonly boards: readonly Board[]; readonly isWatched: boolean };
+  readonly turns: { readonly name: string; readonly boards: readonly RunnerBoard[]; readonly isWatched: boolean };
   /** A generation. */
-  readonly step: { readonly name: string; readonly board: Board };
-  readonly call: { readonly name: string; readonly args: readonly Argument[] };
+  readonly step: { readonly name: string; readonly board: RunnerBoard };
+  readonly call: { readonly name: string; readonly args: readonly CallArgument[] };
 }
 
-export interface Results {
-  readonly turns: readonly Turn[];
+export interface RunnerResults {
+  readonly turns: readonly CellTurn[];
   /** `stuck` is the first cell whose turn did not end with a transition of its own. */
-  readonly step: { readonly live: Places; readonly stuck?: readonly [row: number, column: number] };
-  readonly call: Call;
+  readonly step: { readonly live: FlatPlaces; readonly stuck?: readonly [row: number, column: number] };
+  readonly call: FunctionCall;
 }
 
-export type Request = { [Op in keyof Requests]: { readonly op: Op } & Requests[Op] }[keyof Requests];
+/** Any one of the requests, with its `op`. */
+export type RunnerRequest = {
+  [Op in keyof RunnerRequests]: { readonly op: Op } & RunnerRequests[Op];
+}[keyof RunnerRequests];
 
-/** After a fault the runner ends. An empty report says that long work is getting on. */
-export interface Report {
+/** A line from a runner. An empty one says that the runner is alive and at work. After a fault the runner ends. */
+export interface RunnerReport {
   /** The library that the program is waiting for, until the next report. */
   readonly importing?: { readonly name: string; readonly line: number };
-  readonly result?: Outline | Results[keyof Results];
-  readonly fault?: Fault;
+  readonly result?: ProgramOutline | RunnerResults[keyof RunnerResults];
+  readonly fault?: ProgramFault;
 }
+
+// RESHAPE-SHIM
+export type { RunnerBoard as Board, CellTurn as Turn, ProgramOutline as Outline };
+// RESHAPE-SHIM
+export type { RunnerRequest as Request, RunnerRequests as Requests, RunnerResults as Results };

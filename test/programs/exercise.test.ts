@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { starterOf } from '../../src/programs/exercise/starter';
-import { checkStep, type Step, STEPS } from '../../src/programs/exercise/steps';
+import { checkStep, type ExerciseStep, STEPS } from '../../src/programs/exercise/steps';
 import { mistakeLines } from '../../src/programs/mistake';
 import { edited, withProgram } from '../support/learners';
 import { SOLUTIONS, solved } from '../support/solutions';
@@ -9,7 +9,7 @@ const FILES = { python: 'life_exercise.py', javascript: 'life_exercise.mjs' };
 
 /** A step, the message that it must give, and the change to its solution that makes the mistake. */
 // prettier-ignore
-const TYPICAL: Record<string, [Step, string, ...string[]][]> = {
+const TYPICAL: Record<string, [ExerciseStep, string, ...string[]][]> = {
   python: [
     ['ask', 'exercise.returnedQuery', 'yield', 'return'],
     ['ask', 'program.notGenerator', 'yield ', ''],

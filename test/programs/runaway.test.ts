@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { Child } from '../../src/programs/runners/child';
 import { executableOf } from '../../src/programs/runners/processes';
+import { RunnerProcess } from '../../src/programs/runners/runnerProcess';
 import { CLI, save, scratch } from '../support/command';
 import { edited, isRunning, mistakeOf, RIGHT_JAVASCRIPT, RIGHT_PYTHON } from '../support/learners';
 import { python } from '../support/python.mjs';
@@ -48,6 +48,7 @@ describe('a program that runs away', () => {
     ['mjs', 'for (;;);', 'timeout', { timeoutSeconds: 2 }],
     ['mjs', 'process.exit(0);', 'exit'],
     ['mjs', 'for (;;) console.log("x".repeat(1000));', 'flood'],
+    ['mjs', 'for (const x = "x".repeat(2 ** 20); ; ) fs.writeSync(4, x);', 'flood', { hasLine: false }],
     ['mjs', 'for (const hoard = []; ; ) hoard.push(new Array(1e5).fill(1.5));', 'memory'],
   ];
   for (const [extension, code, verdict, { hasLine = true, timeoutSeconds = 60 } = {}] of cases)
@@ -93,8 +94,12 @@ describe('a program that runs away', () => {
     // Windows has no `ps`, and bounds memory by a job.
     if (process.platform === 'win32') return this.skip();
     const args = ['-c', 'import time; hoard = b"x" * 2**27; time.sleep(600)'];
-    const child = new Child({ program: python(), args, hasOwnChannel: false, mostBytes: 2 ** 26 }, scratch, 60_000);
-    assert.equal((await child.loaded).death.cause, 'memory');
+    const child = new RunnerProcess(
+      { program: python(), args, hasOwnChannel: false, mostBytes: 2 ** 26 },
+      scratch,
+      60_000,
+    );
+    assert.equal((await child.loaded).end.cause, 'memory');
   });
 
   it('runs under a Python that is a script around the real one, as pyenv has it', async () => {
@@ -107,6 +112,10 @@ describe('a program that runs away', () => {
     assert.equal(await mistakeOf('right.py', RIGHT_PYTHON, { python: shim }), undefined);
     assert.match(path.basename(await executableOf(shim, scratch)), /^python/);
     assert.equal(await executableOf(path.join(scratch, 'missing'), scratch), undefined);
+  });
+
+  it('is not cut short by a separator of lines in its text', async () => {
+    assert.equal(await mistakeOf('separators.mjs', `${RIGHT_JAVASCRIPT}/* \u2028 \u2029 */\n`), undefined);
   });
 
   it('is told to guard code that runs on import', async () => {

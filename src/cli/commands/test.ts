@@ -3,8 +3,8 @@ import type { Command } from 'commander';
 import { COMMAND_HELP } from '../../core/messages/topics/command';
 import { PROGRAM_COMMAND } from '../../core/messages/topics/programs';
 import { printable } from '../../core/messages/values';
-import { checkProgram } from '../../programs/check';
-import { type Mistake, mistakeIn, mistakeLines } from '../../programs/mistake';
+import { checkProgram } from '../../programs/checks/generators/check';
+import { type ProgramMistake, mistakeIn, mistakeLines } from '../../programs/mistake';
 import { EXIT } from '../failure';
 import { addRunnerOptions, placeOf, type RunnerFlags, withRunner } from '../programs';
 import { print, printJson } from '../terminal';
@@ -15,7 +15,7 @@ export function addTo(program: Command): void {
     .action(test);
 }
 
-function jsonOf(mistake: Mistake): object {
+function jsonOf(mistake: ProgramMistake): object {
   const { kind, line, reason, board, printed } = mistake;
   const message = mistakeLines({ ...mistake, printed: undefined }).join('\n');
   return { kind, line, message, code: reason.code, board: board?.rows, printed: printed || undefined };

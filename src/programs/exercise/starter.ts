@@ -1,21 +1,23 @@
 /** The file that a learner starts from. Its comments are in their language. */
 import { wrapped } from '../../core/messages/columns';
 import { STARTER } from '../../core/messages/topics/exercise';
-import { type LanguageName, LANGUAGES } from '../runner';
-import { type Step, titleOf } from './steps';
+import { type LanguageName, LANGUAGES } from '../languages';
+import { type ExerciseStep, titleOf } from './steps';
 
-const WIDTH = 76;
+/** With its mark and a space, a comment stays within 80 columns. */
+const COMMENT_COLUMNS = 76;
 
 interface Commenter {
   note(...paragraphs: string[]): string;
-  step(step: Step, ...paragraphs: string[]): string;
+  /** A note under the step's title. */
+  step(step: ExerciseStep, ...paragraphs: string[]): string;
 }
 
 function commenter(language: LanguageName): Commenter {
   const mark = language === 'python' ? '#' : '//';
   const note = (...paragraphs: string[]): string =>
     paragraphs
-      .flatMap((paragraph) => wrapped(paragraph, WIDTH))
+      .flatMap((paragraph) => wrapped(paragraph, COMMENT_COLUMNS))
       .map((line) => `${mark} ${line}`)
       .join('\n');
   return { note, step: (step, ...paragraphs) => note(titleOf(step, language), ...paragraphs) };
@@ -67,7 +69,7 @@ def drive(generator, board, next_board):
 `;
 }
 
-function scriptStarter(): string {
+function javaScriptStarter(): string {
   const { note, step } = commenter('javascript');
   return `${note(STARTER.title(), STARTER.howTo())}
 
@@ -110,5 +112,6 @@ export function drive(generator, board, nextBoard) {
 `;
 }
 
-export const starterOf = (language: LanguageName): string =>
-  language === 'python' ? pythonStarter() : scriptStarter();
+export function starterOf(language: LanguageName): string {
+  return language === 'python' ? pythonStarter() : javaScriptStarter();
+}

@@ -1,75 +1,89 @@
 /** The exercise's five steps. Each is one function of the starter, and is checked on its own. */
+import type { Message } from '../../core/messages/catalogue';
 import { EXERCISE_MISTAKES, STEP_TITLES } from '../../core/messages/topics/exercise';
 import { MISTAKES } from '../../core/messages/topics/programs';
-import { checkProgram } from '../check';
-import { type Mistake, mistakeIn } from '../mistake';
-import { checkCounter } from '../partChecks';
-import { type LanguageName, LANGUAGES, type Runner } from '../runner';
-import { lineOfEvent, Subject } from '../subject';
-import { SQUARE, trialOf } from '../trials';
-import { endingMistake } from '../turnChecks';
-import { checkAnswer, checkDrive } from './driverChecks';
+import { checkAnswer, checkDrive } from '../checks/driver/scriptedChecks';
+import { checkProgram } from '../checks/generators/check';
+import { checkCounter } from '../checks/generators/partChecks';
+import { endingMistake } from '../checks/generators/turnChecks';
+import { type FailedTurn, lineOfEvent, TestedProgram } from '../checks/testedProgram';
+import { DEAD_SQUARE, trialOf } from '../checks/trials';
+import { type LanguageName, LANGUAGES } from '../languages';
+import { mistakeIn, type ProgramMistake } from '../mistake';
+import type { Runner } from '../runner';
+import type { SeenValue } from '../wire';
 
 export const STEPS = ['ask', 'answer', 'count', 'stepCell', 'drive'] as const;
-export type Step = (typeof STEPS)[number];
+export type ExerciseStep = (typeof STEPS)[number];
+
+// RESHAPE-SHIM
+export type { ExerciseStep as Step };
 
 /** What the name of an exercise's file starts with. */
 export const EXERCISE_NAME = 'life_exercise';
 
-export function functionOf(step: Step, language: LanguageName): string {
-  if (step === 'count') return language === 'python' ? 'count_alive_neighbours' : 'countAliveNeighbours';
-  return step === 'stepCell' ? LANGUAGES[language].stepCell : step;
+/** The name of the function that a step is about. */
+export function functionOf(step: ExerciseStep, language: LanguageName): string {
+  if (step === 'count') return LANGUAGES[language].countAliveNeighbours;
+  if (step === 'stepCell') return LANGUAGES[language].stepCell;
+  return step;
 }
 
-export function titleOf(step: Step, language: LanguageName): string {
+export function titleOf(step: ExerciseStep, language: LanguageName): string {
   return STEP_TITLES[step]({ delegate: LANGUAGES[language].delegate });
 }
 
-async function checkAsk(subject: Subject, name: string): Promise<Mistake | undefined> {
-  const empty = SQUARE.map(() => 0);
-  for (const trial of [trialOf(empty), trialOf(empty, 5, 2)]) {
-    const failure = await subject.failure(name, trial);
-    const { events, ending } = failure.turn;
-    if (ending.how !== 'returned') return endingMistake(subject, failure);
-    const line = lineOfEvent(failure.turn, events.length - 1) ?? subject.listing.resultOf(name);
-    const kind = 'wrong-neighbours';
-    if (events.length === 0 && ending.value.event)
-      return { kind, line, reason: EXERCISE_MISTAKES.returnedQuery({ name }) };
-    if (events.length === 0) return { kind, line, reason: MISTAKES.notGenerator({ name }) };
-    if (events.length > 1 || events[0][0] !== 'query')
-      return { kind, line, reason: EXERCISE_MISTAKES.notOneQuery({ name }) };
-    const [{ row, column }, [, otherRow, otherColumn]] = [trial, events[0]];
-    if (row !== otherRow || column !== otherColumn)
-      return { kind, line, reason: EXERCISE_MISTAKES.otherCell({ name, row, column, otherRow, otherColumn }) };
+function unwrittenMistake({ listing }: TestedProgram, name: string): ProgramMistake | undefined {
+  if (!listing.isEmpty(name)) return undefined;
+  return { kind: 'exception', line: listing.definitionOf(name), reason: EXERCISE_MISTAKES.unwritten({ name }) };
+}
+
+/** `ask` must yield one query, about the cell that it was called for. */
+function askProblem({ name, trial, turn }: FailedTurn, returned: SeenValue): Message | undefined {
+  const { events } = turn;
+  if (events.length === 0)
+    return returned.event ? EXERCISE_MISTAKES.returnedQuery({ name }) : MISTAKES.notGenerator({ name });
+  const [kind, otherRow, otherColumn] = events[0];
+  if (events.length > 1 || kind !== 'query') return EXERCISE_MISTAKES.notOneQuery({ name });
+  const { row, column } = trial;
+  if (row === otherRow && column === otherColumn) return undefined;
+  return EXERCISE_MISTAKES.otherCell({ name, row, column, otherRow, otherColumn });
+}
+
+async function checkAsk(program: TestedProgram, name: string): Promise<ProgramMistake | undefined> {
+  // A second cell shows up a query whose numbers are fixed.
+  for (const trial of [trialOf(DEAD_SQUARE), trialOf(DEAD_SQUARE, 5, 2)]) {
+    const watched = await program.failure(name, trial);
+    const { events, ending } = watched.turn;
+    if (ending.how !== 'returned') return endingMistake(program, watched);
+    const reason = askProblem(watched, ending.value);
+    if (!reason) continue;
+    const line = lineOfEvent(watched.turn, events.length - 1) ?? program.listing.resultOf(name);
+    return { kind: 'wrong-neighbours', line, reason };
   }
   return undefined;
 }
 
-async function checkStepCell(subject: Subject, name: string): Promise<Mistake | undefined> {
-  const { runner, listing } = subject;
-  const counter = functionOf('count', runner.language);
-  const mistake = unwritten(subject, counter) ?? (await checkProgram(runner));
-  if (mistake || listing.callOf(counter, name) !== undefined) return mistake;
+/** It is not enough to give the right states here: the step is about handing over to the counter. */
+async function checkStepCell(program: TestedProgram, name: string): Promise<ProgramMistake | undefined> {
+  const { runner, listing, words } = program;
+  const counter = words.countAliveNeighbours;
+  const mistake = unwrittenMistake(program, counter) ?? (await checkProgram(runner));
+  if (mistake) return mistake;
+  if (listing.callOf(counter, name) !== undefined) return undefined;
   const reason = EXERCISE_MISTAKES.notHandedOver({ name, counter });
   return { kind: 'not-delegated', line: listing.definitionOf(name), reason };
 }
 
-function unwritten({ listing }: Subject, name: string): Mistake | undefined {
-  const line = listing.definitionOf(name);
-  const isEmpty = line !== undefined && listing.bodyOf(name).every(({ code }) => code.trim() === 'pass');
-  return isEmpty && listing.opensBlockAt(line)
-    ? { kind: 'exception', line, reason: EXERCISE_MISTAKES.unwritten({ name }) }
-    : undefined;
-}
-
 const CHECKS = { ask: checkAsk, answer: checkAnswer, count: checkCounter, stepCell: checkStepCell, drive: checkDrive };
 
-export async function checkStep(runner: Runner, step: Step): Promise<Mistake | undefined> {
-  const subject = new Subject(runner);
+/** The first mistake in one step, if there is one. */
+export async function checkStep(runner: Runner, step: ExerciseStep): Promise<ProgramMistake | undefined> {
+  const program = new TestedProgram(runner);
   const name = functionOf(step, runner.language);
   try {
-    subject.require(name);
-    return unwritten(subject, name) ?? (await CHECKS[step](subject, name));
+    program.require(name);
+    return unwrittenMistake(program, name) ?? (await CHECKS[step](program, name));
   } catch (error) {
     return mistakeIn(error);
   }

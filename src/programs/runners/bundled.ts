@@ -1,4 +1,4 @@
-/** Launches the runners that the build puts beside the bundle. */
+/** Launches the runners that the build puts beside the bundle. The extension knows this module as `host:launch`. */
 import path from 'node:path';
 import { launcher } from './launch';
 

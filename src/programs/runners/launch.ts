@@ -1,40 +1,75 @@
-/** Finds the interpreter, and starts the runner for a program's language. */
+/** Starts the runner for a program's language, and waits until the program has loaded. */
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { Refusal } from '../../core/messages/refusal';
 import { LAUNCH_PROBLEMS } from '../../core/messages/topics/programs';
-import { loadingMistake } from '../check';
-import { mistakeOfFault } from '../faults';
+import { loadingMistake } from '../checks/generators/check';
+import { type FaultCircumstances, mistakeOfFault } from '../faults';
+import { languageOf } from '../languages';
 import { Mistaken } from '../mistake';
-import { type LanguageName, languageOf, type Launch, MOST_EVENTS, type Runner, USUAL_TIMEOUT_SECONDS } from '../runner';
-import type { Outline, Request, Requests, Results } from '../wire';
-import { Child, type Invocation, type Outcome } from './child';
+import { type Launch, MOST_EVENTS, type Runner, USUAL_TIMEOUT_SECONDS } from '../runner';
+import type { ProgramOutline, RunnerRequest, RunnerRequests, RunnerResults } from '../wire';
 import { executableOf } from './processes';
+import { type Invocation, type RunnerAnswer, RunnerProcess } from './runnerProcess';
 
 const USUAL_PYTHONS = process.platform === 'win32' ? ['python', 'py', 'python3'] : ['python3', 'python'];
 
-/** The bound that the Python runner sets on itself where the system lets it. */
+/** The Python runner sets this bound on itself. macOS does not let it, so there we watch from outside. */
 const MOST_PYTHON_BYTES = 2 * 2 ** 30;
 
-/** What to try, in order. `folder` holds the built runners. */
-function invocations(folder: string, language: LanguageName, python: string | undefined, args: string[]): Invocation[] {
-  if (language === 'javascript') {
-    // In VS Code our own program is Electron, which this variable turns into Node.
-    const env = { ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: '' };
-    const runner = path.join(folder, 'javascript.cjs');
-    return [{ program: process.execPath, args: ['--no-warnings', runner, ...args], env, hasOwnChannel: true }];
-  }
+/** The `~` in `~/venv/bin/python`. */
+const HOME_FOLDER = /^~(?=[\\/])/;
+
+/** What starting a runner takes, in either language. */
+interface RunnerSetup {
+  /** Holds the built runners. */
+  readonly runnersFolder: string;
+  /** Holds the learner's program. */
+  readonly workingFolder: string;
+  readonly args: readonly string[];
+  start(invocation: Invocation): RunnerProcess;
+}
+
+function startJavaScript({ runnersFolder, args, start }: RunnerSetup): RunnerProcess {
+  return start({
+    program: process.execPath,
+    args: ['--no-warnings', path.join(runnersFolder, 'javascript.cjs'), ...args],
+    // In VS Code our own program is Electron, which the first variable turns into Node.
+    env: { ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: '' },
+    hasOwnChannel: true,
+  });
+}
+
+/** The interpreters to try, in order. */
+function pythonsFor(chosen: string | undefined): readonly string[] {
+  if (!chosen) return USUAL_PYTHONS;
+  const isBareName = path.basename(chosen) === chosen;
   // The runner starts in the program's folder, where a relative path would mean something else.
-  const programs = python
-    ? [path.basename(python) === python ? python : path.resolve(python.replace(/^~(?=[\\/])/, os.homedir()))]
-    : USUAL_PYTHONS;
-  return programs.map((program) => ({
-    program,
-    args: ['-B', path.join(folder, 'python'), ...args],
-    hasOwnChannel: false,
-    mostBytes: process.platform === 'darwin' ? MOST_PYTHON_BYTES : undefined,
-  }));
+  return [isBareName ? chosen : path.resolve(chosen.replace(HOME_FOLDER, os.homedir()))];
+}
+
+/** Starts one interpreter after another, until one proves to be a Python that is new enough. */
+async function startPython(setup: RunnerSetup, chosen: string | undefined): Promise<RunnerProcess> {
+  let oldVersion: string | undefined;
+  for (const python of pythonsFor(chosen)) {
+    const program = process.platform === 'win32' ? await executableOf(python, setup.workingFolder) : python;
+    if (program === undefined) continue;
+    const started = setup.start({
+      program,
+      // -B keeps Python from writing caches beside the learner's files.
+      args: ['-B', path.join(setup.runnersFolder, 'python'), ...setup.args],
+      hasOwnChannel: false,
+      mostBytes: process.platform === 'darwin' ? MOST_PYTHON_BYTES : undefined,
+    });
+    const answer = await started.loaded;
+    if ('result' in answer || answer.end === 'stopped') return started;
+    if (answer.end.cause === 'oldPython') oldVersion = answer.end.detail;
+    // If the runner was heard from, the interpreter is sound and the fault is the program's.
+    else if (started.hasReported) return started;
+  }
+  if (oldVersion) throw new Refusal(LAUNCH_PROBLEMS.oldPython({ version: oldVersion }));
+  throw new Refusal(chosen ? LAUNCH_PROBLEMS.notPython({ python: chosen }) : LAUNCH_PROBLEMS.noPython());
 }
 
 function realFile(file: string): string {
@@ -47,40 +82,49 @@ function realFile(file: string): string {
   throw new Refusal(LAUNCH_PROBLEMS.unreadable({ file }));
 }
 
-export function launcher(folder: string): Launch {
-  return async (given, { python, timeoutSeconds = USUAL_TIMEOUT_SECONDS, onLaunch } = {}) => {
-    const language = languageOf(given);
+/** Throws if the runner has ended instead of answering. */
+function resultOf(answer: RunnerAnswer, circumstances: FaultCircumstances): unknown {
+  if ('result' in answer) return answer.result;
+  if (answer.end === 'stopped') throw new Refusal(LAUNCH_PROBLEMS.stopped());
+  throw new Mistaken(mistakeOfFault(answer.end, circumstances));
+}
+
+async function loadedRunner(started: RunnerProcess, circumstances: FaultCircumstances): Promise<Runner> {
+  const outline = resultOf(await started.loaded, { ...circumstances, isLoading: true }) as ProgramOutline;
+  const runner: Runner = {
+    language: circumstances.language,
+    outline,
+    async ask<Op extends keyof RunnerRequests>(op: Op, request: RunnerRequests[Op]) {
+      const answer = await started.ask({ op, ...request } as RunnerRequest);
+      return resultOf(answer, circumstances) as RunnerResults[Op];
+    },
+    stop: () => started.stop(),
+  };
+  if (!outline.fault) return runner;
+  try {
+    throw new Mistaken(await loadingMistake(runner, outline.fault));
+  } finally {
+    runner.stop();
+  }
+}
+
+export function launcher(runnersFolder: string): Launch {
+  return async (givenFile, { python, timeoutSeconds = USUAL_TIMEOUT_SECONDS, onLaunch } = {}) => {
+    const language = languageOf(givenFile);
     if (!language) throw new Refusal(LAUNCH_PROBLEMS.unknownLanguage());
-    const file = realFile(given);
-    const resultOf = (outcome: Outcome, isLoading: boolean): unknown => {
-      if ('result' in outcome) return outcome.result;
-      if (outcome.death === 'stopped') throw new Refusal(LAUNCH_PROBLEMS.stopped());
-      throw new Mistaken(mistakeOfFault(outcome.death, { language, isLoading, timeoutSeconds }));
+    const file = realFile(givenFile);
+    const workingFolder = path.dirname(file);
+    const setup: RunnerSetup = {
+      runnersFolder,
+      workingFolder,
+      args: [file, String(timeoutSeconds), String(MOST_EVENTS)],
+      start(invocation) {
+        const started = new RunnerProcess(invocation, workingFolder, timeoutSeconds * 1000);
+        onLaunch?.(() => started.stop());
+        return started;
+      },
     };
-    let oldVersion: string | undefined;
-    for (const invocation of invocations(folder, language, python, [file, `${timeoutSeconds}`, `${MOST_EVENTS}`])) {
-      const mayBeBatchFile = language === 'python' && process.platform === 'win32';
-      const program = mayBeBatchFile ? await executableOf(invocation.program, path.dirname(file)) : invocation.program;
-      if (program === undefined) continue;
-      const child = new Child({ ...invocation, program }, path.dirname(file), timeoutSeconds * 1000);
-      onLaunch?.(() => child.stop());
-      const loaded = await child.loaded;
-      if (language === 'python' && 'death' in loaded && loaded.death !== 'stopped') {
-        if (loaded.death.cause === 'oldPython') oldVersion = loaded.death.detail;
-        if (loaded.death.cause === 'oldPython' || !child.hasReported) continue;
-      }
-      const runner: Runner = {
-        language,
-        outline: resultOf(loaded, true) as Outline,
-        ask: async <Op extends keyof Requests>(op: Op, request: Requests[Op]) =>
-          resultOf(await child.ask({ op, ...request } as Request), false) as Results[Op],
-        stop: () => child.stop(),
-      };
-      const { fault } = runner.outline;
-      if (!fault) return runner;
-      throw new Mistaken(await loadingMistake(runner, fault).finally(runner.stop));
-    }
-    if (oldVersion) throw new Refusal(LAUNCH_PROBLEMS.oldPython({ version: oldVersion }));
-    throw new Refusal(python ? LAUNCH_PROBLEMS.notPython({ python }) : LAUNCH_PROBLEMS.noPython());
+    const started = language === 'python' ? await startPython(setup, python) : startJavaScript(setup);
+    return loadedRunner(started, { language, timeoutSeconds });
   };
 }

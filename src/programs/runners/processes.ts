@@ -7,6 +7,7 @@ const TASKKILL_MS = 2000;
 const ASKING_MS = 20_000;
 const LOOK_AT_MEMORY_MS = 250;
 const ASK_FOR_EXECUTABLE = 'import json, sys; print(json.dumps(sys.executable))';
+const LINE_WITH_JSON_STRING = /^".*"/m;
 
 /** Ends the process group that a child was started in. Windows has none. */
 export function endGroup({ pid }: ChildProcess): void {
@@ -17,20 +18,24 @@ export function endGroup({ pid }: ChildProcess): void {
   }
 }
 
-/** Ends a process and all that it started. */
+/**
+ * Ends a process and all that it started. `tree-kill` cannot do this for us. It looks for children by running `ps`,
+ * which takes turns of the event loop that an exiting command does not have, and finds none whose parent has died. On
+ * Windows it runs the same `taskkill`, but with no way to end one that hangs.
+ */
 export function endTree(child: ChildProcess): void {
   const { pid } = child;
-  const release = (): void => child.stdio.forEach((stream) => stream?.destroy());
+  const closePipes = (): void => child.stdio.forEach((stream) => stream?.destroy());
   if (pid !== undefined && process.platform === 'win32' && child.exitCode === null) {
-    // The tree is known only while its root lives, so the root keeps its input until taskkill has looked.
+    // taskkill finds the tree from its root. Closing the pipes would make the root exit, so that has to wait.
     execFile('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true, timeout: TASKKILL_MS }, () => {
       child.kill('SIGKILL');
-      release();
+      closePipes();
     });
     return;
   }
   endGroup(child);
-  release();
+  closePipes();
 }
 
 /**
@@ -44,19 +49,26 @@ export async function executableOf(python: string, folder: string): Promise<stri
     timeout: ASKING_MS,
     stdio: ['pipe', 'pipe', 'ignore'],
   });
+  // If it cannot be started it prints nothing, and that is answer enough.
   child.on('error', () => undefined);
   child.stdin?.on('error', () => undefined).end(ASK_FOR_EXECUTABLE);
   const printed = child.stdout ? await text(child.stdout) : '';
-  const answer = /^".*"/m.exec(printed);
+  // A batch file may print lines of its own.
+  const answer = LINE_WITH_JSON_STRING.exec(printed);
   return answer ? (JSON.parse(answer[0]) as string) : undefined;
 }
 
-/** Calls `onExcess` once the process holds more than that, for a system that cannot limit it. Gives the way to stop. */
+/**
+ * For a system that cannot limit a process's memory: looks at it now and then while it is busy, and calls `onExcess` if
+ * it holds more than `mostBytes`. Returns a function that stops the watching.
+ */
 export function watchMemory(pid: number, mostBytes: number, isBusy: () => boolean, onExcess: () => void): () => void {
-  const look = (): void =>
-    void execFile('ps', ['-o', 'rss=', '-p', String(pid)], (_error, kilobytes) => {
+  const look = (): void => {
+    if (!isBusy()) return;
+    execFile('ps', ['-o', 'rss=', '-p', String(pid)], (_error, kilobytes) => {
       if (Number(kilobytes) * 1024 > mostBytes) onExcess();
     });
-  const timer = setInterval(() => isBusy() && look(), LOOK_AT_MEMORY_MS).unref();
+  };
+  const timer = setInterval(look, LOOK_AT_MEMORY_MS).unref();
   return () => clearInterval(timer);
 }

@@ -1,11 +1,15 @@
 /** Calls one of the learner's ordinary functions: the rule, or a driver of their own. */
-import type { Argument, Call, SeenEvent, Value } from '../../wire';
-import type { Driver, Learners } from './driver';
+import type { CallArgument, FunctionCall, SeenEvent, SeenValue } from '../../wire';
+import type { BoardDriver, LearnersFunction } from './driver';
 
-export function call(driver: Driver, learners: Learners, args: readonly Argument[]): Call {
-  const replies: Value[] = [];
+export function call(
+  driver: BoardDriver,
+  learnersFunction: LearnersFunction,
+  args: readonly CallArgument[],
+): FunctionCall {
+  const replies: SeenValue[] = [];
   const boards: unknown[][] = [];
-  let script: Call['script'] = 'untouched';
+  let script: FunctionCall['script'] = 'untouched';
 
   function* scripted(events: readonly SeenEvent[]): Generator<object, void, unknown> {
     for (const [kind, row, column, state] of events) {
@@ -14,14 +18,8 @@ export function call(driver: Driver, learners: Learners, args: readonly Argument
     }
   }
 
-  function made(argument: Argument): unknown {
-    if ('number' in argument) return argument.number;
-    if ('state' in argument) return driver.states[argument.state];
-    if ('rows' in argument) {
-      boards.push(argument.rows.map((row) => row.map((state) => driver.states[state])));
-      return boards.at(-1);
-    }
-    const generator = scripted(argument.script);
+  function watchedScript(events: readonly SeenEvent[]): Generator<object, void, unknown> {
+    const generator = scripted(events);
     const resume = generator.next.bind(generator);
     // JavaScript drops what the first `next` sends, so the generator itself cannot tell.
     generator.next = (reply) => {
@@ -31,8 +29,23 @@ export function call(driver: Driver, learners: Learners, args: readonly Argument
     return generator;
   }
 
-  const ending = driver.endingOf(() => ({ how: 'returned', value: driver.describe(learners(...args.map(made))) }));
-  const cellsOf = (row: unknown): Value[] =>
-    Array.isArray(row) ? Array.from(row, (cell) => driver.describe(cell)) : [];
+  function valueFor(argument: CallArgument): unknown {
+    if ('number' in argument) return argument.number;
+    if ('state' in argument) return driver.states[argument.state];
+    if ('script' in argument) return watchedScript(argument.script);
+    const board = argument.rows.map((row) => row.map((state) => driver.states[state]));
+    boards.push(board);
+    return board;
+  }
+
+  /** The function may have put anything in a row's place. */
+  function cellsOf(row: unknown): SeenValue[] {
+    return Array.isArray(row) ? Array.from(row, (cell) => driver.describe(cell)) : [];
+  }
+
+  const ending = driver.endingOf(() => {
+    const returned = learnersFunction(...args.map(valueFor));
+    return { how: 'returned', value: driver.describe(returned) };
+  });
   return { ending, replies, script, boards: boards.map((rows) => rows.map(cellsOf)), printed: driver.guard.printed };
 }

@@ -1,40 +1,59 @@
 /** The line to the process that started us. It has descriptors of its own, out of the way of what the program prints. */
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import type { Report, Request } from '../../wire';
+import type { ProgramFault, RunnerReport, RunnerRequest } from '../../wire';
 
-const [REQUESTS, REPORTS] = [3, 4];
+const REQUESTS_DESCRIPTOR = 3;
+const REPORTS_DESCRIPTOR = 4;
+const CHUNK_BYTES = 2 ** 16;
 const NEWLINE = 10;
 const TASKKILL_MS = 2000;
 
-export function report(message: Report): void {
-  const line = `${JSON.stringify(message)}\n`;
+export function report(message: RunnerReport): void {
+  // JSON may hold these two separators as they are, but the parent's `readline` ends a line at them in newer Node.
+  const json = JSON.stringify(message).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
   try {
-    fs.writeFileSync(REPORTS, line);
+    fs.writeFileSync(REPORTS_DESCRIPTOR, `${json}\n`);
   } catch {
     // The parent has gone, so nobody else will end the processes that the program started.
     leave();
   }
 }
 
-/** Blocks between requests, so no timer of the program ever fires once it has loaded. One is sent at a time. */
-export function* requests(): Generator<Request, void, void> {
-  for (let parts: Buffer[] = []; ;) {
-    const buffer = Buffer.allocUnsafe(2 ** 16);
-    const size = fs.readSync(REQUESTS, buffer);
+/**
+ * Blocks between requests, so that no timer of the program ever fires once it has loaded. That rules out `readline`.
+ * The parent sends one request at a time, so a newline can only be the last byte of a chunk.
+ */
+export function* requests(): Generator<RunnerRequest, void, void> {
+  let chunks: Buffer[] = [];
+  for (;;) {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    const size = fs.readSync(REQUESTS_DESCRIPTOR, buffer);
     if (size === 0) return;
-    parts.push(buffer.subarray(0, size));
+    chunks.push(buffer.subarray(0, size));
     if (buffer[size - 1] !== NEWLINE) continue;
-    yield JSON.parse(Buffer.concat(parts).toString()) as Request;
-    parts = [];
+    yield JSON.parse(Buffer.concat(chunks).toString()) as RunnerRequest;
+    chunks = [];
   }
 }
 
 /** Ends the process from any thread, and takes along any that the program started. */
 export function leave(): never {
-  // On Windows a tree can be found only while its root lives.
-  if (process.platform === 'win32')
+  if (process.platform === 'win32') {
+    // On Windows a tree can be found only while its root lives.
     spawnSync('taskkill', ['/pid', String(process.pid), '/t', '/f'], { windowsHide: true, timeout: TASKKILL_MS });
-  process.kill(process.platform === 'win32' ? process.pid : -process.pid, 'SIGKILL');
+    process.kill(process.pid, 'SIGKILL');
+  } else {
+    // A negative id names the whole process group.
+    process.kill(-process.pid, 'SIGKILL');
+  }
   throw new Error('The process outlived its end.');
+}
+
+export function endWith(fault: ProgramFault): never {
+  try {
+    report({ fault });
+  } finally {
+    leave();
+  }
 }

@@ -1,39 +1,59 @@
 /** The driver: resumes the learner's generators and answers them from a board. */
 import { types } from 'node:util';
-import type { Board, Ending, Frame, Results, SeenEvent, Turn, Value } from '../../wire';
-import { ChainWatcher } from './chain';
-import { faultOf, textOf } from './frames';
+import type {
+  CallEnding,
+  CellTurn,
+  GeneratorFrame,
+  RunnerBoard,
+  RunnerResults,
+  SeenEvent,
+  SeenValue,
+} from '../../wire';
+import { faultOf, textOf } from './describing';
+import { FrameWatcher } from './frameWatcher';
 import type { Guard } from './guard';
 
-export type Learners = (...args: unknown[]) => unknown;
+export type LearnersFunction = (...args: unknown[]) => unknown;
 type IsAlive = (row: number, column: number) => boolean;
 
-function lookUp({ live, torus }: Board): IsAlive {
-  const rows = new Map<number, Set<number>>();
-  for (let at = 0; at < live.length; at += 2)
-    rows.set(live[at], (rows.get(live[at]) ?? new Set<number>()).add(live[at + 1]));
-  const isAlive: IsAlive = (row, column) => rows.get(row)?.has(column) ?? false;
+/** Brings a coordinate into the range of a torus. */
+function wrapped(value: number, start: number, size: number): number {
+  const remainder = (value - start) % size;
+  return start + (remainder < 0 ? remainder + size : remainder);
+}
+
+function lookUp({ live, torus }: RunnerBoard): IsAlive {
+  const columnsByRow = new Map<number, Set<number>>();
+  for (let at = 0; at < live.length; at += 2) {
+    const row = live[at];
+    const columns = columnsByRow.get(row) ?? new Set<number>();
+    columns.add(live[at + 1]);
+    columnsByRow.set(row, columns);
+  }
+  const isAlive: IsAlive = (row, column) => columnsByRow.get(row)?.has(column) ?? false;
   if (!torus) return isAlive;
-  const wrapped = (value: number, start: number, size: number): number =>
-    ((((value - start) % size) + size) % size) + start;
   return (row, column) => isAlive(wrapped(row, torus.top, torus.height), wrapped(column, torus.left, torus.width));
 }
 
-/** The row, the column and perhaps a state. Other names than ours are taken in their order. */
+/**
+ * An event's row, its column and, of a transition, the state. Learners make their own events, so fields with other names
+ * than ours are taken in their order: `{ y: 1, x: 2 }` and `[1, 2]` are both queries.
+ */
 function fieldsOf(event: unknown): readonly unknown[] {
   if (typeof event !== 'object' || event === null) return [];
   const { kind, row, column, state } = event as Record<string, unknown>;
   const isNamed = row !== undefined && column !== undefined;
   if (isNamed && kind === 'query') return [row, column];
   if (isNamed && 'state' in event) return [row, column, state];
-  const fields = Object.entries(event).flatMap(([name, value]): unknown[] =>
-    name === 'kind' || name === 'type' ? [] : [value],
-  );
+  const fields = Object.entries(event)
+    .filter(([name]) => name !== 'kind' && name !== 'type')
+    .map(([, value]): unknown => value);
+  // A transition that lacks its state must not pass for a query.
   return kind === 'transition' && fields.length === 2 ? [...fields, undefined] : fields;
 }
 
-export class Driver {
-  private watcher?: ChainWatcher;
+export class BoardDriver {
+  private watcher?: FrameWatcher;
 
   constructor(
     private readonly file: string,
@@ -42,28 +62,35 @@ export class Driver {
     private readonly mostEvents: number,
   ) {}
 
-  step(stepCell: Learners, board: Board): Results['step'] {
+  /** A whole generation. Only the cells that live are reported. */
+  step(stepCell: LearnersFunction, board: RunnerBoard): RunnerResults['step'] {
     const { places } = board;
     const isAlive = lookUp(board);
     const live: number[] = [];
     for (let at = 0; at < places.length; at += 2) {
-      const [row, column] = [places[at], places[at + 1]];
+      const row = places[at];
+      const column = places[at + 1];
       const { events, ending } = this.turn(stepCell, row, column, isAlive);
       const transitions = events.filter(([kind]) => kind === 'transition');
-      const isOwn = transitions.length > 0 && transitions.every((event) => event[1] === row && event[2] === column);
-      if (ending.how !== 'returned' || !isOwn) return { live, stuck: [row, column] };
-      if (transitions[transitions.length - 1][3]) live.push(row, column);
+      const setsOnlyItself = transitions.every(([, setRow, setColumn]) => setRow === row && setColumn === column);
+      const hasDecided = ending.how === 'returned' && transitions.length > 0 && setsOnlyItself;
+      if (!hasDecided) return { live, stuck: [row, column] };
+      const [, , , state] = transitions[transitions.length - 1];
+      if (state) live.push(row, column);
     }
     return { live };
   }
 
-  turns(generator: Learners, boards: readonly Board[], isWatched: boolean): Turn[] {
-    const turns: Turn[] = [];
+  turns(generator: LearnersFunction, boards: readonly RunnerBoard[], isWatched: boolean): CellTurn[] {
+    const turns: CellTurn[] = [];
     for (const board of boards) {
       const isAlive = lookUp(board);
       for (let at = 0; at < board.places.length; at += 2) {
-        const start = [generator, board.places[at], board.places[at + 1], isAlive] as const;
-        const turn = isWatched ? this.watchedTurn(...start) : this.turn(...start);
+        const row = board.places[at];
+        const column = board.places[at + 1];
+        const turn = isWatched
+          ? this.watchedTurn(generator, row, column, isAlive)
+          : this.turn(generator, row, column, isAlive);
         turns.push(turn);
         if (turn.ending.how !== 'returned') return turns;
       }
@@ -71,7 +98,8 @@ export class Driver {
     return turns;
   }
 
-  endingOf(work: () => Ending): Ending {
+  /** Runs some of the program's code under the guard. */
+  endingOf(work: () => CallEnding): CallEnding {
     this.guard.begin();
     try {
       return work();
@@ -80,7 +108,7 @@ export class Driver {
     }
   }
 
-  describe(value: unknown): Value {
+  describe(value: unknown): SeenValue {
     if (value === undefined) return { text: 'undefined', type: 'nothing' };
     const event = this.eventOf(value);
     return {
@@ -92,7 +120,7 @@ export class Driver {
     };
   }
 
-  /** Where the states are numbers, a comparison's result will do for one. */
+  /** If the program's states are 0 and 1, it may also give `false` and `true`. */
   private stateOf(value: unknown): number | undefined {
     const state = this.states.findIndex(
       (own) => own === value || (typeof value === 'boolean' && own === Number(value)),
@@ -109,19 +137,24 @@ export class Driver {
     return state === undefined ? 'noState' : ['transition', row, column, state];
   }
 
-  private watchedTurn(start: Learners, row: number, column: number, isAlive: IsAlive): Turn {
-    const watcher = (this.watcher ??= new ChainWatcher(this.file));
-    const chains: Frame[][] = [];
-    const turn = watcher.watch(() => this.turn(start, row, column, isAlive, () => chains.push(watcher.chain())));
+  private watchedTurn(start: LearnersFunction, row: number, column: number, isAlive: IsAlive): CellTurn {
+    this.watcher ??= new FrameWatcher(this.file);
+    const { watcher } = this;
+    const chains: GeneratorFrame[][] = [];
+    const noteChain = (): void => {
+      chains.push(watcher.chain());
+    };
+    const turn = watcher.watch(() => this.turn(start, row, column, isAlive, noteChain));
     return { ...turn, chains, printed: this.guard.printed };
   }
 
-  private turn(start: Learners, row: number, column: number, isAlive: IsAlive, onYield?: () => void): Turn {
+  private turn(start: LearnersFunction, row: number, column: number, isAlive: IsAlive, onYield?: () => void): CellTurn {
     const events: SeenEvent[] = [];
     const ending = this.endingOf(() => {
       const generator = start(row, column);
       if (!types.isGeneratorObject(generator)) return { how: 'returned', value: this.describe(generator) };
-      for (let reply: unknown; ;) {
+      let reply: unknown;
+      for (;;) {
         const step: IteratorResult<unknown, unknown> = generator.next(reply);
         if (step.done) return { how: 'returned', value: this.describe(step.value) };
         onYield?.();

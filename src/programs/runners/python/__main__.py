@@ -7,4 +7,4 @@ if tuple(sys.version_info) < (3, 9):
 else:
     from life_runner.serving import serve
 
-    serve(sys.argv[1], float(sys.argv[2]), int(sys.argv[3]))
+    serve(file=sys.argv[1], timeout=float(sys.argv[2]), most_events=int(sys.argv[3]))

@@ -6,10 +6,10 @@ from collections.abc import Callable, Generator
 from typing import Any
 
 from .channel import Json
-from .driver import Driver
+from .driver import BoardDriver
 
 
-def call(driver: Driver, names: dict[str, Any], function: Callable[..., Any], arguments: list[Json]) -> Json:
+def call(driver: BoardDriver, names: dict[str, Any], function: Callable[..., Any], arguments: list[Json]) -> Json:
     replies: list[Json] = []
     boards: list[list[list[object]]] = []
     script = "untouched"
@@ -24,17 +24,21 @@ def call(driver: Driver, names: dict[str, Any], function: Callable[..., Any], ar
                 reply = yield names["Transition"](row, column, driver.states[state])
             replies.append(driver.describe(reply))
 
-    def made(argument: Json) -> object:
+    def value_for(argument: Json) -> object:
         if "rows" in argument:
-            boards.append([[driver.states[state] for state in row] for row in argument["rows"]])
-            return boards[-1]
+            board = [[driver.states[state] for state in row] for row in argument["rows"]]
+            boards.append(board)
+            return board
         if "script" in argument:
             return scripted(argument["script"])
-        return driver.states[argument["state"]] if "state" in argument else argument["number"]
+        if "state" in argument:
+            return driver.states[argument["state"]]
+        return argument["number"]
 
-    ending = driver.ending_of(lambda: function(*map(made, arguments)))
-    # Python refuses such a send before the generator can see it.
-    if script == "untouched" and "just-started" in ending.get("fault", {}).get("detail", ""):
+    ending = driver.ending_of(lambda: function(*map(value_for, arguments)))
+    # The script never sees a send that comes too soon: Python "can't send non-None value to a just-started generator".
+    error_text = ending.get("fault", {}).get("detail", "")
+    if script == "untouched" and "just-started" in error_text:
         script = "sentTooSoon"
     return {
         "ending": ending,
@@ -45,5 +49,6 @@ def call(driver: Driver, names: dict[str, Any], function: Callable[..., Any], ar
     }
 
 
-def cells_of(driver: Driver, row: object) -> list[Json]:
+def cells_of(driver: BoardDriver, row: object) -> list[Json]:
+    """The function may have put anything in a row's place."""
     return [driver.describe(cell) for cell in row] if isinstance(row, list) else []

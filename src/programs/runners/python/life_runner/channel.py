@@ -12,17 +12,21 @@ from .system import leave
 
 Json = dict[str, Any]
 
+STANDARD_INPUT = 0
+STANDARD_OUTPUT = 1
+
 
 class Channel:
     """Takes standard input and output for itself, so that nothing the program reads or prints can reach them."""
 
     def __init__(self) -> None:
-        self._requests = os.fdopen(os.dup(0), "rb")
-        self._reports = os.fdopen(os.dup(1), "wb")
+        self._requests = os.fdopen(os.dup(STANDARD_INPUT), "rb")
+        self._reports = os.fdopen(os.dup(STANDARD_OUTPUT), "wb")
+        # The guard's thread reports too.
         self._lock = threading.Lock()
         nowhere = os.open(os.devnull, os.O_RDWR)
-        os.dup2(nowhere, 0)
-        os.dup2(nowhere, 1)
+        os.dup2(nowhere, STANDARD_INPUT)
+        os.dup2(nowhere, STANDARD_OUTPUT)
 
     def requests(self) -> Iterator[Json]:
         return map(json.loads, self._requests)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterator
-from types import CoroutineType, FrameType, GeneratorType
+from types import CoroutineType, GeneratorType
 from typing import Any
 
 from .channel import Json
@@ -13,12 +13,19 @@ from .frames import describe_frame, fault_of, running_frames, suspended_frames, 
 from .guard import Guard
 
 Place = tuple[int, int]
-Get = Callable[[Place], object]
-Set = Callable[[int, int, object], None]
+GetState = Callable[[Place], object]
+SetState = Callable[[int, int, object], None]
+
+# `inspect.CO_GENERATOR`. That module is slow to import.
+GENERATOR_FLAG = 0x20
+# The row and the column.
+PLACE_PARAMETERS = 2
+# The parent reads numbers as floats, which are exact only below this.
+LARGEST_EXACT_NUMBER = 2**53
 
 
-class Stray(BaseException):
-    """The turn cannot go on. `how` is one of the endings in wire.ts."""
+class BrokenTurn(BaseException):
+    """The turn cannot go on. `how` is one of the endings in wire.ts. `except Exception` does not catch it."""
 
     def __init__(self, how: str, value: object = None) -> None:
         self.how = how
@@ -33,11 +40,13 @@ def is_place(row: object, column: object) -> bool:
     return isinstance(row, int) and isinstance(column, int)
 
 
-def callbacks_of(function: Callable[..., Any]) -> int:
-    """A later form of the exercise passes `get` and `set` after the place, and calls them where this one yields."""
+def callback_count(function: Callable[..., Any]) -> int:
+    """How many callbacks it takes. Some write `step_cell(y, x, get, set)`, and call those where the lesson yields."""
     code = getattr(function, "__code__", None)
-    is_generator = code and code.co_flags & 0x20
-    return max(0, code.co_argcount - len(function.__defaults__ or ()) - 2) if code and not is_generator else 0
+    if not code or code.co_flags & GENERATOR_FLAG:
+        return 0
+    required_parameters = code.co_argcount - len(function.__defaults__ or ())
+    return max(0, required_parameters - PLACE_PARAMETERS)
 
 
 class Cells(dict[Place, object]):
@@ -51,15 +60,18 @@ class Cells(dict[Place, object]):
 
     def __missing__(self, place: Place) -> object:
         if not is_place(*place):
-            raise Stray("noEvent", place)
+            raise BrokenTurn("noEvent", place)
         if not self._torus:
             return self._dead
         top, left, height, width = (self._torus[key] for key in ("top", "left", "height", "width"))
-        self[place] = self.get(((place[0] - top) % height + top, (place[1] - left) % width + left), self._dead)
-        return self[place]
+        row, column = place
+        wrapped = (top + (row - top) % height, left + (column - left) % width)
+        state = self.get(wrapped, self._dead)
+        self[place] = state
+        return state
 
 
-class Driver:
+class BoardDriver:
     def __init__(
         self, file: str, guard: Guard, reader: EventReader, states: tuple[object, object], most_events: int
     ) -> None:
@@ -68,12 +80,14 @@ class Driver:
         self.states = states
         self._reader = reader
         self._most_events = most_events
+        # The generator of the turn under way, if the function is one.
         self._generator: object = None
         self._event_loop: Any = None
 
     def step(self, function: Callable[..., Any], board: Json) -> Json:
-        """A whole generation, with nothing written down but the cells that live."""
-        get, callbacks = Cells(board, *self.states).__getitem__, callbacks_of(function)
+        """A whole generation. To be fast, it notes no events, and reports only the cells that live."""
+        get = Cells(board, *self.states).__getitem__
+        callbacks = callback_count(function)
         live: list[int] = []
         decided: dict[Place, int] = {}
 
@@ -84,10 +98,12 @@ class Driver:
             self.guard.begin()
             try:
                 self._drive(function, callbacks, place, get, set_next)
+                # This raises a KeyError if the cell has not set its own state.
                 if decided.pop(place):
                     live += place
             except BaseException:
                 return {"live": live, "stuck": place}
+            # What is left are states that it set for other cells.
             if decided:
                 return {"live": live, "stuck": place}
         return {"live": live}
@@ -97,17 +113,19 @@ class Driver:
         for board in boards:
             get = Cells(board, *self.states).__getitem__
             for place in pairs(board["places"]):
-                turns.append(self._turn(function, place, get, is_watched))
-                if turns[-1]["ending"]["how"] != "returned":
+                turn = self._turn(function, place, get, is_watched)
+                turns.append(turn)
+                if turn["ending"]["how"] != "returned":
                     return turns
         return turns
 
     def ending_of(self, work: Callable[[], object]) -> Json:
+        """Runs some of the program's code under the guard."""
         self.guard.begin()
         try:
             return {"how": "returned", "value": self.describe(self._awaited(work()))}
-        except Stray as stray:
-            return {"how": stray.how, "value": self.describe(stray.value)}
+        except BrokenTurn as broken:
+            return {"how": broken.how, "value": self.describe(broken.value)}
         except BaseException as error:
             return {"how": "failed", "fault": fault_of(self.file, error)}
 
@@ -116,7 +134,7 @@ class Driver:
             return {"text": "None", "type": "nothing"}
         is_generator = isinstance(value, (GeneratorType, CoroutineType))
         described: Json = {"text": text_of(value), "type": "generator" if is_generator else "other"}
-        if isinstance(value, (int, float)) and abs(value) < 2**53:
+        if isinstance(value, (int, float)) and abs(value) < LARGEST_EXACT_NUMBER:
             described["number"] = float(value)
         if value in self.states:
             described["state"] = self.states.index(value)
@@ -130,49 +148,59 @@ class Driver:
 
     def _checked_state(self, state: object) -> int:
         if state not in self.states:
-            raise Stray("noState", state)
+            raise BrokenTurn("noState", state)
         return self.states.index(state)
 
-    def _turn(self, function: Callable[..., Any], place: Place, get: Get, is_watched: bool) -> Json:
+    def _turn(self, function: Callable[..., Any], place: Place, get: GetState, is_watched: bool) -> Json:
         events: list[tuple[str, int, int, int]] = []
         chains: list[list[Json]] = []
 
         def note(kind: str, row: int, column: int, state: object) -> None:
             if len(events) == self._most_events:
-                raise Stray("endless")
+                raise BrokenTurn("endless")
             events.append((kind, row, column, self._checked_state(state)))
             if is_watched:
-                chains.append([describe_frame(frame) for frame in self._frames()])
+                chains.append(self._chain())
 
         def ask(asked: Place) -> object:
             if not is_place(*asked):
-                raise Stray("noEvent", asked)
+                raise BrokenTurn("noEvent", asked)
             state = get(asked)
             note("query", *asked, state)
             return state
 
         def set_next(row: int, column: int, state: object) -> None:
             if not is_place(row, column):
-                raise Stray("noEvent", (row, column, state))
+                raise BrokenTurn("noEvent", (row, column, state))
             note("transition", row, column, state)
 
-        ending = self.ending_of(lambda: self._drive(function, callbacks_of(function), place, ask, set_next))
+        ending = self.ending_of(lambda: self._drive(function, callback_count(function), place, ask, set_next))
         if not is_watched:
             return {"events": events, "ending": ending}
-        chains.append([describe_frame(frame) for frame in self._frames()])
+        chains.append(self._chain())
         return {"events": events, "ending": ending, "chains": chains, "printed": self.guard.printed()}
 
-    def _frames(self) -> list[FrameType]:
-        return suspended_frames(self.file, self._generator) or running_frames(self.file, sys._getframe())
+    def _chain(self) -> list[Json]:
+        """Where the program stands. One that uses callbacks is not suspended, but is among our own callers."""
+        frames = suspended_frames(self.file, self._generator) or running_frames(self.file, sys._getframe())
+        return [describe_frame(frame) for frame in frames]
 
-    def _drive(self, function: Callable[..., Any], callbacks: int, place: Place, get: Get, set_next: Set) -> object:
+    def _drive(
+        self, function: Callable[..., Any], callbacks: int, place: Place, get: GetState, set_next: SetState
+    ) -> object:
+        """Takes one cell's turn, and returns what the function returns."""
         self._generator = None
         if callbacks:
-            return self._awaited(function(*place, *(lambda row, column: get((row, column)), set_next)[:callbacks]))
-        generator = self._generator = function(*place)
+            offered = (lambda row, column: get((row, column)), set_next)
+            return self._awaited(function(*place, *offered[:callbacks]))
+        generator = function(*place)
+        self._generator = generator
         if not isinstance(generator, GeneratorType):
             return generator
-        readers, send, reply = self._reader, generator.send, None
+        # The loop runs for every event, and local names are faster than attributes.
+        readers = self._reader
+        send = generator.send
+        reply = None
         for _ in range(self._most_events + 1):
             try:
                 event = send(reply)
@@ -184,10 +212,11 @@ class Driver:
             elif len(fields) == 3:
                 reply = set_next(*fields)
             else:
-                raise Stray("noEvent", event)
-        raise Stray("endless")
+                raise BrokenTurn("noEvent", event)
+        raise BrokenTurn("endless")
 
     def _awaited(self, result: object) -> object:
+        """Runs the result to its end if it comes from an `async def`."""
         if not isinstance(result, CoroutineType):
             return result
         if not self._event_loop:

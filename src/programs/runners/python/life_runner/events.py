@@ -1,8 +1,12 @@
-"""Reads the learner's own kinds of event. Two fields ask, three set, and their names are free."""
+"""Reads the learner's own kinds of event: tuples, named tuples, objects or dictionaries.
+
+Their names are free. An event with two fields, such as `Query(y, x)`, is a query. One with three, such as
+`{"kind": "set", "row": 1, "col": 2, "state": "#"}`, is a transition.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 from operator import attrgetter, itemgetter
 from types import GeneratorType
@@ -11,13 +15,18 @@ from typing import Any
 Fields = tuple[Any, ...]
 Reader = Callable[[Any], Fields]
 
+# Fields that only say which kind of event it is.
 TAGS = ("kind", "type")
+# As in x, col and j.
 COLUMN_INITIALS = ("x", "c", "j")
-# Far apart, so that a neighbour's row cannot be taken for its column.
-PROBE_ROW, PROBE_COLUMN = 3, 30
+# The cell of a trial turn. Its numbers are far apart, so that a neighbour's row cannot be taken for its column.
+PROBE_ROW = 3
+PROBE_COLUMN = 30
+MOST_PROBED_EVENTS = 20
 
 
 def field_names(event: Any) -> list[str]:
+    """In the event's own order, but with the state last."""
     if isinstance(event, dict):
         names = [name for name in event if isinstance(name, str)]
     elif hasattr(type(event), "_fields"):
@@ -30,7 +39,10 @@ def field_names(event: Any) -> list[str]:
 
 
 class EventReader(dict[type, Reader]):
-    """For each type, what gives the row, the column and perhaps a state. A value that is no event has no fields."""
+    """`reader[type(event)](event)` gives the row, the column and perhaps a state. A value that is no event gives ().
+
+    It is a dictionary so that, after the first event of a type, reading one runs no Python code of ours.
+    """
 
     def __init__(self, step_cell: Callable[..., Any] | None, dead: object) -> None:
         self._step_cell = step_cell
@@ -48,31 +60,41 @@ class EventReader(dict[type, Reader]):
         if self._has_column_first(type(event), names):
             names[0], names[1] = names[1], names[0]
         reader: Reader = getter(*names)
+        # Queries and transitions may both be dictionaries, so there the type does not tell the fields.
         if not isinstance(event, dict):
             self[type(event)] = reader
         return reader(event)
 
     def _has_column_first(self, kind: type, names: list[str]) -> bool:
-        """Fields such as `x y` may hold the row first or second. Only a turn can tell. With `y x`, a swap is a slip."""
+        """Whether the event's first field is its column.
+
+        In `Query(x, y)` it may be either, so a trial turn has to tell. We try one only if the names hint at it. A
+        program that passes its column first to `Query(y, x)` has made a slip, which must not be put right in silence.
+        """
         code = getattr(self._step_cell, "__code__", None)
         if not self._step_cell or not code:
             return False
+        parameters = code.co_varnames[:2]
         first, second = (name.strip("_").lower() for name in names[:2])
-        if (second, first) != code.co_varnames[:2] and not first.startswith(COLUMN_INITIALS):
+        if (first, second) == parameters:
             return False
-        if (first, second) == code.co_varnames[:2]:
-            return False
+        names_hint_at_it = (second, first) == parameters or first.startswith(COLUMN_INITIALS)
+        return names_hint_at_it and self._holds_column(self._step_cell, kind, names[0])
+
+    def _holds_column(self, step_cell: Callable[..., Any], kind: type, field: str) -> bool:
+        """Takes a trial turn, and looks at that field of its first event of that kind."""
         try:
-            for event in islice(self._probe(self._step_cell(PROBE_ROW, PROBE_COLUMN)), 20):
+            for event in islice(self._events_of(step_cell(PROBE_ROW, PROBE_COLUMN)), MOST_PROBED_EVENTS):
                 if type(event) is kind:
-                    place = event[names[0]] if isinstance(event, dict) else getattr(event, names[0])
-                    return abs(place - PROBE_COLUMN) <= 1
+                    value = event[field] if isinstance(event, dict) else getattr(event, field)
+                    return abs(value - PROBE_COLUMN) <= 1
         except Exception:
             # A real turn will meet the same error, and report it.
             return False
         return False
 
-    def _probe(self, generator: GeneratorType[Any, Any, Any]) -> Any:
+    def _events_of(self, generator: GeneratorType[Any, Any, Any]) -> Iterator[Any]:
+        """Replies to each that the cell is dead."""
         event = next(generator)
         while True:
             yield event

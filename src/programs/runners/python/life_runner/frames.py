@@ -1,4 +1,4 @@
-"""Where the program stands, and what it holds there. Only frames of the learner's own file are told."""
+"""Describes the program's values, frames and errors for a report. Only frames of the learner's own file are told."""
 
 from __future__ import annotations
 
@@ -36,7 +36,8 @@ def running_frames(file: str, frame: FrameType | None) -> list[FrameType]:
         if frame.f_code.co_filename == file:
             frames.append(frame)
         frame = frame.f_back
-    return frames[::-1][-MOST_FRAMES:]
+    frames.reverse()
+    return frames[-MOST_FRAMES:]
 
 
 def suspended_frames(file: str, generator: object) -> list[FrameType]:
@@ -50,19 +51,33 @@ def suspended_frames(file: str, generator: object) -> list[FrameType]:
 
 
 def describe_frame(frame: FrameType) -> Json:
+    # Python keeps values of its own under names such as `.0`.
     variables = [(name, text_of(value)) for name, value in frame.f_locals.items() if name.isidentifier()]
     return {"name": frame.f_code.co_name, "line": line_of(frame), "locals": variables}
 
 
-def fault_of(file: str, error: BaseException) -> Json:
+def traceback_lines(file: str, error: BaseException) -> list[int]:
     lines: list[int] = []
-    # A StopIteration that escapes from a generator is replaced by an error that has lost the line.
-    for link in (error, error.__cause__):
-        trace = link.__traceback__ if link else None
-        while trace:
-            if trace.tb_frame.f_code.co_filename == file:
-                lines.append(trace.tb_lineno)
-            trace = trace.tb_next
-    cause = "exit" if isinstance(error, SystemExit) else "memory" if isinstance(error, MemoryError) else "threw"
+    trace = error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == file:
+            lines.append(trace.tb_lineno)
+        trace = trace.tb_next
+    return lines
+
+
+def cause_of(error: BaseException) -> str:
+    if isinstance(error, SystemExit):
+        return "exit"
+    if isinstance(error, MemoryError):
+        return "memory"
+    return "threw"
+
+
+def fault_of(file: str, error: BaseException) -> Json:
+    lines = traceback_lines(file, error)
+    # A StopIteration that escapes from a generator is replaced by a RuntimeError. Only its cause has the line.
+    if error.__cause__:
+        lines += traceback_lines(file, error.__cause__)
     detail = shortened(str(error), LONGEST_DETAIL)
-    return {"cause": cause, "lines": lines[-MOST_FRAMES:], "error": type(error).__name__, "detail": detail}
+    return {"cause": cause_of(error), "lines": lines[-MOST_FRAMES:], "error": type(error).__name__, "detail": detail}

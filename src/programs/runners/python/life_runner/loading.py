@@ -6,7 +6,7 @@ import builtins
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from importlib.util import decode_source
 from types import CodeType, FrameType, ModuleType
 from typing import Any
@@ -22,25 +22,29 @@ LONGEST_ANIMATION_SECONDS = 0.3
 
 
 class AnimationOver(BaseException):
-    pass
+    """Ends the loading of a file that has got as far as its animation. `except Exception` does not catch it."""
 
 
 class Pauses:
-    """Stands in for `time.sleep`. Many files end in an animation, often an endless one, which nobody is watching."""
+    """Stands in for `time.sleep`. Many files end in an animation, often an endless one, which nobody is watching.
+
+    While the file loads, short pauses are skipped. If it goes on pausing and calling `step_cell`, that is an animation.
+    All that we need has been defined by then, so the loading is ended.
+    """
 
     def __init__(self) -> None:
         self.is_loading = True
         self._sleep = time.sleep
-        self._first: float | None = None
+        self._first_pause: float | None = None
         self._has_stepped = False
 
     def __call__(self, seconds: float) -> None:
         if not self.is_loading or seconds > LONGEST_PAUSE_SECONDS:
             self._sleep(seconds)
-        elif self._first is None:
-            self._first = time.monotonic()
+        elif self._first_pause is None:
+            self._first_pause = time.monotonic()
             sys.setprofile(self._notice_step)
-        elif self._has_stepped and time.monotonic() - self._first > LONGEST_ANIMATION_SECONDS:
+        elif self._has_stepped and time.monotonic() - self._first_pause > LONGEST_ANIMATION_SECONDS:
             raise AnimationOver
 
     def _notice_step(self, frame: FrameType, _event: str, _argument: object) -> None:
@@ -56,25 +60,27 @@ class Imports:
         self.original: Callable[..., ModuleType] = builtins.__import__
         self._file = file
         self._guard = guard
-        self._is_within = False
+        self._is_importing = False
 
     def __call__(self, name: str, *arguments: Any, **options: Any) -> ModuleType:
-        beside = os.path.join(os.path.dirname(self._file), name.partition(".")[0])
-        if (
-            builtins.__import__ is not self
-            or self._is_within
-            or not name
-            or name in sys.modules
-            or os.path.exists(f"{beside}.py")
-        ):
+        # A library may have kept hold of us, and call us after the program has loaded.
+        is_loading = builtins.__import__ is self
+        if not is_loading or self._is_importing or not self._is_new_library(name):
             return self.original(name, *arguments, **options)
         frames = running_frames(self._file, sys._getframe())
-        self._is_within = True
+        self._is_importing = True
         try:
             with self._guard.importing(name, line_of(frames[-1]) if frames else 1):
                 return self.original(name, *arguments, **options)
         finally:
-            self._is_within = False
+            self._is_importing = False
+
+    def _is_new_library(self, name: str) -> bool:
+        """A file beside the program is the learner's own code, and gets no more time than the program."""
+        if not name or name in sys.modules:
+            return False
+        package = name.partition(".")[0]
+        return not os.path.exists(os.path.join(os.path.dirname(self._file), f"{package}.py"))
 
 
 def compiled(file: str) -> tuple[CodeType, str]:
@@ -85,12 +91,15 @@ def compiled(file: str) -> tuple[CodeType, str]:
 
 def imported(file: str, code: CodeType, guard: Guard) -> tuple[dict[str, Any], BaseException | None]:
     """Runs the file as `import` would. Returns its names, as far as it got, and what it threw."""
-    module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
+    module = ModuleType(MODULE_NAME)
+    sys.modules[MODULE_NAME] = module
     module.__file__ = file
     sys.argv = [file]
     sys.path[0] = os.path.dirname(file)
-    time.sleep = pauses = Pauses()
-    builtins.__import__ = imports = Imports(file, guard)
+    pauses = Pauses()
+    imports = Imports(file, guard)
+    time.sleep = pauses
+    builtins.__import__ = imports
     try:
         exec(code, vars(module))
     except AnimationOver:
@@ -108,15 +117,17 @@ def functions_in(names: dict[str, Any]) -> dict[str, Callable[..., Any]]:
     return {name: value for name, value in names.items() if callable(value) and not isinstance(value, type)}
 
 
+def constants_named(names: Iterable[str], scope: Mapping[str, Any]) -> list[object]:
+    return [scope[name] for name in names if name in scope and not callable(scope[name])]
+
+
 def states_in(names: dict[str, Any]) -> tuple[object, object] | None:
     """The dead and the live state: constants of the file, or else members of one of its classes, such as an enum."""
     classes = [getattr(value, "__members__", vars(value)) for value in names.values() if isinstance(value, type)]
     for spell in (str.upper, str.capitalize, str.lower):
         for scope in (names, *classes):
-            dead, alive = (
-                [scope[name] for name in map(spell, choices) if name in scope and not callable(scope[name])]
-                for choices in (DEAD_NAMES, ALIVE_NAMES)
-            )
+            dead = constants_named(map(spell, DEAD_NAMES), scope)
+            alive = constants_named(map(spell, ALIVE_NAMES), scope)
             if dead and alive:
                 return dead[0], alive[0]
     return None

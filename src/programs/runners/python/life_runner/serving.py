@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from .calling import call
-from .channel import Channel
-from .driver import Driver
+from .channel import Channel, Json
+from .driver import BoardDriver
 from .events import EventReader
 from .frames import fault_of, text_of
 from .guard import Guard
@@ -12,16 +12,23 @@ from .loading import compiled, functions_in, imported, states_in
 from .system import leave
 
 
+def syntax_fault(file: str, error: Exception) -> Json:
+    """Not every file that cannot be compiled gives a SyntaxError with a line: one with a NUL in it may not."""
+    line = getattr(error, "lineno", None) or 1
+    detail = getattr(error, "msg", str(error))
+    return {**fault_of(file, error), "cause": "syntax", "lines": [line], "detail": detail}
+
+
 def serve(file: str, timeout: float, most_events: int) -> None:
     channel = Channel()
+    # This tells the parent that it has started a runner, whatever becomes of the program.
     channel.report({})
     guard = Guard(channel, file, timeout)
     guard.begin()
     try:
         code, source = compiled(file)
     except Exception as error:
-        line, detail = getattr(error, "lineno", None) or 1, getattr(error, "msg", str(error))
-        channel.report({"fault": {**fault_of(file, error), "cause": "syntax", "lines": [line], "detail": detail}})
+        channel.report({"fault": syntax_fault(file, error)})
         leave()
 
     names, thrown = imported(file, code, guard)
@@ -33,7 +40,8 @@ def serve(file: str, timeout: float, most_events: int) -> None:
     if states:
         outline["states"] = [text_of(state) for state in states]
     dead, alive = states or (0, 1)
-    driver = Driver(file, guard, EventReader(functions.get("step_cell"), dead), (dead, alive), most_events)
+    reader = EventReader(functions.get("step_cell"), dead)
+    driver = BoardDriver(file, guard, reader, (dead, alive), most_events)
     guard.rest()
     channel.report({"result": outline})
 

@@ -35,7 +35,8 @@ if sys.platform == "win32":
         _fields_ = (("header", wintypes.DWORD * 2), ("peak_size", ctypes.c_size_t), ("others", ctypes.c_size_t * 7))
 
     kernel = ctypes.WinDLL("kernel32")
-    kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = wintypes.HANDLE
+    kernel.CreateJobObjectW.restype = wintypes.HANDLE
+    kernel.GetCurrentProcess.restype = wintypes.HANDLE
     THIS_PROCESS = wintypes.HANDLE(kernel.GetCurrentProcess())
 
     def confine(most_bytes: int) -> None:
@@ -68,13 +69,16 @@ else:
             resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
 
     def peak_memory() -> int:
-        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        """In bytes, which is how macOS tells it. Other systems tell kilobytes."""
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        return peak if sys.platform == "darwin" else peak * 1024
 
     def parent_id() -> int:
         return os.getppid()
 
     def leave() -> NoReturn:
         """Takes along any process that the program started."""
-        if os.getpgrp() == os.getpid():
+        leads_own_group = os.getpgrp() == os.getpid()
+        if leads_own_group:
             os.killpg(0, signal.SIGKILL)
         os._exit(0)

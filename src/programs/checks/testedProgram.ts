@@ -1,0 +1,77 @@
+/** What every check starts from: a loaded program, its text, and the ways to call it. */
+import { MISTAKE_NOTES, MISTAKES } from '../../core/messages/topics/programs';
+import { LANGUAGES, type LanguageWords } from '../languages';
+import { Listing } from '../listing';
+import { Mistaken, type ProgramMistake, withNote } from '../mistake';
+import type { Runner } from '../runner';
+import type { CellTurn } from '../wire';
+import type { TurnTrial } from './trials';
+
+/** A turn that went wrong, with all that is needed to say where. */
+export interface FailedTurn {
+  /** The generator that was called. */
+  readonly name: string;
+  readonly trial: TurnTrial;
+  readonly turn: CellTurn;
+}
+
+/** Learners name their counting generator freely, as `count_neighbors` or `_countAlive`. */
+export const isCounterName = (name: string): boolean => /^_*count/i.test(name);
+
+export class TestedProgram {
+  readonly listing: Listing;
+  readonly words: LanguageWords;
+  /** The states as the program writes them. */
+  readonly states: { readonly dead: string; readonly alive: string };
+
+  constructor(readonly runner: Runner) {
+    const { source, states = ['0', '1'] } = runner.outline;
+    this.listing = new Listing(source, runner.language);
+    this.words = LANGUAGES[runner.language];
+    this.states = { dead: states[0], alive: states[1] };
+  }
+
+  /** The counting generator that `step_cell` uses. A file may have other functions that count other things. */
+  get counter(): string | undefined {
+    const candidates = this.runner.outline.functions.filter(isCounterName);
+    return candidates.find((name) => this.listing.callOf(name, this.words.stepCell) !== undefined);
+  }
+
+  has(name: string): boolean {
+    return this.runner.outline.functions.includes(name);
+  }
+
+  /** Throws the mistake if the program has no such function. */
+  require(name: string): void {
+    if (this.has(name)) return;
+    const reason = this.runner.language === 'python' ? MISTAKES.noFunction({ name }) : MISTAKES.notExported({ name });
+    throw new Mistaken({ kind: 'exception', reason, line: this.listing.definitionOf(name) });
+  }
+
+  /** A turn for each trial, in order. The first turn that does not return is the last. */
+  turns(name: string, trials: readonly TurnTrial[], isWatched = false): Promise<readonly CellTurn[]> {
+    return this.runner.ask('turns', { name, boards: trials.map(({ board }) => board), isWatched });
+  }
+
+  /**
+   * Takes a turn again and watches it, to learn its lines and what it prints. That is too slow to do for every turn.
+   * If the `firstTry` is given, its events and ending are kept, since the program may not do the same twice.
+   */
+  async failure(name: string, trial: TurnTrial, firstTry?: CellTurn): Promise<FailedTurn> {
+    const [watched] = await this.turns(name, [trial], true);
+    return { name, trial, turn: { ...watched, ...firstTry } };
+  }
+
+  /** Adds what the program printed in the turn, and a note if our guess at its states may be to blame. */
+  withCircumstances(mistake: ProgramMistake, { turn }: FailedTurn): ProgramMistake {
+    const withOutput = { printed: turn.printed, ...mistake, notes: mistake.notes ?? [] };
+    const dependsOnStates = mistake.kind === 'wrong-count' || mistake.kind === 'wrong-rule';
+    const areStatesGuessed = !this.runner.outline.states;
+    return dependsOnStates && areStatesGuessed ? withNote(withOutput, MISTAKE_NOTES.assumedStates()) : withOutput;
+  }
+}
+
+/** The line that yielded an event of a watched turn. One index past the last event is the wrong yield that ended it. */
+export function lineOfEvent({ chains }: CellTurn, index: number): number | undefined {
+  return chains?.[index]?.at(-1)?.line;
+}
