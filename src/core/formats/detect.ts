@@ -1,7 +1,7 @@
 /** Tells the format from the content. The file's name only settles what the content leaves open. */
 import { APG_PREFIX } from './apgcode';
 import { isJson } from './json/read';
-import { LIFE_HEADER } from './life105';
+import { LIFE_HEADER } from './life105/read';
 import { numbersIn } from './pairs/read';
 import { COUNTED_ROW } from './plaintext';
 import { SIZE_LINE } from './rle/header';
@@ -9,7 +9,7 @@ import { isProse } from './rle/prose';
 import { COMMENT } from './reading/reader';
 import { type Line, trimmedLines } from './text/lines';
 import type { FormatName } from './types';
-import { BLOCK_END, BLOCK_START, INCLUDE } from './xlife';
+import { BLOCK_END, BLOCK_START, INCLUDE } from './life105/xlife';
 
 const SAMPLE_LINES = 200;
 const SAMPLE_CHARACTERS = 2000;

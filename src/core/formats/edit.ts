@@ -232,6 +232,3 @@ export function resizeBoard(reading: Reading, width: number, height: number): Te
   const resize = (current: Reading): TextChange => firstThatReadsBack(current, after, candidates(current));
   return reading.body?.board ? resize(reading) : followedBy(reading, replaceCells(reading, after.cells), resize);
 }
-
-// RESHAPE-SHIM
-export { tidied } from './tidy';

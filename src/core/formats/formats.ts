@@ -6,7 +6,7 @@ import { readGrid } from './grid/read';
 import { writeGrid } from './grid/write';
 import { readJson } from './json/read';
 import { writeJson } from './json/write';
-import { readLife105, writeLife105 } from './life105';
+import { readLife105, writeLife105 } from './life105/read';
 import { readMacrocell } from './macrocell/read';
 import { writeMacrocell } from './macrocell/write';
 import { readMCell } from './mcell/read';
@@ -19,18 +19,23 @@ import type { Output } from './text/output';
 import type { Reader } from './reading/reader';
 import type { Body, FormatName, FormatTexts, WriteOptions } from './types';
 
-export interface Format {
+export interface FormatDefinition {
   readonly texts: FormatTexts;
   readonly extension: string;
   read(reader: Reader): Body;
   write(pattern: Pattern, out: Output, options: WriteOptions): void;
 }
 
-function format(texts: FormatTexts, extension: string, read: Format['read'], write: Format['write']): Format {
+function format(
+  texts: FormatTexts,
+  extension: string,
+  read: FormatDefinition['read'],
+  write: FormatDefinition['write'],
+): FormatDefinition {
   return { texts, extension, read, write };
 }
 
-export const FORMATS: Readonly<Record<FormatName, Format>> = {
+export const FORMATS: Readonly<Record<FormatName, FormatDefinition>> = {
   grid: format(texts.GRID, 'life', readGrid, writeGrid),
   coordinates: format(texts.COORDINATES, 'life', readCoordinates, writeCoordinates),
   plaintext: format(texts.PLAINTEXT, 'cells', readPlaintext, writePlaintext),

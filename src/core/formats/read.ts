@@ -17,7 +17,7 @@ import { RULE_PROBLEMS } from '../messages/rules';
 import { checkFileSize } from './bytes';
 import { refuseAbbreviation, undecodableCells } from './damage';
 import { detectFormat } from './detect';
-import { type Format, FORMATS } from './formats';
+import { type FormatDefinition, FORMATS } from './formats';
 import { tableWithExtras } from './pairs/tables';
 import { characterAt, COMMENT, GiveUp, problemOf, Reader } from './reading/reader';
 import { lineAt, type LineAndColumn, lineAndColumnFinder, startOfLine, trimmedLines } from './text/lines';
@@ -102,7 +102,12 @@ function readBareText(text: string, options: ReadOptions): Reading {
 }
 
 /** All that happens around a format's own reading. */
-export function readWith(read: Format['read'], format: FormatName, text: string, options: ReadOptions): Reading {
+export function readWith(
+  read: FormatDefinition['read'],
+  format: FormatName,
+  text: string,
+  options: ReadOptions,
+): Reading {
   const reader = new Reader(text, options, !WITH_OWN_PLACE_FOR_RULE.includes(format));
   let body: Body | undefined;
   let pattern: Pattern | undefined;

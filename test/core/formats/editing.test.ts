@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { editCells, replaceCells, resizeBoard, tidied } from '../../../src/core/formats/edit';
+import { editCells, replaceCells, resizeBoard } from '../../../src/core/formats/edit';
+import { tidied } from '../../../src/core/formats/tidy';
 import { readPattern } from '../../../src/core/formats/read';
 import { applyEdits } from '../../../src/core/formats/text/lines';
 import { writePattern } from '../../../src/core/formats/write';

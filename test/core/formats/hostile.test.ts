@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { textOf } from '../../../src/core/formats/bytes';
-import { editCells, tidied } from '../../../src/core/formats/edit';
+import { editCells } from '../../../src/core/formats/edit';
+import { tidied } from '../../../src/core/formats/tidy';
 import { locateProblems, readPattern } from '../../../src/core/formats/read';
 import { FORMAT_NAMES } from '../../../src/core/formats/formats';
 import { writePattern } from '../../../src/core/formats/write';

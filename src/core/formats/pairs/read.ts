@@ -9,7 +9,7 @@ import { JSON_LABELS } from '../../messages/formats';
 import { PAIR_PROBLEMS } from '../../messages/reading';
 import { findLists } from '../json/lists';
 import { editPairList } from '../json/pairList';
-import { LIFE_HEADER } from '../life105';
+import { LIFE_HEADER } from '../life105/read';
 import { type Order, orderNamedBy } from './axes';
 import { COMMENT, commentFix, hasTrailingComments, type Reader, shortened } from '../reading/reader';
 import { type Line, lineAt, linesInsertion, startOfLine, trimmed, trimmedLines } from '../text/lines';

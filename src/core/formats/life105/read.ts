@@ -1,19 +1,19 @@
 /** Blocks of `.` and `*`, each placed by a `#P x y` line. An empty line is not a row. */
-import { combined } from '../life/cells/cellOps';
-import type { Cell, Cells } from '../life/cells/cells';
-import { cellsOf } from '../life/cells/cellsBuilder';
-import { ascending, min, type Point } from '../life/geometry';
-import { fullRuleText, type Pattern } from '../life/pattern';
-import { LIFE } from '../life/rules/rule';
-import { ROW_PROBLEMS, XLIFE_PROBLEMS } from '../messages/reading';
-import { isProse } from './plaintext';
-import { COMMENT, type Reader } from './reading/reader';
-import { readRows } from './rows/drawnRows';
-import { type Line, linesInsertion, startOfLine, trimmedLines } from './text/lines';
-import { onCentredGrid, type Output } from './text/output';
-import { byRow, checkRowCount, editRow, mapOfRows, type Row } from './rows/rows';
-import { looksLikeHashRow, reportHashRow, withLeadingBlanks } from './rows/slips';
-import type { Body, PatternChange, Symbols, TextEdit } from './types';
+import { combined } from '../../life/cells/cellOps';
+import type { Cell, Cells } from '../../life/cells/cells';
+import { cellsOf } from '../../life/cells/cellsBuilder';
+import { ascending, min, type Point } from '../../life/geometry';
+import { fullRuleText, type Pattern } from '../../life/pattern';
+import { LIFE } from '../../life/rules/rule';
+import { ROW_PROBLEMS, XLIFE_PROBLEMS } from '../../messages/reading';
+import { isProse } from '../plaintext';
+import { COMMENT, type Reader } from '../reading/reader';
+import { readRows } from '../rows/drawnRows';
+import { type Line, linesInsertion, startOfLine, trimmedLines } from '../text/lines';
+import { onCentredGrid, type Output } from '../text/output';
+import { byRow, checkRowCount, editRow, mapOfRows, type Row } from '../rows/rows';
+import { looksLikeHashRow, reportHashRow, withLeadingBlanks } from '../rows/slips';
+import type { Body, PatternChange, Symbols, TextEdit } from '../types';
 import { BLOCK_END, BLOCK_START, INCLUDE, withIncludes, type XlifeBlock } from './xlife';
 
 const SYMBOLS: Symbols = { alive: '*', dead: '.', separator: '', otherAlive: 'OoXx', hasLeadingBlanks: true };

@@ -2,13 +2,13 @@
  * Xlife's additions to Life 1.05. Between `#B name` and `#E` stands a block, which shows only where a line
  * `#I :name x y turns flip delay` includes it. A block may include others.
  */
-import type { Cells } from '../life/cells/cells';
-import { CellsBuilder } from '../life/cells/cellsBuilder';
-import type { Point } from '../life/geometry';
-import { LIMITS } from '../life/limits';
-import { XLIFE_PROBLEMS } from '../messages/reading';
-import type { Line } from './text/lines';
-import { type Reader, shortened } from './reading/reader';
+import type { Cells } from '../../life/cells/cells';
+import { CellsBuilder } from '../../life/cells/cellsBuilder';
+import type { Point } from '../../life/geometry';
+import { LIMITS } from '../../life/limits';
+import { XLIFE_PROBLEMS } from '../../messages/reading';
+import type { Line } from '../text/lines';
+import { type Reader, shortened } from '../reading/reader';
 
 export const INCLUDE = /^#I\s+(\S+)((?:\s+[+-]?\d+){0,5})$/;
 export const BLOCK_START = /^#B\s+(\S+)$/;
