@@ -1,7 +1,7 @@
 /** Shows text to the user. A pattern's name or comment may be part of it, and must never become a link or an icon. */
 import * as vscode from 'vscode';
 import { printable } from '../core/messages/values';
-import type { Question } from './editing/sheet';
+import type { Question } from '../core/editing/sheet';
 
 /** A notification turns `[text](command:…)` into a link. A zero-width space keeps it text. */
 export function inert(text: string): string {

@@ -1,8 +1,9 @@
 // The host's side of drawing and the page's, around a document in memory. Every message and edit takes a while.
 import { setImmediate as tick } from 'node:timers/promises';
-import { Draft } from '../../src/extension/editing/draft';
+import { Draft } from '../../src/core/editing/draft';
+import { apgPrefixOf, retimed } from '../../src/extension/hostSimulation';
 import { PageLink } from '../../src/extension/editing/pageLink';
-import { planResize } from '../../src/extension/editing/plans';
+import { planResize } from '../../src/core/editing/plans';
 import { readPattern } from '../../src/core/formats/read';
 import { applyEdits } from '../../src/core/formats/text/lines';
 import { Endpoint } from '../../src/preview/protocol/endpoint';
@@ -62,6 +63,8 @@ export class Rig {
           this.choice instanceof RegExp ? this.choice.test(label) : label === this.choice;
         return question.choices.find(isChosen)?.answer;
       },
+      retimed,
+      apgPrefixOf,
       copyShown: async (area) => void (this.copiedArea = area),
       readClipboard: async () => this.clipboard,
       writeClipboard: async (copied) => void (this.clipboard = copied),

@@ -51,7 +51,7 @@ async function compareWithHead(preview: Preview): Promise<void> {
       content,
       name: 'HEAD',
       fileName: nameOf(uri),
-      format: preview.binding.overrides.format,
+      format: preview.choices.format,
       isEarlierSeed: true,
       origin: preview.source.document && preview.drawing.originOf(textOf(content)),
     };

@@ -9,10 +9,10 @@ import type { Pattern } from '../../core/life/pattern';
 import { EDITING, EDITING_LABELS as LABELS } from '../../core/messages/editing';
 import { Refusal } from '../../core/messages/refusal';
 import { withChosenSize } from '../../core/operations/choices';
-import type { PlainGesture } from '../../preview/protocol/editing';
+import type { PlainGesture } from '../../core/editing/gestures';
 import { convert } from '../hostSimulation';
 import { openUntitled } from './untitled';
-import { planResize, planSeed } from '../editing/plans';
+import { planResize, planSeed } from '../../core/editing/plans';
 import { askFirst } from '../notifications';
 import type { Preview } from '../preview/preview';
 import { nameOf } from '../uris';
@@ -40,7 +40,7 @@ const GESTURES: readonly PlainGesture[] = [
 function escape(preview: Preview): Promise<unknown> {
   const isPaused = preview.report?.status.motion === 'paused';
   if (!isPaused) return preview.run({ type: 'pause' });
-  return preview.drawing.link.enqueue(({ selection }) =>
+  return preview.drawing.enqueue(({ selection }) =>
     selection ? { selection: undefined } : void preview.view({ type: 'escape' }),
   );
 }
@@ -53,9 +53,9 @@ function parseSize(text: string): [number, number] {
 }
 
 async function resizeBoard(preview: Preview): Promise<void> {
-  const { link } = preview.drawing;
+  const { drawing } = preview;
   const { grid, inForce } = preview.report?.facts ?? {};
-  const { width: leastWidth = 0, height: leastHeight = 0 } = link.unplaced ?? {};
+  const { width: leastWidth = 0, height: leastHeight = 0 } = drawing.unplaced ?? {};
   const value = grid && `${Math.max(grid.width, leastWidth)} x ${Math.max(grid.height, leastHeight)}`;
   const [width, height] = await preview.keepingFocus(() => ask({ prompt: LABELS.sizePrompt(), value }, parseSize));
   // A board that the text does not have is a choice, and so is its size.
@@ -63,12 +63,12 @@ async function resizeBoard(preview: Preview): Promise<void> {
     grid && (inForce?.grid !== undefined || (inForce?.edges !== undefined && !preview.drawing.hasOwnBoard));
   const isResized = isChosen
     ? await preview.choices.change((choices) => withChosenSize(choices, grid, width, height))
-    : await link.enqueue(({ selection }, sheet) => planResize(sheet, selection, width, height));
+    : await drawing.enqueue(({ selection }, sheet) => planResize(sheet, selection, width, height));
   if (!isResized) return;
   preview.view({ type: 'fit' });
   // The paste has to be planned on the new board, which a command's answer comes after.
-  if (link.unplaced) await preview.run({ type: 'pause' });
-  await link.pasteUnplaced();
+  if (drawing.unplaced) await preview.run({ type: 'pause' });
+  await drawing.pasteUnplaced();
 }
 
 /** A grid that is too small for the file's cells cuts some off. They are left out only if the user says so. */
@@ -102,15 +102,15 @@ async function readingAtHand({ previews, readings }: Registry): Promise<Reading>
 }
 
 export function addEditingCommands(registry: Registry): void {
-  for (const kind of GESTURES) registry.addForPreview(kind, (preview) => preview.drawing.link.perform({ kind }));
+  for (const kind of GESTURES) registry.addForPreview(kind, (preview) => preview.drawing.perform({ kind }));
   registry.addForPreview('escape', escape);
   // Only the page knows where the pointer is.
   registry.addForPreview('paste', (preview) => preview.view({ type: 'paste' }));
   registry.addForPreview('useAsSeed', async (preview) => {
-    const { text } = await preview.channel.request({ type: 'write', format: 'macrocell', isBare: true });
+    const { text } = await preview.request({ type: 'write', format: 'macrocell', isBare: true });
     const { pattern } = readPattern(text);
     if (!pattern) throw new Refusal(EDITING.seedTooLarge());
-    if (await preview.drawing.link.enqueue((_present, sheet) => planSeed(sheet, pattern.cells)))
+    if (await preview.drawing.enqueue((_present, sheet) => planSeed(sheet, pattern.cells)))
       await preview.run({ type: 'reset' });
   });
   registry.addForPreview('nextRandomBoard', rollNextSoup);

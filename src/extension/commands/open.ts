@@ -42,5 +42,5 @@ export function addOpeningCommands(registry: Registry): void {
       void previews.open({ uri, range: range as TextRange, isBlock: true }, 'beside').run({ type: 'play' });
   });
   registry.addForPreview('toggleLock', (preview) => preview.setLocked(!preview.isLocked));
-  registry.addForPreview('showSource', (preview) => preview.link.showText());
+  registry.addForPreview('showSource', (preview) => preview.textLink.showText());
 }

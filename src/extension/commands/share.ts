@@ -25,7 +25,7 @@ function withProgress<Kind extends Request['type']>(
     { title, location: vscode.ProgressLocation.Notification, cancellable: true },
     (progress, token) => {
       let shown = 0;
-      return preview.channel.request<Kind>(request, token, (fraction) => {
+      return preview.request<Kind>(request, token, (fraction) => {
         progress.report({ increment: Math.max(0, fraction - shown) * 100 });
         shown = Math.max(shown, fraction);
       });
@@ -42,7 +42,7 @@ async function save(target: vscode.Uri, bytes: Uint8Array): Promise<void> {
 }
 
 async function copyAsRle(preview: Preview): Promise<void> {
-  const { text } = await preview.channel.request({ type: 'write', format: 'rle' });
+  const { text } = await preview.request({ type: 'write', format: 'rle' });
   await vscode.env.clipboard.writeText(text);
   vscode.window.setStatusBarMessage(SHARING.copied(), 3000);
 }

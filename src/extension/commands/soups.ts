@@ -41,7 +41,7 @@ export function nextSoup(reading: Reading): TextChange {
 
 export async function rollNextSoup(preview: Preview): Promise<void> {
   const wasPlaying = preview.report?.status.motion === 'playing';
-  const isRolled = await preview.drawing.link.enqueue(async (_present, sheet) => {
+  const isRolled = await preview.drawing.enqueue(async (_present, sheet) => {
     await sheet.open();
     return { change: nextSoup(sheet.read()) };
   });

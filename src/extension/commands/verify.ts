@@ -33,7 +33,7 @@ export function addVerifyingCommand(registry: Registry): void {
   };
   registry.add('verifyRecording', async (argument) => {
     const preview = await previewOf(argument);
-    preview.hasRun = true;
+    preview.keepPattern();
     void preview.run({ type: 'goToMistake' });
   });
 }

@@ -90,7 +90,7 @@ export class Breakpoints implements vscode.Disposable {
     const column = condition ? parseColumn(condition) : given;
     if (!document || line > document.lineCount || (condition && !column)) return [];
     const range = column ? new vscode.Range(line - 1, column - 1, line - 1, column) : document.lineAt(line - 1).range;
-    return this.preview.link.regionsIn(document, range);
+    return this.preview.textLink.regionsIn(document, range);
   }
 
   /** The protocol tells of a breakpoint that an edit has moved only once the file is saved, so VS Code's list is read. */

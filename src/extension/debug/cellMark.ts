@@ -10,12 +10,12 @@ export function markCurrentCell(preview: Preview): vscode.Disposable {
     outlineColor: new vscode.ThemeColor('textLink.foreground'),
   });
   const mark = (): void => {
-    const { report, source, link } = preview;
+    const { report, source, textLink } = preview;
     const inspection = report?.status.inspection;
     const cell = typeof inspection === 'object' ? inspection.cell : undefined;
     for (const editor of vscode.window.visibleTextEditors) {
       if (!isSameUri(editor.document.uri, source.uri)) continue;
-      const range = cell && link.rangeOf(editor.document, cell);
+      const range = cell && textLink.rangeOf(editor.document, cell);
       editor.setDecorations(decoration, range ? [range] : []);
       // Text that the user is working in is not scrolled away.
       if (range && editor !== vscode.window.activeTextEditor) editor.revealRange(range);

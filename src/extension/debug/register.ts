@@ -47,7 +47,7 @@ export function registerDebugger(previews: Previews): vscode.Disposable {
       // Breakpoints are turned into cells by way of the text. A gzipped file has neither.
       await vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
       const preview = previews.showing(uri);
-      preview.hasRun = true;
+      preview.keepPattern();
       sessions.add(id);
       return new vscode.DebugAdapterInlineImplementation(new LifeAdapter(preview));
     },

@@ -5,16 +5,20 @@ import type { Rect } from '../../core/life/geometry';
 import { EDITING, EDITING_LABELS } from '../../core/messages/editing';
 import { Refusal } from '../../core/messages/refusal';
 import { hasChosenEdges } from '../../core/operations/choices';
+import { apgPrefixOf, retimed } from '../hostSimulation';
 import { applyToDocument, isReadOnlyBySettings, passageOf } from '../documents';
 import type { Readings } from '../readings';
 import { askFirst } from '../notifications';
 import type { Preview } from '../preview/preview';
 import type { PatternSource } from '../preview/source';
-import type { Direction } from './history';
-import type { Question, Sheet, Shown } from './sheet';
+import type { Direction } from '../../core/editing/undoStack';
+import type { Question, Sheet, ShownBoard } from '../../core/editing/sheet';
 
 /** One source of one preview, as a sheet to draw on. */
 export class DocumentSheet implements Sheet {
+  readonly retimed = retimed;
+  readonly apgPrefixOf = apgPrefixOf;
+
   constructor(
     private readonly preview: Preview,
     readonly source: PatternSource,
@@ -32,7 +36,7 @@ export class DocumentSheet implements Sheet {
     return document ? this.readings.of(document, range) : readPattern(this.text());
   }
 
-  shown(): Shown {
+  shown(): ShownBoard {
     const { report, drawing } = this.preview;
     const { inForce = {}, grid, bounds } = report?.facts ?? {};
     const status = report?.status;
@@ -49,7 +53,7 @@ export class DocumentSheet implements Sheet {
 
   async shownBounds(): Promise<Rect | undefined> {
     await this.preview.run({ type: 'pause' });
-    return (await this.preview.channel.request({ type: 'bounds' })) ?? undefined;
+    return (await this.preview.request({ type: 'bounds' })) ?? undefined;
   }
 
   forgetChosenRule(): void {
@@ -106,7 +110,7 @@ export class DocumentSheet implements Sheet {
   }
 
   async copyShown(area: Rect | undefined): Promise<void> {
-    const { text } = await this.preview.channel.request({ type: 'write', format: 'rle', area });
+    const { text } = await this.preview.request({ type: 'write', format: 'rle', area });
     await this.writeClipboard(text);
   }
 }

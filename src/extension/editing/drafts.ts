@@ -1,10 +1,10 @@
 import type * as vscode from 'vscode';
 import { fromWire, toWire } from '../../preview/protocol/wire';
-import type { Selection } from '../../core/editing/gestures';
+import type { Selection } from '../../core/editing/selection';
 import type { PatternSource } from '../preview/source';
 import { uriKey } from '../uris';
-import { Draft } from './draft';
-import type { Sheet } from './sheet';
+import { Draft } from '../../core/editing/draft';
+import type { Sheet } from '../../core/editing/sheet';
 
 const MOST_CELLS_STORED = 10_000;
 

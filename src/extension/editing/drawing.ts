@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import type { Point } from '../../core/life/geometry';
+import type { Gesture } from '../../core/editing/gestures';
 import type { Preview, Surroundings } from '../preview/preview';
 import { DocumentSheet } from './documentSheet';
-import type { Draft } from './draft';
+import type { Draft } from '../../core/editing/draft';
 import { PageLink } from './pageLink';
 
 /** Keeps a preview's page linked to the draft of whatever it shows. */
@@ -49,6 +50,22 @@ export class Drawing implements vscode.Disposable {
   /** Where the origin was when the text was that, if it has been so since it was opened. */
   originOf(text: string): Point | undefined {
     return this.current?.draft.originOf(text);
+  }
+
+  get unplaced(): PageLink['unplaced'] {
+    return this.link.unplaced;
+  }
+
+  perform(gesture: Gesture): Promise<boolean> {
+    return this.link.perform(gesture);
+  }
+
+  enqueue(plan: Parameters<PageLink['enqueue']>[0]): Promise<boolean> {
+    return this.link.enqueue(plan);
+  }
+
+  pasteUnplaced(): Promise<void> {
+    return this.link.pasteUnplaced();
   }
 
   dispose(): void {

@@ -1,15 +1,16 @@
 import { difference, keyOf, ORIGIN, type Point, sum } from '../../core/life/geometry';
 import { EDITING } from '../../core/messages/editing';
 import { messageOf, Refusal } from '../../core/messages/refusal';
-import type { Gesture, MadeGesture, SelectionMessage, ShownSelection } from '../../preview/protocol/editing';
+import type { Gesture } from '../../core/editing/gestures';
+import type { MadeGesture, SelectionMessage, ShownSelection } from '../../preview/protocol/editing';
 import { DONE, type Reply } from '../../preview/protocol/endpoint';
 import type { ToPage } from '../../preview/protocol/host';
 import type { Revision } from '../../preview/protocol/run';
-import { movedCells, type Selection } from '../../core/editing/gestures';
-import type { Draft, Job, Plan } from './draft';
-import type { Snapshot } from './history';
-import { planGesture } from './plans';
-import type { Sheet } from './sheet';
+import { movedCells, type Selection } from '../../core/editing/selection';
+import type { Draft, DraftJob, EditPlan } from '../../core/editing/draft';
+import type { DraftState } from '../../core/editing/undoStack';
+import { planGesture } from '../../core/editing/plans';
+import type { Sheet } from '../../core/editing/sheet';
 
 /** Of more floating cells than this, the page is told only the area. */
 const MOST_CELLS_SENT = 10_000;
@@ -49,7 +50,7 @@ export class PageLink {
   unplaced?: { readonly made: MadeGesture; readonly width: number; readonly height: number };
   private attached?: Attachment;
   /** What the latest revision holds. */
-  private sent?: Snapshot;
+  private sent?: DraftState;
   /** These wait until the page has been sent the text that they led to. */
   private readonly unsent: PlanEnding[] = [];
 
@@ -86,7 +87,10 @@ export class PageLink {
   }
 
   /** Gives whether a plan was carried out. It never rejects: the page shows why one failed. */
-  async enqueue(plan: (present: Snapshot, sheet: Sheet) => ReturnType<Job['plan']>, reply?: Reply): Promise<boolean> {
+  async enqueue(
+    plan: (present: DraftState, sheet: Sheet) => ReturnType<DraftJob['plan']>,
+    reply?: Reply,
+  ): Promise<boolean> {
     let isDone = false;
     let refusal: SelectionMessage['refusal'];
     const done = (): void => {
@@ -133,7 +137,7 @@ export class PageLink {
     this.attached?.detach();
   }
 
-  private async planMade(made: MadeGesture, present: Snapshot, sheet: Sheet): Promise<Plan | undefined> {
+  private async planMade(made: MadeGesture, present: DraftState, sheet: Sheet): Promise<EditPlan | undefined> {
     const { gesture, numbering } = made;
     if (numbering.revision < (this.attached?.since ?? Infinity)) throw new Refusal(EDITING.otherPattern());
     this.unplaced = undefined;

@@ -1,6 +1,6 @@
 import type { TextEdit, TextRange } from '../../core/formats/types';
 import type { Landmarks } from '../../preview/protocol/host';
-import { fingerprintOf, growthOf, type Part } from '../preview/part';
+import { fingerprintOf, growthOf, type DocumentPart } from '../preview/part';
 import { type Fence, findPatternBlocks } from './fences';
 
 const fingerprintsOf = (text: string, blocks: readonly Fence[]): number[] =>
@@ -23,7 +23,7 @@ function offsetAfter(offset: number, edits: readonly TextEdit[]): number | undef
  * A fenced block of a Markdown page. Edits alone cannot follow it: Revert File, or a change on disk, comes as one edit
  * that may span many blocks, and all fences look alike. So it is known by its content and by that of the others too.
  */
-export class BlockPart implements Part {
+export class BlockPart implements DocumentPart {
   /** Of all the page's pattern blocks, in order. */
   private fingerprints: readonly number[];
   /** Its place among them. Undefined while it is lost. */

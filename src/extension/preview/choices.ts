@@ -7,6 +7,7 @@ export interface ChoicesListener {
   /** Whether the run can use those with the text as it is. If it cannot, it tells the user why. */
   canUse(choices: Choices): Promise<boolean>;
   changed(): void;
+  format(): Choices['format'];
 }
 
 /** The one owner of what the user has chosen for a preview. Only the user changes that: the text can only suspend it. */
@@ -15,6 +16,11 @@ export class PreviewChoices {
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly listener: ChoicesListener) {}
+
+  /** The format that the user chose for the document, if any. */
+  get format(): Choices['format'] {
+    return this.listener.format();
+  }
 
   get stored(): StoredChoices {
     const { grid, rule = '', ...others } = this.current;

@@ -2,7 +2,7 @@
 import type { TextEdit, TextRange } from '../../core/formats/types';
 import type { Landmarks } from '../../preview/protocol/host';
 
-export interface Part {
+export interface DocumentPart {
   /** Where it is or, while it is lost, where it last was. */
   readonly range: TextRange;
   readonly isLost: boolean;

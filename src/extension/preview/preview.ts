@@ -6,7 +6,7 @@ import { LOG } from '../../core/messages/previews';
 import { RUN } from '../../core/messages/run';
 import { type Choices, hasChosenEdges } from '../../core/operations/choices';
 import type { Binding, FromPage, SavedState, ViewCommand } from '../../preview/protocol/host';
-import type { Outcome, RunCommand } from '../../preview/protocol/run';
+import type { Outcome, RunCommand, RunRequest, RunResults } from '../../preview/protocol/run';
 import { sketchOf } from '../../preview/reports/sketch';
 import { fileNameOf, isPattern } from '../documents';
 import type { Readings } from '../readings';
@@ -59,6 +59,7 @@ export class Preview {
   });
   readonly program: ProgramHost = new ProgramHost(this);
   readonly choices = new PreviewChoices({
+    format: (): Choices['format'] => this.surroundings.readings.formatOf(this.source.uri),
     canUse: (choices) => this.canUse(choices),
     changed: (): void => {
       this.sendSource();
@@ -66,7 +67,7 @@ export class Preview {
     },
   });
   readonly drawing: Drawing;
-  readonly link: TextLink;
+  readonly textLink: TextLink;
   private readonly ruleFeed: RuleFeed;
   private readonly wrongCells = new WrongCellProblems();
   private isPageReady = false;
@@ -92,7 +93,7 @@ export class Preview {
       (order, { text }) => log().warn(LOG.failed({ name: nameOf(this.source.uri), order, reason: text })),
     );
     this.drawing = new Drawing(this, surroundings);
-    this.link = new TextLink(
+    this.textLink = new TextLink(
       () => this.source,
       readings,
       (regions) => this.channel.send({ type: 'highlight', regions }),
@@ -106,7 +107,7 @@ export class Preview {
     const subscriptions = vscode.Disposable.from(
       this.channel,
       this.drawing,
-      this.link,
+      this.textLink,
       this.comparison,
       this.ruleFeed,
       this.program,
@@ -155,6 +156,19 @@ export class Preview {
   /** `report` is up to date when the answer comes. Play is done when it reaches a stop. */
   run(command: RunCommand): Promise<Outcome> {
     return this.channel.command(command);
+  }
+
+  request<Kind extends RunRequest['type']>(
+    request: RunRequest & { type: Kind },
+    token?: vscode.CancellationToken,
+    progress?: (fraction: number) => void,
+  ): Promise<RunResults[Kind]> {
+    return this.channel.request<Kind>(request, token, progress);
+  }
+
+  /** From now on it stays with its pattern, and no longer follows the active editor. */
+  keepPattern(): void {
+    this.hasRun = true;
   }
 
   view(command: ViewCommand): void {
@@ -361,15 +375,15 @@ export class Preview {
       case 'execute':
         return void vscode.commands.executeCommand(`${SECTION}.${message.command}`, this);
       case 'revealText':
-        return void this.link.revealText(message.range);
+        return void this.textLink.revealText(message.range);
       case 'revealRule':
-        return void this.link.revealRule(this.report?.facts.ruleFileName ?? '', message);
+        return void this.textLink.revealRule(this.report?.facts.ruleFileName ?? '', message);
       case 'programQuestion':
         return void this.program.answer(message);
       case 'revealProgram':
         return void this.program.reveal(message.line);
       case 'revealCell':
-        return void this.link.revealCell(message.cell);
+        return void this.textLink.revealCell(message.cell);
       case 'gesture':
         return void this.drawing.link.receive(message);
     }

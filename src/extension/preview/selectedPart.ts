@@ -1,6 +1,6 @@
 import type { TextEdit, TextRange } from '../../core/formats/types';
 import type { Landmarks } from '../../preview/protocol/host';
-import { fingerprintOf, growthOf, type Part } from './part';
+import { fingerprintOf, growthOf, type DocumentPart } from './part';
 
 /** The range after an edit. Undefined if the edit replaced text on both sides of one of its ends. */
 function rangeAfter({ start, end }: TextRange, edit: TextEdit): TextRange | undefined {
@@ -20,7 +20,7 @@ function placesOf(piece: string, text: string): number[] {
 }
 
 /** A stretch of text that the user selected. It has no marks of its own, so it is followed through the edits. */
-export class SelectedPart implements Part {
+export class SelectedPart implements DocumentPart {
   isLost: boolean;
   private content: string;
   /** What it held at first, which Revert File brings back. */

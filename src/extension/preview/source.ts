@@ -10,7 +10,7 @@ import { passageOf } from '../documents';
 import { BlockPart } from '../markdown/blockPart';
 import { findPatternBlocks } from '../markdown/fences';
 import { isSameUri, nameOf, pathWithin } from '../uris';
-import { growthOf, type Part } from './part';
+import { growthOf, type DocumentPart } from './part';
 import { afterRename } from './renames';
 import { SelectedPart } from './selectedPart';
 
@@ -35,7 +35,7 @@ export interface SourceListener {
   relocated(): void;
 }
 
-function partOf(document: vscode.TextDocument, range: TextRange, { isBlock, landmarks }: Target): Part {
+function partOf(document: vscode.TextDocument, range: TextRange, { isBlock, landmarks }: Target): DocumentPart {
   const text = document.getText();
   const spansBlock = (): boolean =>
     document.languageId === 'markdown' &&
@@ -57,7 +57,7 @@ export class PatternSource implements vscode.Disposable {
   content?: Content;
   uri: vscode.Uri;
   /** Set once the document is open, if only a part of it is shown. */
-  part?: Part;
+  part?: DocumentPart;
   private isGone = false;
   private loads = 0;
   private watcher?: vscode.Disposable;

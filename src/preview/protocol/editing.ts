@@ -1,31 +1,8 @@
 /** Drawing. The page tells what the user did, and the host, which owns the selection, works out what that means. */
-import type { Cell } from '../../core/life/cells/cells';
+import type { Gesture } from '../../core/editing/gestures';
+import type { FloatingCell } from '../../core/editing/selection';
 import type { Point, Rect } from '../../core/life/geometry';
 import type { Message } from '../../core/messages/catalogue';
-import type { FloatingCell, Turn } from '../../core/editing/gestures';
-
-/** The gestures that a command of the same name makes. */
-export type PlainGesture =
-  | Turn
-  | 'advanceSelection'
-  | 'rewindSelection'
-  | 'clear'
-  | 'fillRandomly'
-  | 'cut'
-  | 'copy'
-  | 'selectAll'
-  | 'undo'
-  | 'redo';
-
-/** Gestures wait in a queue. One that works on the selection takes whatever is selected when its turn comes. */
-export type Gesture =
-  | { readonly kind: PlainGesture | 'deselect' }
-  | { readonly kind: 'paint'; readonly cells: readonly Cell[] }
-  /** A drag moves the selection if it starts inside it, and otherwise selects. */
-  | { readonly kind: 'drag' | 'select'; readonly from: Point; readonly to: Point }
-  | { readonly kind: 'nudge'; readonly by: Point }
-  /** Without `text`, the clipboard is read when its turn comes. */
-  | { readonly kind: 'paste'; readonly text?: string; readonly pointer: Point };
 
 /**
  * Says what the coordinates in a message mean. A drawn file counts from its first row and column, so when a row is

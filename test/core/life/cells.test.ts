@@ -7,7 +7,7 @@ import { contains } from '../../../src/core/life/geometry';
 import { randomBoard, seededRandom } from '../../../src/core/life/random';
 import { parseCount } from '../../../src/core/operations/count';
 import { fitted, Projection } from '../../../src/core/view/camera';
-import { clear, move, paste, turn } from '../../../src/core/editing/gestures';
+import { clear, move, paste, turn } from '../../../src/core/editing/effects';
 import {
   assertCells,
   cellsFrom,

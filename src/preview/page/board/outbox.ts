@@ -1,9 +1,11 @@
 import type { Cell } from '../../../core/life/cells/cells';
 import type { Grid } from '../../../core/life/edges/topology';
 import { contains, difference, moved, ORIGIN, type Point, sum } from '../../../core/life/geometry';
-import type { Gesture, MadeGesture, Numbering, SelectionMessage, ShownSelection } from '../../protocol/editing';
+import type { MadeGesture, Numbering, SelectionMessage, ShownSelection } from '../../protocol/editing';
 import type { Caller } from '../../protocol/endpoint';
-import { areaBetween, movedCells } from '../../../core/editing/gestures';
+import type { Gesture } from '../../../core/editing/gestures';
+import { areaBetween } from '../../../core/editing/placing';
+import { movedCells } from '../../../core/editing/selection';
 
 /** How the board should look once the host has caught up. */
 export interface Outlook {

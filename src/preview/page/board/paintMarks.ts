@@ -3,7 +3,7 @@ import type { Cell } from '../../../core/life/cells/cells';
 import { stateOfSample } from '../../../core/life/cells/raster';
 import { cellRect, contains, moved, type Point } from '../../../core/life/geometry';
 import type { ShownSelection } from '../../protocol/editing';
-import { type FloatingCell, movedCells } from '../../../core/editing/gestures';
+import { type FloatingCell, movedCells } from '../../../core/editing/selection';
 import {
   cellSize,
   colourOf,

@@ -1,15 +1,15 @@
 /** Whatever a paste would lose is said first. */
-import { editable } from '../../core/formats/edit';
-import { firstError, readPattern } from '../../core/formats/read';
-import type { Reading } from '../../core/formats/types';
-import type { Cells } from '../../core/life/cells/cells';
-import { cellsOf } from '../../core/life/cells/cellsBuilder';
-import { livingCells } from '../../core/life/marks';
-import type { Pattern } from '../../core/life/pattern';
-import { hasMarks, isRunnable, sameRule } from '../../core/life/rules/rule';
-import { EDITING, EDITING_LABELS as LABELS } from '../../core/messages/editing';
-import { Refusal } from '../../core/messages/refusal';
-import { listed } from '../../core/editing/gestures';
+import { editable } from '../formats/edit';
+import { firstError, readPattern } from '../formats/read';
+import type { Reading } from '../formats/types';
+import type { Cells } from '../life/cells/cells';
+import { cellsOf } from '../life/cells/cellsBuilder';
+import { livingCells } from '../life/marks';
+import type { Pattern } from '../life/pattern';
+import { hasMarks, isRunnable, sameRule } from '../life/rules/rule';
+import { EDITING, EDITING_LABELS as LABELS } from '../messages/editing';
+import { Refusal } from '../messages/refusal';
+import { listed } from './selection';
 import type { Sheet } from './sheet';
 import { highestStateIn, needsRle, shownRuleOf } from './states';
 

@@ -1,28 +1,29 @@
 /** What each gesture comes to, given the text and the selection as they are when its turn comes. */
-import { editable, editCells, type EditOptions, replaceCells, resizeBoard, resized } from '../../core/formats/edit';
-import type { Reading } from '../../core/formats/types';
-import { writePattern } from '../../core/formats/write';
-import type { Cells } from '../../core/life/cells/cells';
-import { cellsOf } from '../../core/life/cells/cellsBuilder';
-import { areaOf } from '../../core/life/edges/topology';
-import { contains, difference, keyOf, type Point } from '../../core/life/geometry';
-import { excerpt, patternOf } from '../../core/life/pattern';
-import { isRunnable } from '../../core/life/rules/rule';
-import { EDITING, EDITING_LABELS as LABELS } from '../../core/messages/editing';
-import { Refusal } from '../../core/messages/refusal';
-import type { Gesture } from '../../preview/protocol/editing';
-import * as gestures from '../../core/editing/gestures';
-import type { Board, Outcome, Selection } from '../../core/editing/gestures';
-import { apgPrefixOf, retimed } from '../hostSimulation';
-import type { Plan } from './draft';
+import { editable, editCells, type EditOptions, replaceCells, resizeBoard, resized } from '../formats/edit';
+import type { Reading } from '../formats/types';
+import { writePattern } from '../formats/write';
+import type { Cells } from '../life/cells/cells';
+import { cellsOf } from '../life/cells/cellsBuilder';
+import { areaOf } from '../life/edges/topology';
+import { contains, difference, keyOf, type Point } from '../life/geometry';
+import { excerpt, patternOf } from '../life/pattern';
+import { isRunnable } from '../life/rules/rule';
+import { EDITING, EDITING_LABELS as LABELS } from '../messages/editing';
+import { Refusal } from '../messages/refusal';
+import * as effects from './effects';
+import type { Effect } from './effects';
+import type { Gesture } from './gestures';
+import { areaBetween, type EditedBoard } from './placing';
+import { movedCells, selectedCells, type Selection } from './selection';
+import type { EditPlan } from './draft';
 import { agreeToPaste, readPasted } from './pasting';
-import type { Sheet, Shown } from './sheet';
+import type { Sheet, ShownBoard } from './sheet';
 import { type CellChange, highestStateIn, shownRuleOf, underRule, underShownRule } from './states';
 
 /** Where the user has chosen other edges, the board in the file grows to hold what is drawn outside it. */
 function editOptions(sheet: Sheet): EditOptions {
   const { hasOwnEdges, grid } = sheet.shown();
-  return { classify: apgPrefixOf, mayGrowBoard: hasOwnEdges, chosenGrid: hasOwnEdges ? grid : undefined };
+  return { classify: sheet.apgPrefixOf, mayGrowBoard: hasOwnEdges, chosenGrid: hasOwnEdges ? grid : undefined };
 }
 
 async function readSeed(sheet: Sheet): Promise<Reading> {
@@ -32,25 +33,25 @@ async function readSeed(sheet: Sheet): Promise<Reading> {
 }
 
 /** The board may not have caught up with the text yet, so the text has the say wherever it can. */
-function extentOf(sheet: Sheet): Pick<Shown, 'grid' | 'bounds'> {
+function extentOf(sheet: Sheet): Pick<ShownBoard, 'grid' | 'bounds'> {
   const shown = sheet.shown();
   const pattern = sheet.text() === '' ? undefined : sheet.read().pattern;
   return pattern ? { grid: shown.hasOwnEdges ? shown.grid : pattern.grid, bounds: pattern.cells.bounds } : shown;
 }
 
-function boardOf(sheet: Sheet): Board {
+function boardOf(sheet: Sheet): EditedBoard {
   return { cells: editable(sheet.read()).pattern.cells, grid: extentOf(sheet).grid };
 }
 
-function changeFor(sheet: Sheet, { changes }: Outcome): CellChange {
-  return (reading, shift) => editCells(reading, gestures.movedCells(changes, shift), editOptions(sheet));
+function changeFor(sheet: Sheet, { changes }: Effect): CellChange {
+  return (reading, shift) => editCells(reading, movedCells(changes, shift), editOptions(sheet));
 }
 
-async function edit(sheet: Sheet, outcomeOn: (board: Board) => Outcome): Promise<Plan | undefined> {
+async function edit(sheet: Sheet, effectOn: (board: EditedBoard) => Effect): Promise<EditPlan | undefined> {
   await readSeed(sheet);
-  const outcome = outcomeOn(boardOf(sheet));
-  const advance = await underShownRule(sheet, highestStateIn(outcome.changes), changeFor(sheet, outcome));
-  return advance && { ...advance, selection: outcome.selection };
+  const effect = effectOn(boardOf(sheet));
+  const advance = await underShownRule(sheet, highestStateIn(effect.changes), changeFor(sheet, effect));
+  return advance && { ...advance, selection: effect.selection };
 }
 
 async function paste(
@@ -58,30 +59,30 @@ async function paste(
   selection: Selection | undefined,
   text: string,
   at: Point,
-): Promise<Plan | undefined> {
+): Promise<EditPlan | undefined> {
   await readSeed(sheet);
   const agreed = await agreeToPaste(sheet, readPasted(sheet, text));
   if (!agreed) return undefined;
-  const pasteOn = (board: Board): Outcome => gestures.paste(board, selection, agreed.cells, at);
+  const pasteOn = (board: EditedBoard): Effect => effects.paste(board, selection, agreed.cells, at);
   if (!agreed.rule) return edit(sheet, pasteOn);
-  const outcome = pasteOn(boardOf(sheet));
-  const advance = underRule(sheet, agreed.rule, highestStateIn(agreed.cells), changeFor(sheet, outcome));
-  return { ...advance, selection: outcome.selection };
+  const effect = pasteOn(boardOf(sheet));
+  const advance = underRule(sheet, agreed.rule, highestStateIn(agreed.cells), changeFor(sheet, effect));
+  return { ...advance, selection: effect.selection };
 }
 
-async function retime(sheet: Sheet, selection: Selection, direction: 1 | -1): Promise<Plan | undefined> {
+async function retime(sheet: Sheet, selection: Selection, direction: 1 | -1): Promise<EditPlan | undefined> {
   const { earlier } = selection;
-  if (direction === -1 && earlier) return edit(sheet, (board) => gestures.recall(board, selection, earlier));
+  if (direction === -1 && earlier) return edit(sheet, (board) => effects.recall(board, selection, earlier));
   const { pattern } = editable(await readSeed(sheet));
   const board = boardOf(sheet);
   const rule = shownRuleOf(sheet);
-  const cells = cellsOf(gestures.selectedCells(board, selection), isRunnable(rule) && rule.states > 2);
-  const other = await retimed({ ...pattern, cells, rule, grid: board.grid }, direction);
-  return edit(sheet, (present) => gestures.retime(present, selection, other, direction));
+  const cells = cellsOf(selectedCells(board.cells, selection), isRunnable(rule) && rule.states > 2);
+  const other = await sheet.retimed({ ...pattern, cells, rule, grid: board.grid }, direction);
+  return edit(sheet, (present) => effects.retime(present, selection, other, direction));
 }
 
 async function copySelected(sheet: Sheet, selection: Selection): Promise<void> {
-  const selected = gestures.selectedCells(boardOf(sheet), selection);
+  const selected = selectedCells(boardOf(sheet).cells, selection);
   // An empty selection must not wipe out what was cut just before.
   if (selected.length === 0) throw new Refusal(EDITING.nothingToCopy());
   const cells = cellsOf(
@@ -98,7 +99,7 @@ export async function planResize(
   selection: Selection | undefined,
   width: number,
   height: number,
-): Promise<Plan | undefined> {
+): Promise<EditPlan | undefined> {
   await sheet.open();
   const reading = sheet.read();
   const { cells } = resized(reading, width, height);
@@ -115,7 +116,7 @@ export async function planResize(
   return sheet.ask({ text, details: [], choices: [{ label: LABELS.resizeAnyway(), answer: plan }] });
 }
 
-export async function planSeed(sheet: Sheet, cells: Cells): Promise<Plan | undefined> {
+export async function planSeed(sheet: Sheet, cells: Cells): Promise<EditPlan | undefined> {
   await sheet.open();
   const highestState = cells.nodes.manyStates ? highestStateIn(cells) : 1;
   return underShownRule(sheet, highestState, (reading, shift) =>
@@ -127,17 +128,19 @@ export async function planGesture(
   gesture: Gesture,
   selection: Selection | undefined,
   sheet: Sheet,
-): Promise<Plan | undefined> {
+): Promise<EditPlan | undefined> {
   const selected = (): Selection => {
     if (!selection) throw new Refusal(EDITING.nothingSelected());
     return selection;
   };
-  const editSelected = (outcomeOn: (board: Board, selection: Selection) => Outcome): Promise<Plan | undefined> => {
+  const editSelected = (
+    effectOn: (board: EditedBoard, selection: Selection) => Effect,
+  ): Promise<EditPlan | undefined> => {
     const chosen = selected();
-    return edit(sheet, (board) => outcomeOn(board, chosen));
+    return edit(sheet, (board) => effectOn(board, chosen));
   };
-  const moveBy = (by: Point): Promise<Plan | undefined> =>
-    editSelected((board, chosen) => gestures.move(board, chosen, by));
+  const moveBy = (by: Point): Promise<EditPlan | undefined> =>
+    editSelected((board, chosen) => effects.move(board, chosen, by));
   switch (gesture.kind) {
     case 'paint':
       return edit(sheet, () => ({ changes: gesture.cells }));
@@ -145,7 +148,7 @@ export async function planGesture(
     case 'select': {
       const { kind, from, to } = gesture;
       if (kind === 'select' || !selection || !contains(selection.area, from))
-        return { selection: { area: gestures.areaBetween(from, to, extentOf(sheet).grid) } };
+        return { selection: { area: areaBetween(from, to, extentOf(sheet).grid) } };
       return keyOf(from) === keyOf(to) ? undefined : moveBy(difference(to, from));
     }
     case 'selectAll': {
@@ -161,17 +164,17 @@ export async function planGesture(
     case 'flipHorizontally':
     case 'flipVertically': {
       const { kind } = gesture;
-      return editSelected((board, chosen) => gestures.turn(board, chosen, kind));
+      return editSelected((board, chosen) => effects.turn(board, chosen, kind));
     }
     case 'advanceSelection':
     case 'rewindSelection':
       return retime(sheet, selected(), gesture.kind === 'advanceSelection' ? 1 : -1);
     case 'clear':
-      return editSelected(gestures.clear);
+      return editSelected(effects.clear);
     case 'fillRandomly':
-      return editSelected((board, chosen) => gestures.fillRandomly(board, chosen, Math.random, sheet.shown().pen || 1));
+      return editSelected((board, chosen) => effects.fillRandomly(board, chosen, Math.random, sheet.shown().pen || 1));
     case 'cut': {
-      const plan = await editSelected(gestures.clear);
+      const plan = await editSelected(effects.clear);
       await copySelected(sheet, selected());
       return plan;
     }

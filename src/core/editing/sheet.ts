@@ -1,10 +1,12 @@
-import type { Reading, TextEdit } from '../../core/formats/types';
-import type { Grid } from '../../core/life/edges/topology';
-import type { Rect } from '../../core/life/geometry';
-import type { Direction } from './history';
+import type { Reading, TextEdit } from '../formats/types';
+import type { Grid } from '../life/edges/topology';
+import type { Rect } from '../life/geometry';
+import type { Cells } from '../life/cells/cells';
+import type { Pattern } from '../life/pattern';
+import type { Direction } from './undoStack';
 
 /** What a preview has on its board. The user's choices can make it differ from what the text says. */
-export interface Shown {
+export interface ShownBoard {
   readonly isAtSeed: boolean;
   /** The rule that the user has put in place of the text's, if it is in force. */
   readonly chosenRule?: string;
@@ -27,7 +29,7 @@ export interface Sheet {
   /** Empty for a file that is not open as text. */
   text(): string;
   read(): Reading;
-  shown(): Shown;
+  shown(): ShownBoard;
   /** Pauses, and gives the place of the cells of the generation on the board. */
   shownBounds(): Promise<Rect | undefined>;
   /** The text now names the rule that the user wants. */
@@ -44,4 +46,8 @@ export interface Sheet {
   writeClipboard(text: string): Promise<void>;
   /** Copies the generation on the board, or part of it. */
   copyShown(area: Rect | undefined): Promise<void>;
+  /** Those cells, one generation on or back. It may take a while, so the editor runs it beside its other work. */
+  retimed(selected: Pattern, direction: 1 | -1): Promise<Cells>;
+  /** How the pattern's apgcode starts, such as `xq4`, if that can be found quickly. */
+  readonly apgPrefixOf: (pattern: Pattern) => string | undefined;
 }

@@ -1,10 +1,10 @@
-import type { TextChange } from '../../core/formats/edit';
-import { applyEdits, narrowed } from '../../core/formats/text/lines';
-import { ORIGIN, type Point, sum } from '../../core/life/geometry';
-import { EDITING } from '../../core/messages/editing';
-import { Refusal } from '../../core/messages/refusal';
-import { movedSelection, type Selection } from '../../core/editing/gestures';
-import { type Direction, History, type Snapshot } from './history';
+import type { TextChange } from '../formats/edit';
+import { applyEdits, narrowed } from '../formats/text/lines';
+import { ORIGIN, type Point, sum } from '../life/geometry';
+import { EDITING } from '../messages/editing';
+import { Refusal } from '../messages/refusal';
+import { movedSelection, type Selection } from './selection';
+import { type Direction, UndoStack, type DraftState } from './undoStack';
 import type { Sheet } from './sheet';
 
 export interface Advance {
@@ -16,19 +16,19 @@ export interface Advance {
 }
 
 /** What a gesture comes to. */
-export type Plan = Advance | { readonly go: Direction };
+export type EditPlan = Advance | { readonly go: Direction };
 
-interface Transition {
-  readonly target: Snapshot;
+interface PendingChange {
+  readonly target: DraftState;
   write(): Promise<boolean>;
-  remember(after: Snapshot): void;
+  remember(after: DraftState): void;
 }
 
 /** One gesture in the queue. */
-export interface Job {
+export interface DraftJob {
   readonly sheet: Sheet;
   /** Gives undefined to leave all as it is. It is asked again if the text changes before the plan is carried out. */
-  plan(present: Snapshot): Promise<Plan | undefined> | Plan | undefined;
+  plan(present: DraftState): Promise<EditPlan | undefined> | EditPlan | undefined;
   /** Called once the plan has taken effect, before any listener hears of it. */
   done?(): void;
 }
@@ -50,8 +50,8 @@ function stillInPlace(selection: Selection | undefined, sheet: Sheet): Selection
 export class Draft {
   /** Whether the last change came from a gesture, and not from the text. */
   isDrawn = false;
-  private snapshot: Snapshot;
-  private readonly history = new History();
+  private snapshot: DraftState;
+  private readonly history = new UndoStack();
   private readonly listeners = new Set<() => void>();
   private queue: Promise<unknown> = Promise.resolve();
   /** Our own edit, from when it is sent until it comes back as a change of the text. */
@@ -61,7 +61,7 @@ export class Draft {
     this.snapshot = { text: sheet.text(), origin: ORIGIN, selection: stillInPlace(selection, sheet) };
   }
 
-  get present(): Snapshot {
+  get present(): DraftState {
     return this.snapshot;
   }
 
@@ -91,7 +91,7 @@ export class Draft {
   }
 
   /** Settles when the job has had its turn. */
-  enqueue(job: Job): Promise<void> {
+  enqueue(job: DraftJob): Promise<void> {
     const turn = this.queue.then(async () => {
       while (!(await this.attempt(job)));
     });
@@ -99,13 +99,13 @@ export class Draft {
     return turn;
   }
 
-  private become(snapshot: Snapshot): void {
+  private become(snapshot: DraftState): void {
     this.snapshot = snapshot;
     for (const listener of this.listeners) listener();
   }
 
   /** Gives false if typing came between. */
-  private async attempt(job: Job): Promise<boolean> {
+  private async attempt(job: DraftJob): Promise<boolean> {
     const { sheet } = job;
     this.sync(sheet);
     const before = this.snapshot;
@@ -117,7 +117,7 @@ export class Draft {
     return this.carryOut(job, 'go' in plan ? this.travel(plan.go, sheet) : this.advance(plan, sheet));
   }
 
-  private advance({ selection, change, afterwards }: Advance, sheet: Sheet): Transition {
+  private advance({ selection, change, afterwards }: Advance, sheet: Sheet): PendingChange {
     const before = this.snapshot;
     const { edits = [], shift = ORIGIN } = change ?? {};
     const isStep = edits.length > 0 || (change !== undefined && selection?.floating !== undefined);
@@ -135,7 +135,7 @@ export class Draft {
     };
   }
 
-  private travel(direction: Direction, sheet: Sheet): Transition {
+  private travel(direction: Direction, sheet: Sheet): PendingChange {
     const { history, snapshot } = this;
     const target = history.peek(direction);
     if (!target) throw new Refusal(direction === 'undo' ? EDITING.nothingToUndo() : EDITING.nothingToRedo());
@@ -148,7 +148,7 @@ export class Draft {
     return { target, write, remember: () => history.go(direction) };
   }
 
-  private async carryOut(job: Job, { target, write, remember }: Transition): Promise<boolean> {
+  private async carryOut(job: DraftJob, { target, write, remember }: PendingChange): Promise<boolean> {
     let isCommitted = false;
     const commit = (text: string): void => {
       const after = { ...target, text };

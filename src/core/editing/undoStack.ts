@@ -1,20 +1,20 @@
-import type { Point } from '../../core/life/geometry';
-import type { Selection } from '../../core/editing/gestures';
+import type { Point } from '../life/geometry';
+import type { Selection } from './selection';
 
 const MOST_STEPS = 1000;
 const MOST_BYTES = 200_000_000;
 const BYTES_A_FLOATING_CELL = 100;
 
 /** The text with what was selected in it. They are undone together. */
-export interface Snapshot {
+export interface DraftState {
   readonly text: string;
   readonly origin: Point;
   readonly selection?: Selection;
 }
 
-interface Step {
-  readonly before: Snapshot;
-  readonly after: Snapshot;
+interface UndoStep {
+  readonly before: DraftState;
+  readonly after: DraftState;
   readonly isTyped: boolean;
   /** Whether the document's own undo stack has the same step in the same place. */
   isMirrored: boolean;
@@ -22,22 +22,22 @@ interface Step {
 
 export type Direction = 'undo' | 'redo';
 
-function bytesOf({ after: { text, selection } }: Step): number {
+function bytesOf({ after: { text, selection } }: UndoStep): number {
   return text.length + (selection?.floating?.length ?? 0) * BYTES_A_FLOATING_CELL;
 }
 
 /** The board's undo stack. Typing is on it too, so that undo never steps over a change. */
-export class History {
-  private readonly done: Step[] = [];
-  private undone: Step[] = [];
+export class UndoStack {
+  private readonly done: UndoStep[] = [];
+  private undone: UndoStep[] = [];
 
   /** Where a step in that direction leads. */
-  peek(direction: Direction): Snapshot | undefined {
+  peek(direction: Direction): DraftState | undefined {
     return direction === 'undo' ? this.done.at(-1)?.before : this.undone.at(-1)?.after;
   }
 
   /** The latest first. */
-  past(): Snapshot[] {
+  past(): DraftState[] {
     return this.done.map(({ before }) => before).reverse();
   }
 
@@ -56,7 +56,7 @@ export class History {
   }
 
   /** Takes the steps that lead to that text, as when it was undone or redone in a text editor. */
-  follow(present: string, text: string): Snapshot | undefined {
+  follow(present: string, text: string): DraftState | undefined {
     for (const direction of ['undo', 'redo'] as const) {
       const ahead =
         direction === 'undo' ? this.done.map(({ before }) => before) : this.undone.map(({ after }) => after);
@@ -69,17 +69,17 @@ export class History {
     return undefined;
   }
 
-  record(before: Snapshot, after: Snapshot): void {
+  record(before: DraftState, after: DraftState): void {
     this.push({ before, after, isTyped: false, isMirrored: true });
   }
 
   /** All that is typed between two gestures is one step. */
-  recordTyping(before: Snapshot, after: Snapshot): void {
+  recordTyping(before: DraftState, after: DraftState): void {
     const earlier = this.done.at(-1)?.isTyped && this.undone.length === 0 ? this.done.pop() : undefined;
     this.push({ before: earlier?.before ?? before, after, isTyped: true, isMirrored: false });
   }
 
-  private push(step: Step): void {
+  private push(step: UndoStep): void {
     const { done } = this;
     this.undone = [];
     done.push(step);

@@ -1,15 +1,15 @@
 /** A change may need states that the text cannot hold as it is. Then the user is asked before the text is adapted. */
-import { changeRule, changeToRle, editable, followedBy, type TextChange } from '../../core/formats/edit';
-import { readPattern } from '../../core/formats/read';
-import { RuleChoice } from '../../core/formats/reading/ruleChoice';
-import type { FormatName, Reading } from '../../core/formats/types';
-import { writePattern } from '../../core/formats/write';
-import type { Cell } from '../../core/life/cells/cells';
-import { cellsOf } from '../../core/life/cells/cellsBuilder';
-import { ORIGIN, type Point } from '../../core/life/geometry';
-import { type Pattern, patternOf } from '../../core/life/pattern';
-import { isRunnable } from '../../core/life/rules/rule';
-import { EDITING_LABELS as LABELS } from '../../core/messages/editing';
+import { changeRule, changeToRle, editable, followedBy, type TextChange } from '../formats/edit';
+import { readPattern } from '../formats/read';
+import { RuleChoice } from '../formats/reading/ruleChoice';
+import type { FormatName, Reading } from '../formats/types';
+import { writePattern } from '../formats/write';
+import type { Cell } from '../life/cells/cells';
+import { cellsOf } from '../life/cells/cellsBuilder';
+import { ORIGIN, type Point } from '../life/geometry';
+import { type Pattern, patternOf } from '../life/pattern';
+import { isRunnable } from '../life/rules/rule';
+import { EDITING_LABELS as LABELS } from '../messages/editing';
 import type { Advance } from './draft';
 import type { Sheet } from './sheet';
 
