@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import binary from 'kernel:simd';
 import { SimdEngine } from '../../src/core/engines/simd/engine';
 import { withRule } from '../../src/core/engines/wasm/splice';
-import { synthesise } from '../../src/core/engines/wasm/synthesis';
+import { synthesise } from '../../src/core/life/rules/circuits/synthesis';
 import { LIFE } from '../../src/core/life/rules/rule';
 import { finish } from '../../src/core/life/task';
 import { universeFrom } from '../support/boards';

@@ -6,7 +6,6 @@ import { min, type Point, type Rect } from '../../core/life/geometry';
 import { type Pattern, universeOf } from '../../core/life/pattern';
 import { isRunnable } from '../../core/life/rules/rule';
 import { ruleInWords } from '../../core/life/rules/ruleWords';
-import { stateName } from '../../core/life/rules/stateNames';
 import { paragraph } from '../../core/messages/joining';
 import { HOVER } from '../../core/messages/topics/textEditor';
 import { explainFate } from '../../core/simulation/inspector/explain';
@@ -18,7 +17,7 @@ const MOST_CELLS_LISTED = 6n;
 
 function describeState({ cells, rule }: Pattern, cell: Point): string {
   const state = cells.stateAt(cell);
-  const name = isRunnable(rule) && paletteOf(rule) ? stateName(rule, state) : undefined;
+  const name = isRunnable(rule) && paletteOf(rule) ? rule.stateName(state) : undefined;
   if (name) return HOVER.inNamedState({ ...cell, state, name });
   if (state > 1) return HOVER.inState({ ...cell, state });
   return state === 1 ? HOVER.alive(cell) : HOVER.dead(cell);

@@ -6,7 +6,6 @@ import type { Pattern } from '../../core/life/pattern';
 import { hasBirthOnZero, isRunnable } from '../../core/life/rules/rule';
 import { nameOfRule } from '../../core/life/rules/ruleText';
 import { ruleInWords } from '../../core/life/rules/ruleWords';
-import { stateName } from '../../core/life/rules/stateNames';
 import { RUN } from '../../core/messages/run';
 import type { Choices } from '../../core/operations/choices';
 import type { Suspensions } from '../../core/operations/openLive';
@@ -62,7 +61,7 @@ function factsOfRule(rule: Pattern['rule'] | undefined): RuleFacts {
     ruleInWords: ruleInWords(rule),
     hasBirthOnZero: hasBirthOnZero(rule),
     isHexagonal: rule.isHexagonal,
-    stateNames: palette && Array.from({ length: palette.states }, (_, state) => stateName(rule, state) ?? ''),
+    stateNames: palette && Array.from({ length: palette.states }, (_, state) => rule.stateName(state) ?? ''),
   };
 }
 

@@ -95,8 +95,8 @@ for (const rule of [new AgeingRule(), new StainingRule(LIFE, 'Staining')]) {
     }
 
     it('has its glider identified', () => {
-      const { kind, period, shift } = finish(identify(gliderUnder(rule), engineOptions()));
-      assert.deepEqual({ kind, period, shift }, { kind: 'spaceship', period: 4n, shift: point(1, 1) });
+      const { kind, period, dx, dy } = finish(identify(gliderUnder(rule), engineOptions()));
+      assert.deepEqual({ kind, period, dx, dy }, { kind: 'spaceship', period: 4n, dx: 1n, dy: 1n });
     });
 
     it('has a colour for each state', () => {

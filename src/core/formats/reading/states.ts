@@ -1,4 +1,4 @@
-import { WALL } from '../../life/rules/history';
+import { withoutMark } from '../../life/rules/marking';
 import { isRunnable, type Rule, type UnsupportedRule } from '../../life/rules/rule';
 import { LIMITS } from '../../life/limits';
 import { STATE_PROBLEMS } from '../../messages/reading';
@@ -32,11 +32,11 @@ export class States {
     else if (this.areKept)
       reader.error(range, STATE_PROBLEMS.notInRule({ state, rule: rule.text, last: rule.states - 1 }));
     else if (!this.areMarks) reader.error(range, STATE_PROBLEMS.notInTwoStates({ state }));
-    else if (state === WALL) reader.error(range, STATE_PROBLEMS.wall());
+    else if (withoutMark(state) === undefined) reader.error(range, STATE_PROBLEMS.wall());
     else if (!this.hasLostMarks) {
       this.hasLostMarks = true;
       reader.warn(range, STATE_PROBLEMS.marksLost({ rule: rule.text }));
     }
-    return state & 1;
+    return withoutMark(state) ?? 0;
   }
 }

@@ -55,6 +55,3 @@ export class HistoryRule extends MarkingRule {
     return [...this.base.describe(), RULE_WORDS.history()];
   }
 }
-
-// RESHAPE-SHIM
-export const WALL = 6;

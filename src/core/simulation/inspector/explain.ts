@@ -7,9 +7,6 @@ import type { CellAndNeighbours, RuleTraits } from '../../life/rules/traits';
 import { paragraph } from '../../messages/joining';
 import { EVENT_NOTES, FATES } from '../../messages/topics/inspector';
 
-// RESHAPE-SHIM
-export type { CellAndNeighbours as Surroundings };
-
 /** A rule at one generation. Only B0 makes generations differ. */
 interface RuleNow {
   readonly rule: RuleTraits;

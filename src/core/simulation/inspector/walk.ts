@@ -15,15 +15,16 @@ import type { Samples, Viewport } from '../../life/cells/raster';
 import { locate } from '../../life/edges/topology';
 import type { Point } from '../../life/geometry';
 import type { Universe } from '../../life/pattern';
+import type { CellAndNeighbours } from '../../life/rules/traits';
 import { EVENT_NOTES } from '../../messages/inspector';
-import { countOf, explainQuery, explainTransition, stateText, type Surroundings } from './explain';
+import { countOf, explainQuery, explainTransition, stateText } from './explain';
 import type { Inspection, LogEntry } from './inspection';
 
 /** How many of the latest events are shown. */
 export const LOG_LENGTH = 100;
 
 /** One cell's queries and its transition. */
-interface CellTurn extends Surroundings {
+interface CellTurn extends CellAndNeighbours {
   readonly row: number;
   readonly column: number;
   /** The replies about its neighbours, in the rule's order. Those that it has not asked about are missing. */

@@ -1,5 +1,5 @@
 /** Reads `@COLORS` and `@NAMES`, which say how a rule's states look and what they are called. */
-import { RULE_FILE_PROBLEMS as PROBLEMS } from '../../../messages/ruleFiles';
+import { RULE_FILE_PROBLEMS as PROBLEMS } from '../../../messages/topics/ruleFiles';
 import { printable } from '../../../messages/values';
 import type { StateColour } from '../traits';
 import { RuleFileFault, type ReportFault, type Word } from './sections';

@@ -1,6 +1,6 @@
 /** Reads a `.rule` file, as Golly defines it. */
 import type { Message } from '../../../messages/catalogue';
-import { RULE_FILE_PROBLEMS as PROBLEMS } from '../../../messages/ruleFiles';
+import { RULE_FILE_PROBLEMS as PROBLEMS } from '../../../messages/topics/ruleFiles';
 import { LIMITS } from '../../limits';
 import { readColours, readNames } from './appearance';
 import type { RuleTree, TransitionTable } from './lookup';

@@ -7,7 +7,7 @@
  *
  * A variable that appears twice in a transition is bound: it has the same value in each place.
  */
-import { RULE_FILE_PROBLEMS as PROBLEMS } from '../../../messages/ruleFiles';
+import { RULE_FILE_PROBLEMS as PROBLEMS } from '../../../messages/topics/ruleFiles';
 import { LIMITS } from '../../limits';
 import { type PlainTransition, TransitionTable } from './lookup';
 import {

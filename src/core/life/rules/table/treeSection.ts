@@ -2,7 +2,7 @@
  * Reads `@TREE`. Each line is a node: its depth, and then a child for every state. A child is the number of an earlier
  * node, one less deep; at depth 1 it is the cell's next state. The last line is the root.
  */
-import { RULE_FILE_PROBLEMS as PROBLEMS } from '../../../messages/ruleFiles';
+import { RULE_FILE_PROBLEMS as PROBLEMS } from '../../../messages/topics/ruleFiles';
 import { RuleTree } from './lookup';
 import {
   RuleFileFault,

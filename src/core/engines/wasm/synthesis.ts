@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { synthesise } from '../../life/rules/circuits/synthesis';
