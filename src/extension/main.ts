@@ -5,7 +5,6 @@ import { registerCommands } from './commands/register';
 import { registerDebugger } from './debug/register';
 import { Drafts } from './editing/drafts';
 import { registerLanguageFeatures } from './language/register';
-import { registerBlockLens } from './markdown/runLens';
 import { MarkdownPlugin } from './markdown/plugin';
 import { Previews } from './preview/previews';
 import { ExerciseTests } from './programs/exerciseTests';
@@ -35,7 +34,6 @@ export function activate({ subscriptions, extensionUri, workspaceState }: vscode
     previews,
     registerCommands(previews, readings, exerciseTests),
     registerLanguageFeatures(readings, previews),
-    registerBlockLens(),
     exerciseTests,
     registerDebugger(previews),
   );

@@ -3,11 +3,23 @@ import type { Landmarks } from '../../preview/protocol/host';
 import { fingerprintOf, growthOf, type DocumentPart } from '../preview/part';
 import { type Fence, findPatternBlocks } from './fences';
 
-const fingerprintsOf = (text: string, blocks: readonly Fence[]): number[] =>
-  blocks.map(({ lines }) => fingerprintOf(lines.map(({ start, end }) => text.slice(start, end)).join('')));
+function fingerprintsOf(text: string, blocks: readonly Fence[]): number[] {
+  const contentOf = ({ lines }: Fence): string => lines.map(({ start, end }) => text.slice(start, end)).join('');
+  return blocks.map((block) => fingerprintOf(contentOf(block)));
+}
 
 const indicesOf = (wanted: number, fingerprints: readonly number[]): number[] =>
   [...fingerprints.keys()].filter((index) => fingerprints[index] === wanted);
+
+/** The landmarks of the block that starts nearest to the range. */
+function landmarksNear(text: string, { start }: TextRange): Landmarks {
+  const fences = findPatternBlocks(text);
+  if (fences.length === 0) return { own: 0, blocks: [] };
+  const blocks = fingerprintsOf(text, fences);
+  const distances = fences.map((fence) => Math.abs(fence.start - start));
+  const index = distances.indexOf(Math.min(...distances));
+  return { own: blocks[index], blocks, index };
+}
 
 /** Where a character is after the edits, unless one of them replaced it. */
 function offsetAfter(offset: number, edits: readonly TextEdit[]): number | undefined {
@@ -28,12 +40,15 @@ export class BlockPart implements DocumentPart {
   private fingerprints: readonly number[];
   /** Its place among them. Undefined while it is lost. */
   private index?: number;
+  /** Its place when it was last seen. */
   private lastIndex: number;
+  /** The fingerprint of what it last held. */
   private own: number;
-  /** All that it has held. */
+  /** The fingerprints of all that it has held, any of which Undo or Revert File may bring back. */
   private readonly earlier = new Set<number>();
   /** Where its opening line starts. */
   private opening?: number;
+  /** The page as it was last followed. */
   private text?: string;
 
   /** Without landmarks, it is the block that is nearest to the range. */
@@ -42,20 +57,12 @@ export class BlockPart implements DocumentPart {
     public range: TextRange,
     stored?: Landmarks,
   ) {
-    const { own, blocks = [], index } = stored ?? BlockPart.landmarksNear(text, range);
+    const { own, blocks = [], index } = stored ?? landmarksNear(text, range);
     this.fingerprints = blocks;
     this.index = index;
     this.lastIndex = index ?? 0;
     this.own = own;
     this.follow(text);
-  }
-
-  private static landmarksNear(text: string, { start }: TextRange): Landmarks {
-    const fences = findPatternBlocks(text);
-    const blocks = fingerprintsOf(text, fences);
-    const distances = fences.map((fence) => Math.abs(fence.start - start));
-    const index = distances.indexOf(Math.min(...distances));
-    return index < 0 ? { own: 0, blocks } : { own: blocks[index], blocks, index };
   }
 
   get isLost(): boolean {
@@ -74,44 +81,52 @@ export class BlockPart implements DocumentPart {
     if (text === this.text) return;
     const blocks = findPatternBlocks(text);
     const fingerprints = fingerprintsOf(text, blocks);
-    const opening = edits && this.opening !== undefined ? offsetAfter(this.opening, edits) : undefined;
-    const atFence = blocks.findIndex(
-      (block) => opening !== undefined && block.opening <= opening && opening < block.start,
-    );
-    this.index = this.find(fingerprints, atFence < 0 ? undefined : atFence);
+    this.index = this.find(fingerprints, this.blockAtOwnFence(blocks, edits));
     this.text = text;
     this.fingerprints = fingerprints;
     this.opening = undefined;
     if (this.index === undefined) return;
-    const { start, end, opening: fence } = blocks[this.index];
+    const { start, end, opening } = blocks[this.index];
     this.range = { start, end };
-    this.opening = fence;
+    this.opening = opening;
     this.lastIndex = this.index;
     this.own = fingerprints[this.index];
     this.earlier.add(this.own);
   }
 
-  /** `atFence` is the block that its opening line now leads, if that line is still there. */
-  private find(now: readonly number[], atFence: number | undefined): number | undefined {
+  /** The block that its opening line leads after the edits, if that line is still there. */
+  private blockAtOwnFence(blocks: readonly Fence[], edits?: readonly TextEdit[]): number | undefined {
+    if (!edits || this.opening === undefined) return undefined;
+    const offset = offsetAfter(this.opening, edits);
+    if (offset === undefined) return undefined;
+    const index = blocks.findIndex(({ opening, start }) => opening <= offset && offset < start);
+    return index < 0 ? undefined : index;
+  }
+
+  /** Its index among the blocks that the page has now. The surest signs are tried first. */
+  private find(now: readonly number[], atOwnFence: number | undefined): number | undefined {
     const { own, index, fingerprints: before } = this;
     const others = before.filter((_, at) => at !== index);
-    /** Whether more blocks hold that than the other blocks account for. */
+    /** Whether more blocks hold that content than the other blocks account for, so that one of them may be this. */
     const isSpare = (content: number): boolean => indicesOf(content, now).length > indicesOf(content, others).length;
 
-    if (atFence !== undefined && now[atFence] === own) return atFence;
+    // It is unchanged, either behind its own fence or elsewhere.
+    if (atOwnFence !== undefined && now[atOwnFence] === own) return atOwnFence;
     if (isSpare(own)) return this.blockWith(own, now);
-    if (index === undefined) return this.withEarlierContent(now, isSpare);
-    if (atFence !== undefined && isSpare(now[atFence])) return atFence;
-    const areOthersKept = now.length === before.length && before.every((each, at) => at === index || each === now[at]);
-    return areOthersKept ? index : this.withEarlierContent(now, isSpare);
+
+    if (index !== undefined) {
+      // It was edited: its fence leads content that is no other block's, or it is the only block that has changed.
+      if (atOwnFence !== undefined && isSpare(now[atOwnFence])) return atOwnFence;
+      const isKept = (content: number, at: number): boolean => at === index || content === now[at];
+      if (now.length === before.length && before.every(isKept)) return index;
+    }
+
+    // It has gone back to something that it held before, or else it is lost.
+    const restored = [...this.earlier].find(isSpare);
+    return restored === undefined ? undefined : this.blockWith(restored, now);
   }
 
-  private withEarlierContent(now: readonly number[], isSpare: (content: number) => boolean): number | undefined {
-    const content = [...this.earlier].find(isSpare);
-    return content === undefined ? undefined : this.blockWith(content, now);
-  }
-
-  /** Among blocks that hold the same, it keeps its rank. */
+  /** If several blocks hold that content and it was, say, the second of them, it is taken to be the second still. */
   private blockWith(content: number, now: readonly number[]): number {
     const rank = indicesOf(content, this.fingerprints.slice(0, this.lastIndex)).length;
     const candidates = indicesOf(content, now);

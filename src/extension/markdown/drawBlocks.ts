@@ -1,19 +1,23 @@
 /** Fenced `life` and `rle` blocks, drawn for Markdown's own preview. */
 import type { MarkdownIt } from 'markdown-it';
 import { locateProblems, readPattern } from '../../core/formats/read';
+import type { Reading } from '../../core/formats/types';
 import { layOut } from '../../core/images/layout';
 import { svg } from '../../core/images/svg';
 import { ORIGIN } from '../../core/life/geometry';
 import { livingCells } from '../../core/life/marks';
+import type { Pattern } from '../../core/life/pattern';
 import type { RuleFinder } from '../../core/life/rules/table/finding';
-import { MARKDOWN } from '../../core/messages/markdown';
+import { MARKDOWN } from '../../core/messages/topics/textEditor';
 import type { Colours } from '../../core/view/colours';
 import { paletteOf, stateColours } from '../../core/view/palette';
-import { languageOf } from './fences';
+import { patternLanguageOf } from './fences';
 
 const LONGEST_BLOCK = 2_000_000;
+const MOST_PROBLEMS_SHOWN = 5;
+/** A pattern with more cells than this along a side is shaded by density. */
 const MOST_SAMPLES = 400;
-const USUAL_PIXELS = 240;
+const USUAL_SIDE_PIXELS = 240;
 
 /** What a block needs from the editor around it. */
 export interface BlockSurroundings {
@@ -21,46 +25,56 @@ export interface BlockSurroundings {
   readonly findRuleFile?: RuleFinder;
 }
 
+type EscapeHtml = (text: string) => string;
+
+function problemsHtml(reading: Reading, escape: EscapeHtml): string {
+  const shown = locateProblems(reading).slice(0, MOST_PROBLEMS_SHOWN);
+  const paragraphs = shown.map(({ severity, line, column, message }) => {
+    const text = line && column ? MARKDOWN.problemAt({ line, column, problem: message }) : message;
+    return `<p class="life-${severity}">${escape(text)}</p>`;
+  });
+  return paragraphs.join('');
+}
+
+function pictureHtml(pattern: Pattern, colours: Colours, escape: EscapeHtml): string {
+  const { cells, grid, rule, name } = pattern;
+  const layout = layOut({ frames: [cells], drift: ORIGIN, grid }, MOST_SAMPLES, undefined, USUAL_SIDE_PIXELS);
+  const palette = paletteOf(rule);
+  // Dead cells let the page show through, and live ones have the colour of its text.
+  const picture = svg(cells, layout, 'none', 'currentColor', palette && stateColours(palette, colours));
+  const count = livingCells(pattern).population;
+  const label = name ? MARKDOWN.namedPicture({ name, count }) : MARKDOWN.picture({ count });
+  const caption = name ? `<figcaption>${escape(name)}</figcaption>` : '';
+  return `<div role="img" aria-label="${escape(label)}">${picture}</div>${caption}`;
+}
+
 function blockHtml(
   text: string,
   language: string,
-  escape: (text: string) => string,
   { colours, findRuleFile }: BlockSurroundings,
+  escape: EscapeHtml,
 ): string {
   if (text.length > LONGEST_BLOCK) return `<p class="life-error">${escape(MARKDOWN.tooLong())}</p>`;
   const reading = readPattern(text, { fileName: `block.${language}`, findRuleFile });
-  const { pattern } = reading;
-  const problems = locateProblems(reading)
-    .slice(0, 5)
-    .map(
-      ({ severity, line, column, message }) =>
-        `<p class="life-${severity}">${escape(line && column ? MARKDOWN.problemAt({ line, column, problem: message }) : message)}</p>`,
-    );
-  if (!pattern) return `${problems.join('')}<pre><code>${escape(text)}</code></pre>`;
-  const layout = layOut(
-    { frames: [pattern.cells], drift: ORIGIN, grid: pattern.grid },
-    MOST_SAMPLES,
-    undefined,
-    USUAL_PIXELS,
-  );
-  const [name, count, palette] = [pattern.name, livingCells(pattern).population, paletteOf(pattern.rule)];
-  const label = name ? MARKDOWN.namedPicture({ name, count }) : MARKDOWN.picture({ count });
-  const caption = name ? `<figcaption>${escape(name)}</figcaption>` : '';
-  return `<div role="img" aria-label="${escape(label)}">${svg(pattern.cells, layout, 'none', 'currentColor', palette && stateColours(palette, colours))}</div>${caption}${problems.join('')}`;
+  const problems = problemsHtml(reading, escape);
+  if (!reading.pattern) return `${problems}<pre><code>${escape(text)}</code></pre>`;
+  return pictureHtml(reading.pattern, colours, escape) + problems;
 }
 
+/** Makes `markdown` draw pattern blocks. Other fenced blocks are left to whatever rendered them before. */
 export function drawBlocks(
   markdown: MarkdownIt,
   surroundingsOf: (environment: unknown) => BlockSurroundings,
 ): MarkdownIt {
   const { rules } = markdown.renderer;
-  const otherFence = rules.fence;
+  const renderOtherFence = rules.fence;
   rules.fence = (tokens, index, options, environment, renderer): string => {
-    const token = tokens[index];
-    const language = languageOf(token.info);
-    if (!language) return otherFence?.(tokens, index, options, environment, renderer) ?? '';
-    // These attributes are how VS Code scrolls the preview with the text.
-    return `<figure class="life-board code-line" data-line="${token.map?.[0] ?? 0}">${blockHtml(token.content, language, markdown.utils.escapeHtml, surroundingsOf(environment))}</figure>\n`;
+    const { info, content, map } = tokens[index];
+    const language = patternLanguageOf(info);
+    if (!language) return renderOtherFence?.(tokens, index, options, environment, renderer) ?? '';
+    const html = blockHtml(content, language, surroundingsOf(environment), markdown.utils.escapeHtml);
+    // `code-line` and `data-line` are how VS Code scrolls the preview with the text.
+    return `<figure class="life-board code-line" data-line="${map?.[0] ?? 0}">${html}</figure>\n`;
   };
   return markdown;
 }

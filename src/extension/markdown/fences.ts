@@ -1,6 +1,6 @@
 /** Where Markdown's fenced blocks lie. The parser is the one that VS Code's own preview uses. */
 import markdownIt, { type MarkdownIt } from 'markdown-it';
-import { linesOf } from '../../core/formats/text/lines';
+import { type Line, linesOf } from '../../core/formats/text/lines';
 import type { TextRange } from '../../core/formats/types';
 
 const LANGUAGE = /^(life|rle)(?:\s|$)/i;
@@ -9,6 +9,7 @@ const LANGUAGE = /^(life|rle)(?:\s|$)/i;
 export interface Fence extends TextRange {
   /** Where the opening line starts. */
   readonly opening: number;
+  /** What follows the opening backticks, such as `life`. */
   readonly info: string;
   /** Each line of the content, without the quote marks and the indentation that lead it. */
   readonly lines: readonly TextRange[];
@@ -19,28 +20,38 @@ export interface Fence extends TextRange {
 let parser: MarkdownIt | undefined;
 
 /** The pattern language that a fence's info names, if any. */
-export const languageOf = (info: string): string | undefined => LANGUAGE.exec(info.trim())?.[1].toLowerCase();
+export const patternLanguageOf = (info: string): string | undefined => LANGUAGE.exec(info.trim())?.[1].toLowerCase();
+
+/** The end of a line of the page that the parser has given as `content`. */
+function contentRange(line: Line, content: string): TextRange {
+  // The parser turns what is left of a tab into blanks, which the line does not have.
+  const kept = line.text.endsWith(content) ? content : content.trimStart();
+  return { start: line.end - kept.length, end: line.next };
+}
+
+/** Turns what leads an opening fence, such as `> - `, into what leads the lines after it, such as `>   `. */
+function prefixAfter(lead: string): string {
+  const withoutListMarks = lead.replace(/[^>\s]/g, ' ');
+  // A quote's mark swallows one blank, which must not be the pattern's own.
+  return withoutListMarks.replace(/>$/, '> ');
+}
 
 export function findFences(markdown: string): Fence[] {
   parser ??= markdownIt({ html: true }).disable('inline');
-  const all = [...linesOf(markdown)];
+  const pageLines = [...linesOf(markdown)];
   return parser.parse(markdown, {}).flatMap(({ type, map, info, markup, content }): Fence[] => {
     if (type !== 'fence' || !map) return [];
-    const opening = all[map[0]];
-    const lines = Array.from(linesOf(content), ({ text }, index) => {
-      const line = all[map[0] + 1 + index];
-      // The parser turns what is left of a tab into blanks.
-      const kept = line.text.endsWith(text) ? text : text.trimStart();
-      return { start: line.end - kept.length, end: line.next };
-    });
-    // A list's mark becomes blanks, and a quote's mark swallows one blank.
-    const lead = opening.text.slice(0, opening.text.indexOf(markup));
-    const prefix = lead.replace(/[^>\s]/g, ' ').replace(/>$/, '> ');
-    return [
-      { opening: opening.start, info, lines, prefix, start: opening.next, end: lines.at(-1)?.end ?? opening.next },
-    ];
+    const [openingIndex] = map;
+    const opening = pageLines[openingIndex];
+    const lines = Array.from(linesOf(content), ({ text }, index) =>
+      contentRange(pageLines[openingIndex + 1 + index], text),
+    );
+    const prefix = prefixAfter(opening.text.slice(0, opening.text.indexOf(markup)));
+    const start = opening.next;
+    const end = lines.at(-1)?.end ?? start;
+    return [{ opening: opening.start, info, lines, prefix, start, end }];
   });
 }
 
 export const findPatternBlocks = (markdown: string): Fence[] =>
-  findFences(markdown).filter(({ info }) => languageOf(info));
+  findFences(markdown).filter(({ info }) => patternLanguageOf(info));

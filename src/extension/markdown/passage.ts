@@ -1,7 +1,7 @@
 import { applyEdits, linesOf, narrowed } from '../../core/formats/text/lines';
 import type { TextEdit, TextRange } from '../../core/formats/types';
-import { EDITING } from '../../core/messages/editing';
 import { Refusal } from '../../core/messages/refusal';
+import { EDITING } from '../../core/messages/topics/editing';
 import { type Fence, findFences } from './fences';
 
 /**
@@ -51,17 +51,36 @@ export class Passage {
     if (!fence)
       return edits.map(({ start, end, text }) => ({ start: range.start + start, end: range.start + end, text }));
     const wanted = applyEdits(this.text, edits);
-    const startsMidLine = !/[\r\n]/.test(document[range.start - 1]);
-    const lines = Array.from(linesOf(wanted), ({ text, start, next }, index) => {
-      const prefix = text === '' ? fence.prefix.trimEnd() : fence.prefix;
-      const lead = index === 0 && startsMidLine ? document.slice(range.start, this.offsetInDocument(0)) : prefix;
-      return lead + wanted.slice(start, next);
-    });
-    // Without its line end, the last line would take the closing fence with it.
-    const lineEnd = range.end === fence.end && !/[\r\n]$|^$/.test(wanted) ? /\r?\n$/.exec(this.text)?.[0] : undefined;
-    const edit = { start: range.start, end: range.end, text: lines.join('') + (lineEnd ?? '') };
-    const after = new Passage(applyEdits(document, [edit]), { ...range, end: range.start + edit.text.length }, true);
-    if (!after.fence || after.text.trimEnd() !== wanted.trimEnd()) throw new Refusal(EDITING.breaksFence());
+    const text = this.withPrefixes(wanted, fence) + this.missingLineEnd(wanted, fence);
+    const edit = { start: range.start, end: range.end, text };
+    if (!this.readsBackAs(wanted, edit)) throw new Refusal(EDITING.breaksFence());
     return [narrowed(document, edit)];
+  }
+
+  /** Leads each line with what keeps it in the block. */
+  private withPrefixes(wanted: string, { prefix }: Fence): string {
+    const { document, range } = this;
+    const startsMidLine = !/[\r\n]/.test(document[range.start - 1]);
+    const leadOf = (text: string, index: number): string => {
+      // A selection may start after some or all of its line's prefix, so only the rest is put back.
+      if (index === 0 && startsMidLine) return document.slice(range.start, this.offsetInDocument(0));
+      return text === '' ? prefix.trimEnd() : prefix;
+    };
+    const lines = [...linesOf(wanted)];
+    return lines.map(({ text, start, next }, index) => leadOf(text, index) + wanted.slice(start, next)).join('');
+  }
+
+  /** Without a line end, the block's last line would run into the closing fence. */
+  private missingLineEnd(wanted: string, fence: Fence): string {
+    const endsMidLine = wanted !== '' && !/[\r\n]$/.test(wanted);
+    if (!endsMidLine || this.range.end !== fence.end) return '';
+    return /\r?\n$/.exec(this.text)?.[0] ?? '';
+  }
+
+  /** It may not, if one of the new lines looks like a closing fence. */
+  private readsBackAs(wanted: string, edit: TextEdit): boolean {
+    const range = { start: edit.start, end: edit.start + edit.text.length };
+    const after = new Passage(applyEdits(this.document, [edit]), range, true);
+    return after.fence !== undefined && after.text.trimEnd() === wanted.trimEnd();
   }
 }

@@ -1,27 +1,50 @@
 /** Shows each step of an exercise as a test. Finding them reads the text; only running one runs the code. */
 import * as vscode from 'vscode';
-import { EXERCISE_LABELS } from '../../core/messages/exercise';
-import { printable } from '../../core/messages/printable';
 import { messageOf } from '../../core/messages/refusal';
+import { EXERCISE_LABELS } from '../../core/messages/topics/exercise';
+import { printable } from '../../core/messages/values';
 import { checkStep, EXERCISE_NAME, functionOf, type Step, STEPS, titleOf } from '../../programs/exercise/steps';
 import { Listing } from '../../programs/listing';
 import { type Mistake, mistakeIn, mistakeLines } from '../../programs/mistake';
-import { languageOf } from '../../programs/runner';
+import { type LanguageName, languageOf } from '../../programs/runner';
 import { withoutIcons } from '../notifications';
 import { SECTION } from '../settings';
 import { nameOf, pathWithin, uriKey } from '../uris';
 import { launchProgram, saveProgram } from './launching';
 
-const REMEMBERED = 'exercises';
+const STORE_KEY = 'exercises';
 const LONGEST_EXERCISE_LINES = 2000;
 
+/** Lines count from 1 here. */
 const lineRange = (line: number): vscode.Range => new vscode.Range(line - 1, 0, line - 1, 0);
 
-function testMessageOf(mistake: Mistake, uri: vscode.Uri, step: vscode.TestItem): vscode.TestMessage {
-  // A plain string is shown as text, in the editor's font, which keeps the board square.
-  const message = new vscode.TestMessage(mistakeLines(mistake).join('\n'));
-  message.location = new vscode.Location(uri, mistake.line ? lineRange(mistake.line) : (step.range ?? lineRange(1)));
+const itemsOf = (items: vscode.TestItemCollection): vscode.TestItem[] => [...items].map(([, item]) => item);
+
+/** The steps that a request names, itself or by their file. */
+function stepsOf(request: vscode.TestRunRequest, controller: vscode.TestController): vscode.TestItem[] {
+  const isExcluded = (step: vscode.TestItem): boolean =>
+    request.exclude?.some((excluded) => excluded === step || excluded === step.parent) ?? false;
+  const filesAndSteps = request.include ?? itemsOf(controller.items);
+  const steps = filesAndSteps.flatMap((item) => (item.parent ? [item] : itemsOf(item.children)));
+  return steps.filter((step) => !isExcluded(step));
+}
+
+/** It is shown at that line, or else at the step's function. */
+function testMessageOf(text: string, uri: vscode.Uri, step: vscode.TestItem, line?: number): vscode.TestMessage {
+  // A plain string is shown as text, in the editor's font, which keeps a board square.
+  const message = new vscode.TestMessage(text);
+  const range = line ? lineRange(line) : step.range;
+  message.location = new vscode.Location(uri, range ?? lineRange(1));
   return message;
+}
+
+/** Puts each step's mark in the gutter at its function. `lines` are in the order of the steps. */
+function placeSteps(file: vscode.TestItem, lines: readonly (number | undefined)[]): void {
+  for (const [index, step] of itemsOf(file.children).entries()) {
+    const line = lines[index];
+    const range = line ? lineRange(line) : undefined;
+    if (step.range?.start.line !== range?.start.line) step.range = range;
+  }
 }
 
 /** Each step has a process of its own, so that one that hangs takes no other with it. */
@@ -38,6 +61,7 @@ async function mistakeOfStep(
   }
 }
 
+/** The tree has an item for each exercise's file, with a child for each step. */
 export class ExerciseTests implements vscode.Disposable {
   /** Made for the first exercise, since it brings the Testing view into the activity bar. */
   private controller?: vscode.TestController;
@@ -74,49 +98,53 @@ export class ExerciseTests implements vscode.Disposable {
   }
 
   private get remembered(): string[] {
-    return this.store.get<string[]>(REMEMBERED, []);
+    return this.store.get<string[]>(STORE_KEY, []);
   }
 
-  /** An exercise is known by its name, by having all five functions, or by having been one before. */
+  /** An exercise is known by its name, by having been one before, or by having the functions of all the steps. */
   private discover(document: vscode.TextDocument): void {
     const { uri } = document;
     const language = languageOf(uri.path);
     if (!language || document.lineCount > LONGEST_EXERCISE_LINES) return;
     if (!vscode.workspace.fs.isWritableFileSystem(uri.scheme)) return;
     const text = document.getText();
-    const known = this.controller?.items.get(uriKey(uri));
+    const file = this.controller?.items.get(uriKey(uri));
     const isRemembered = this.remembered.includes(uri.toString());
-    const isNamed = isRemembered || nameOf(uri).startsWith(EXERCISE_NAME);
-    if (!known && !isNamed && !text.includes(functionOf('count', language))) return;
+    const isKnown = file !== undefined || isRemembered || nameOf(uri).startsWith(EXERCISE_NAME);
+    // This runs at every keystroke in any program, so most are ruled out before their functions are looked for.
+    if (!isKnown && !text.includes(functionOf('count', language))) return;
     const listing = new Listing(text, language);
     const lines = STEPS.map((step) => listing.definitionOf(functionOf(step, language)));
-    if (!known && !isNamed && lines.includes(undefined)) return;
+    if (!isKnown && lines.includes(undefined)) return;
 
-    if (!isRemembered) void this.store.update(REMEMBERED, [...this.remembered, uri.toString()]);
-    const controller = (this.controller ??= this.createController());
-    const file = known ?? controller.createTestItem(uriKey(uri), withoutIcons(nameOf(uri)), uri);
-    if (!known) controller.items.add(file);
-    if (!known)
-      file.children.replace(STEPS.map((step) => controller.createTestItem(step, titleOf(step, language), uri)));
-    for (const [at, [, item]] of [...file.children].entries()) {
-      const line = lines[at];
-      if (item.range?.start.line !== (line && line - 1)) item.range = line ? lineRange(line) : undefined;
-    }
+    if (!isRemembered) void this.store.update(STORE_KEY, [...this.remembered, uri.toString()]);
+    placeSteps(file ?? this.addFile(uri, language), lines);
   }
 
+  private addFile(uri: vscode.Uri, language: LanguageName): vscode.TestItem {
+    const controller = this.controller ?? this.createController();
+    this.controller = controller;
+    const file = controller.createTestItem(uriKey(uri), withoutIcons(nameOf(uri)), uri);
+    controller.items.add(file);
+    file.children.replace(STEPS.map((step) => controller.createTestItem(step, titleOf(step, language), uri)));
+    return file;
+  }
+
+  /** Forgets the exercises that were those files, or were in those folders. */
   private forget(places: readonly vscode.Uri[]): void {
     const isGone = (uri: vscode.Uri): boolean => places.some((place) => pathWithin(place, uri) !== undefined);
-    for (const [id, { uri }] of [...(this.controller?.items ?? [])])
-      if (uri && isGone(uri)) this.controller?.items.delete(id);
+    const files = this.controller?.items;
+    if (files) for (const { id, uri } of itemsOf(files)) if (uri && isGone(uri)) files.delete(id);
     const kept = this.remembered.filter((name) => !isGone(vscode.Uri.parse(name)));
-    if (kept.length < this.remembered.length) void this.store.update(REMEMBERED, kept);
+    if (kept.length < this.remembered.length) void this.store.update(STORE_KEY, kept);
   }
 
   private createController(): vscode.TestController {
     const controller = vscode.tests.createTestController(`${SECTION}.exercise`, EXERCISE_LABELS.tests());
     const handler = (request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> =>
       this.run(controller, request, token);
-    controller.createRunProfile(EXERCISE_LABELS.check(), vscode.TestRunProfileKind.Run, handler, true);
+    const isDefault = true;
+    controller.createRunProfile(EXERCISE_LABELS.check(), vscode.TestRunProfileKind.Run, handler, isDefault);
     return controller;
   }
 
@@ -125,16 +153,18 @@ export class ExerciseTests implements vscode.Disposable {
     request: vscode.TestRunRequest,
     token: vscode.CancellationToken,
   ): Promise<void> {
-    const itemsOf = (items: vscode.TestItemCollection): vscode.TestItem[] => [...items].map(([, item]) => item);
-    const steps = (request.include ?? itemsOf(controller.items))
-      .flatMap((item) => (item.parent ? [item] : itemsOf(item.children)))
-      .filter((item) => !request.exclude?.some((excluded) => excluded === item || excluded === item.parent));
+    const steps = stepsOf(request, controller);
     const run = controller.createTestRun(request);
     for (const step of steps) run.enqueued(step);
     for (const step of steps) if (!token.isCancellationRequested) await this.runStep(run, step, token);
     run.end();
-    if (steps.some(({ parent }) => parent && itemsOf(parent.children).every((step) => this.passed.has(step))))
+    // This ticks the walkthrough's step.
+    if (steps.some(({ parent }) => parent && this.hasPassedAll(parent)))
       await vscode.commands.executeCommand('setContext', `${SECTION}.didPassExercise`, true);
+  }
+
+  private hasPassedAll(file: vscode.TestItem): boolean {
+    return itemsOf(file.children).every((step) => this.passed.has(step));
   }
 
   private async runStep(run: vscode.TestRun, step: vscode.TestItem, token: vscode.CancellationToken): Promise<void> {
@@ -144,15 +174,18 @@ export class ExerciseTests implements vscode.Disposable {
     try {
       await saveProgram(uri);
       const mistake = await mistakeOfStep(uri, step.id as Step, token).catch(mistakeIn);
-      // The margin shows only a message's first line. The board is seen at once in the results' terminal.
-      if (mistake) run.appendOutput([step.label, ...mistakeLines(mistake), '', ''].join('\r\n'));
-      if (mistake) return run.failed(step, testMessageOf(mistake, uri, step));
-      this.passed.add(step);
-      run.passed(step);
+      if (mistake) {
+        const lines = mistakeLines(mistake);
+        // The margin shows only a message's first line, so the whole of it also goes to the results' terminal.
+        run.appendOutput([step.label, ...lines, '', ''].join('\r\n'));
+        run.failed(step, testMessageOf(lines.join('\n'), uri, step, mistake.line));
+      } else {
+        this.passed.add(step);
+        run.passed(step);
+      }
     } catch (error) {
-      if (token.isCancellationRequested) return run.skipped(step);
-      const location = new vscode.Location(uri, step.range ?? lineRange(1));
-      run.errored(step, Object.assign(new vscode.TestMessage(printable(messageOf(error))), { location }));
+      if (token.isCancellationRequested) run.skipped(step);
+      else run.errored(step, testMessageOf(printable(messageOf(error)), uri, step));
     }
   }
 }

@@ -1,11 +1,15 @@
 /** The one way by which the extension runs a learner's code. */
 import launch from 'host:launch';
 import * as vscode from 'vscode';
-import { LAUNCH_PROBLEMS } from '../../core/messages/programs';
 import { Refusal } from '../../core/messages/refusal';
+import { LAUNCH_PROBLEMS } from '../../core/messages/topics/programs';
 import { type Launch, languageOf, type Runner } from '../../programs/runner';
+import { openDocumentAt } from '../documents';
 import { SECTION } from '../settings';
-import { isSameUri, nameOf } from '../uris';
+import { nameOf } from '../uris';
+
+/** The start of a path such as `/usr`, `C:\` or `~/`. */
+const ROOT_OR_HOME = /^([a-z]:|~)?[\\/]/i;
 
 /** The part of the Python extension's API that we use. */
 interface PythonApi {
@@ -22,26 +26,41 @@ interface EnvironmentsApi {
   ): Promise<{ readonly execInfo: { readonly run: { readonly executable: string } } } | undefined>;
 }
 
-async function pythonExtensionsChoice(program: vscode.Uri): Promise<string | undefined> {
-  // While this other extension is in charge, the path that the Python extension gives can be stale.
-  const environments = vscode.extensions.getExtension<EnvironmentsApi | undefined>('ms-python.vscode-python-envs');
-  if (environments && vscode.workspace.getConfiguration('python').get('useEnvironmentsExtension') === true) {
-    const environment = await (await environments.activate())?.getEnvironment(program);
-    if (environment) return environment.execInfo.run.executable;
-  }
-  const api = await vscode.extensions.getExtension<PythonApi>('ms-python.python')?.activate();
-  const chosen = await api?.environments.resolveEnvironment(api.environments.getActiveEnvironmentPath(program).path);
-  return chosen?.executable.uri?.fsPath;
+async function environmentsExtensionsChoice(program: vscode.Uri): Promise<string | undefined> {
+  const extension = vscode.extensions.getExtension<EnvironmentsApi | undefined>('ms-python.vscode-python-envs');
+  const isInCharge = vscode.workspace.getConfiguration('python').get('useEnvironmentsExtension') === true;
+  if (!extension || !isInCharge) return undefined;
+  const api = await extension.activate();
+  const environment = await api?.getEnvironment(program);
+  return environment?.execInfo.run.executable;
 }
 
+async function pythonExtensionsChoice(program: vscode.Uri): Promise<string | undefined> {
+  // While the Python Environments extension is in charge, the path that the Python extension gives can be stale.
+  const fromEnvironments = await environmentsExtensionsChoice(program);
+  if (fromEnvironments !== undefined) return fromEnvironments;
+  const api = await vscode.extensions.getExtension<PythonApi>('ms-python.python')?.activate();
+  if (!api) return undefined;
+  const { path } = api.environments.getActiveEnvironmentPath(program);
+  const environment = await api.environments.resolveEnvironment(path);
+  return environment?.executable.uri?.fsPath;
+}
+
+/** A setting such as `.venv/bin/python` counts from the workspace's folder. A bare `python3` is left to the path. */
+function resolvedPython(setting: string, program: vscode.Uri): string {
+  const python = setting.replace(/^\$\{workspaceFolder\}/, '.');
+  const hasFolders = /[\\/]/.test(python);
+  if (!hasFolders || ROOT_OR_HOME.test(python)) return python;
+  const folder = vscode.workspace.getWorkspaceFolder(program)?.uri ?? vscode.Uri.joinPath(program, '..');
+  return vscode.Uri.joinPath(folder, python).fsPath;
+}
+
+/** The interpreter that our setting names, or else the one chosen in the Python extension, if any. */
 async function pythonFor(program: vscode.Uri): Promise<string | undefined> {
   const setting = vscode.workspace.getConfiguration(SECTION, program).get('python');
-  // An extension that fails leaves the choice to the path.
-  if (typeof setting !== 'string' || !setting.trim()) return pythonExtensionsChoice(program).catch(() => undefined);
-  const python = setting.trim().replace(/^\$\{workspaceFolder\}/, '.');
-  const isRelative = /[\\/]/.test(python) && !/^([a-z]:|~)?[\\/]/i.test(python);
-  const folder = vscode.workspace.getWorkspaceFolder(program)?.uri ?? vscode.Uri.joinPath(program, '..');
-  return isRelative ? vscode.Uri.joinPath(folder, python).fsPath : python;
+  if (typeof setting === 'string' && setting.trim()) return resolvedPython(setting.trim(), program);
+  // If that extension fails, the path is searched, as it is without it.
+  return pythonExtensionsChoice(program).catch(() => undefined);
 }
 
 /** Throws a refusal that says what is needed, if nothing can run here. */
@@ -51,12 +70,18 @@ export function requireLaunch(): Launch {
   return launch;
 }
 
+/** Gives whether the file now has all of the document's text. */
+async function ensureSaved(document: vscode.TextDocument): Promise<boolean> {
+  if (!document.isDirty || (await document.save())) return true;
+  // VS Code saves when a test starts, and that save cancels ours. Saving once more waits for it to end.
+  return (await document.save()) || !document.isDirty;
+}
+
 /** A program runs from its file, so what the user sees must be there first. */
 export async function saveProgram(program: vscode.Uri): Promise<void> {
   requireLaunch();
-  const document = vscode.workspace.textDocuments.find(({ uri }) => isSameUri(uri, program));
-  // VS Code saves when a test starts, and that save cancels one of ours. Saving once more waits for it to end.
-  const isSaved = !document?.isDirty || (await document.save()) || (await document.save()) || !document.isDirty;
+  const document = openDocumentAt(program);
+  const isSaved = !document || (await ensureSaved(document));
   if (program.scheme !== 'file' || !isSaved) throw new Refusal(LAUNCH_PROBLEMS.notOnDisk({ name: nameOf(program) }));
 }
 

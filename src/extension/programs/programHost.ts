@@ -1,14 +1,15 @@
 import * as vscode from 'vscode';
-import { OWN_PROGRAM } from '../../core/messages/programs';
 import { messageOf, Refusal } from '../../core/messages/refusal';
-import { RUN } from '../../core/messages/run';
-import { type Mistake, Mistaken } from '../../programs/mistake';
-import type { LanguageName, Runner } from '../../programs/runner';
+import { OWN_PROGRAM } from '../../core/messages/topics/programs';
+import { RUN } from '../../core/messages/topics/run';
 import { type Outcome, REPLACED, type Reply } from '../../preview/protocol/endpoint';
 import type { ProgramAnswer, ProgramQuestion } from '../../preview/protocol/program';
 import type { RunCommand, Status } from '../../preview/protocol/run';
+import { type Mistake, Mistaken } from '../../programs/mistake';
+import type { LanguageName, Runner } from '../../programs/runner';
 import { withoutIcons } from '../notifications';
 import { afterRename } from '../preview/renames';
+import { visibleEditorOf } from '../tabs';
 import { isSameUri, nameOf } from '../uris';
 import { launchProgram } from './launching';
 
@@ -27,6 +28,8 @@ interface ChosenProgram {
   readonly upkeep: vscode.Disposable;
 }
 
+const isRunner = (loaded: Runner | Mistake): loaded is Runner => 'outline' in loaded;
+
 function asMistake(error: unknown): Mistake {
   if (error instanceof Mistaken) return error.mistake;
   return {
@@ -43,8 +46,9 @@ export class ProgramHost implements vscode.Disposable {
   private chosen?: ChosenProgram;
   /** Cancelling it ends the process. */
   private process?: vscode.CancellationTokenSource;
-  /** Missing while the program is loading. */
+  /** The running program, or why it did not load. Missing while it is loading. */
   private loaded?: Runner | Mistake;
+  /** Counts the programs that the run has been told of, so that a question for an earlier one can be told apart. */
   private serial = 0;
 
   constructor(private readonly preview: SteppedPreview) {}
@@ -53,6 +57,7 @@ export class ProgramHost implements vscode.Disposable {
     return this.chosen?.uri;
   }
 
+  /** Steps the preview with that program from now on, and loads it anew whenever it is saved. */
   async start(uri: vscode.Uri, language: LanguageName): Promise<void> {
     this.dispose();
     const chosen: ChosenProgram = {
@@ -71,6 +76,7 @@ export class ProgramHost implements vscode.Disposable {
     await this.launch(chosen, { isAfterSave: false });
   }
 
+  /** Goes back to the engines. */
   stop(): void {
     this.dispose();
     void this.preview.run({ type: 'useProgram' });
@@ -82,7 +88,7 @@ export class ProgramHost implements vscode.Disposable {
     const { chosen, loaded } = this;
     if (!chosen || !loaded) return;
     const { uri, language } = chosen;
-    const outcome = 'outline' in loaded ? { outline: loaded.outline } : { mistake: loaded };
+    const outcome = isRunner(loaded) ? { outline: loaded.outline } : { mistake: loaded };
     this.serial++;
     const program = { name: nameOf(uri), uri: uri.toString(), language, serial: this.serial, ...outcome };
     void this.preview.run({ type: 'useProgram', program });
@@ -90,7 +96,7 @@ export class ProgramHost implements vscode.Disposable {
 
   async answer({ serial, request, reply }: ProgramQuestion & { reply: Reply<ProgramAnswer> }): Promise<void> {
     const { loaded } = this;
-    if (serial !== this.serial || !loaded || !('outline' in loaded)) return reply.end(REPLACED);
+    if (serial !== this.serial || !loaded || !isRunner(loaded)) return reply.end(REPLACED);
     const answer = await loaded.ask(request.op, request).then(
       (result) => ({ result }),
       (error: unknown) => ({ mistake: asMistake(error) }),
@@ -99,14 +105,14 @@ export class ProgramHost implements vscode.Disposable {
     reply.end(loaded === this.loaded ? { outcome: 'done', result: answer } : REPLACED);
   }
 
+  /** Shows the program's text, in a column where it does not cover the preview. Lines count from 1. */
   async reveal(line?: number): Promise<void> {
     const { uri } = this;
     if (!uri) return;
-    const shown = vscode.window.visibleTextEditors.find(({ document }) => isSameUri(document.uri, uri));
     const aside =
       this.preview.panel.viewColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Beside : vscode.ViewColumn.One;
     const selection = line ? new vscode.Range(line - 1, 0, line - 1, 0) : undefined;
-    await vscode.window.showTextDocument(uri, { viewColumn: shown?.viewColumn ?? aside, selection });
+    await vscode.window.showTextDocument(uri, { viewColumn: visibleEditorOf(uri)?.viewColumn ?? aside, selection });
   }
 
   dispose(): void {
@@ -135,7 +141,7 @@ export class ProgramHost implements vscode.Disposable {
     this.repeat();
     if (keepsPlace) return;
     const { outcome } = await preview.run({ type: 'reset' });
-    const canPlay = outcome === 'done' && 'outline' in loaded && !token.isCancellationRequested;
+    const canPlay = outcome === 'done' && isRunner(loaded) && !token.isCancellationRequested;
     if (canPlay && preview.panel.visible) void preview.run({ type: 'play' });
   }
 }
