@@ -4,16 +4,17 @@ import type { FormatName } from '../../core/formats/types';
 import type { Grid } from '../../core/life/edges/topology';
 import { powerOfTwo } from '../../core/life/geometry';
 import type { Edges } from '../../core/life/pattern';
-import { CHOICES, OPENING } from '../../core/messages/previews';
 import { Refusal } from '../../core/messages/refusal';
+import { CHOICES, OPENING } from '../../core/messages/topics/previews';
 import { withChosenEdges, withChosenRule } from '../../core/operations/choices';
 import { parseCount } from '../../core/operations/count';
-import type { Colouring } from '../../preview/protocol/host';
 import { RATES, speedForExponent } from '../../core/simulation/speed';
+import type { Colouring } from '../../preview/protocol/host';
 import { Preview } from '../preview/preview';
 import { COLOURINGS, ENGINE_CHOICES, settings } from '../settings';
+import { activePatternUri } from './atHand';
 import { ask, type Choice, formatChoices, pick } from './prompts';
-import { activePatternUri, type Registry } from './registry';
+import type { Registry } from './registry';
 import { pickRule } from './rulePicker';
 
 const speeds = (): Choice<number>[] => [

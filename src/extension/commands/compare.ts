@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { textOf } from '../../core/formats/bytes';
-import { COMPARING } from '../../core/messages/previews';
 import { Refusal } from '../../core/messages/refusal';
+import { COMPARING } from '../../core/messages/topics/previews';
 import type { Base } from '../../preview/protocol/run';
 import type { Preview } from '../preview/preview';
 import { nameOf } from '../uris';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { COMPARE_WITH } from '../../core/messages/recordings';
+import { COMPARE_WITH } from '../../core/messages/topics/recordings';
 import type { Base } from '../../preview/protocol/run';
 import { fileNameOf, isPattern } from '../documents';
 import { warn, withoutIcons } from '../notifications';

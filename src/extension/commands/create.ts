@@ -4,15 +4,15 @@ import type { FormatName } from '../../core/formats/types';
 import { writePattern } from '../../core/formats/write';
 import { randomBoardFault } from '../../core/life/random';
 import type { Message } from '../../core/messages/catalogue';
-import { CREATING, SHELF_TITLES } from '../../core/messages/creating';
 import { Refusal } from '../../core/messages/refusal';
+import { CREATING, SHELF_TITLES } from '../../core/messages/topics/editorCommands';
 import { parseCount } from '../../core/operations/count';
-import { openUntitled } from './untitled';
 import type { Preview } from '../preview/preview';
 import { iconOf } from './libraryPictures';
 import { ask } from './prompts';
 import type { Registry } from './registry';
 import { anySeed, soupOf } from './soups';
+import { openUntitled } from './untitled';
 
 const FIRST_GLIDER = `........
 ..#.....

@@ -1,25 +1,26 @@
 /** Commands that change the document, or make another from it. */
 import * as vscode from 'vscode';
+import type { PlainGesture } from '../../core/editing/gestures';
+import { planResize, planSeed } from '../../core/editing/plans';
 import { textOf } from '../../core/formats/bytes';
 import { withCutOffCells } from '../../core/formats/edit';
 import { firstError, readPattern } from '../../core/formats/read';
 import type { Reading } from '../../core/formats/types';
 import { LIMITS } from '../../core/life/limits';
 import type { Pattern } from '../../core/life/pattern';
-import { EDITING, EDITING_LABELS as LABELS } from '../../core/messages/editing';
 import { Refusal } from '../../core/messages/refusal';
+import { EDITING, EDITING_LABELS as LABELS } from '../../core/messages/topics/editing';
 import { withChosenSize } from '../../core/operations/choices';
-import type { PlainGesture } from '../../core/editing/gestures';
 import { convert } from '../hostSimulation';
-import { openUntitled } from './untitled';
-import { planResize, planSeed } from '../../core/editing/plans';
 import { askFirst } from '../notifications';
 import type { Preview } from '../preview/preview';
 import { nameOf } from '../uris';
+import { activePatternUri } from './atHand';
 import { agreeToLosses } from './losses';
 import { ask, formatChoices, pick } from './prompts';
-import { activePatternUri, type Registry } from './registry';
+import type { Registry } from './registry';
 import { rollNextSoup } from './soups';
+import { openUntitled } from './untitled';
 
 const GESTURES: readonly PlainGesture[] = [
   'selectAll',

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { EXERCISE_LABELS } from '../../core/messages/exercise';
+import { EXERCISE_LABELS } from '../../core/messages/topics/exercise';
 import { starterOf } from '../../programs/exercise/starter';
 import { EXERCISE_NAME } from '../../programs/exercise/steps';
 import type { LanguageName } from '../../programs/runner';

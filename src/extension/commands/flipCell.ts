@@ -4,10 +4,10 @@ import { editable, editCells } from '../../core/formats/edit';
 import type { Reading, TextRange } from '../../core/formats/types';
 import type { Cell } from '../../core/life/cells/cells';
 import type { Rect } from '../../core/life/geometry';
-import { EDITING } from '../../core/messages/editing';
 import { Refusal } from '../../core/messages/refusal';
-import { apgPrefixOf } from '../hostSimulation';
+import { EDITING } from '../../core/messages/topics/editing';
 import { applyToDocument, isPattern, offsetsIn } from '../documents';
+import { apgPrefixOf } from '../hostSimulation';
 import type { Registry } from './registry';
 
 const MOST_FLIPPED = 100_000n;

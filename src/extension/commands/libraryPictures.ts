@@ -4,13 +4,12 @@ import { library, type LibraryEntry } from '../../core/formats/library';
 import { pictureOf } from '../../core/images/picture';
 import { livingCells } from '../../core/life/marks';
 import type { Pattern } from '../../core/life/pattern';
-import { GALLERY } from '../../core/messages/census';
-import { SHELF_TITLES } from '../../core/messages/creating';
 import { currentLanguage } from '../../core/messages/language';
+import { GALLERY, SHELF_TITLES } from '../../core/messages/topics/editorCommands';
 import { DARK, LIGHT, type Rgb } from '../../core/view/colours';
-import { openUntitled } from './untitled';
 import { SECTION } from '../settings';
 import type { Registry } from './registry';
+import { openUntitled } from './untitled';
 
 const STYLE = `
   h2 { margin: 20px 0 8px; font-size: 13px; }

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { FORMATS } from '../../core/formats/formats';
 import type { FormatName } from '../../core/formats/types';
 import type { Written } from '../../core/formats/write';
-import { EDITING_LABELS as LABELS } from '../../core/messages/editing';
+import { EDITING_LABELS as LABELS } from '../../core/messages/topics/editing';
 import { askFirst } from '../notifications';
 
 /** Says what the format leaves out before anything is written. Declining cancels the command. */

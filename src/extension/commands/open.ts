@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import type { TextRange } from '../../core/formats/types';
-import { OPENING } from '../../core/messages/previews';
 import { Refusal } from '../../core/messages/refusal';
+import { OPENING } from '../../core/messages/topics/previews';
 import { offsetsIn } from '../documents';
-import { activePatternUri, type Registry } from './registry';
+import { activePatternUri } from './atHand';
+import type { Registry } from './registry';
 
 async function offerToMakeOne(): Promise<void> {
   const choice = await vscode.window.showInformationMessage(

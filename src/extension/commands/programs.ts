@@ -1,14 +1,15 @@
 import * as vscode from 'vscode';
-import { LAUNCH_PROBLEMS, OWN_PROGRAM } from '../../core/messages/programs';
 import { Refusal } from '../../core/messages/refusal';
-import { languageOf, LANGUAGES } from '../../programs/runner';
+import { LAUNCH_PROBLEMS, OWN_PROGRAM } from '../../core/messages/topics/programs';
+import { languageOf, LANGUAGES } from '../../programs/languages';
 import { withoutIcons } from '../notifications';
 import type { Preview } from '../preview/preview';
 import { requireLaunch, saveProgram } from '../programs/launching';
 import { nameOf, uriKey } from '../uris';
+import { activePatternUri } from './atHand';
 import { openGlider } from './create';
 import { pick } from './prompts';
-import { activePatternUri, type Registry } from './registry';
+import type { Registry } from './registry';
 
 const MOST_OFFERED = 50;
 

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { FORMAT_NAMES, FORMATS } from '../../core/formats/formats';
 import type { FormatName } from '../../core/formats/types';
-import { CHOICES } from '../../core/messages/previews';
 import { messageOf } from '../../core/messages/refusal';
+import { CHOICES } from '../../core/messages/topics/previews';
 import { inert } from '../notifications';
 
 export type Choice<Value> = vscode.QuickPickItem & { readonly value: Value };

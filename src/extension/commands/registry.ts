@@ -1,25 +1,13 @@
 import * as vscode from 'vscode';
-import { LOG, OPENING } from '../../core/messages/previews';
 import { messageOf, Refusal } from '../../core/messages/refusal';
-import { hasPatternName, isPattern } from '../documents';
-import type { Readings } from '../readings';
+import { LOG, OPENING } from '../../core/messages/topics/previews';
 import { log } from '../log';
 import { inert } from '../notifications';
 import { Preview } from '../preview/preview';
 import type { Previews } from '../preview/previews';
+import type { Readings } from '../readings';
 import { SECTION } from '../settings';
-
-/** The pattern in the active tab, be it text, a preview, or a file that VS Code cannot show. */
-export function activePatternUri(previews: Previews): vscode.Uri | undefined {
-  if (previews.active) return previews.active.source.uri;
-  const document = vscode.window.activeTextEditor?.document;
-  if (document && (isPattern(document) || hasPatternName(document.uri) || previews.of(document.uri)))
-    return document.uri;
-  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
-  return (input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom) && hasPatternName(input.uri)
-    ? input.uri
-    : undefined;
-}
+import { activePatternUri, fileIn } from './atHand';
 
 /** Registers commands. A refusal reaches the user as a message, and a cancellation is silent. */
 export class Registry implements vscode.Disposable {
@@ -36,6 +24,7 @@ export class Registry implements vscode.Disposable {
         await handler(...args);
       } catch (error) {
         if (error instanceof vscode.CancellationError) return;
+        // Any other error is a fault, whose stack is worth keeping.
         if (!(error instanceof Refusal))
           log().error(LOG.commandFailed({ command: name, error: messageOf(error) }), error);
         void vscode.window.showErrorMessage(inert(messageOf(error)));
@@ -44,7 +33,10 @@ export class Registry implements vscode.Disposable {
     this.subscriptions.push(vscode.commands.registerCommand(`${SECTION}.${name}`, guarded));
   }
 
-  /** For a command that works on a preview. If the active pattern has none, one is opened. */
+  /**
+   * For a command that works on a preview. A preview that runs a command passes itself as the first argument. From the
+   * palette, a key or a menu, it is the preview of the pattern at hand, which is opened if need be.
+   */
   addForPreview(name: string, handler: (preview: Preview, argument: unknown) => unknown): void {
     this.add(name, (first, second) =>
       first instanceof Preview ? handler(first, second) : handler(this.previewAtHand(first), first),
@@ -57,8 +49,7 @@ export class Registry implements vscode.Disposable {
 
   private previewAtHand(argument: unknown): Preview {
     const { previews } = this;
-    const uri =
-      argument instanceof vscode.Uri && argument.scheme !== 'webview-panel' ? argument : activePatternUri(previews);
+    const uri = fileIn(argument) ?? activePatternUri(previews);
     const preview = previews.active ?? (uri ? previews.showing(uri) : previews.current);
     if (!preview) throw new Refusal(OPENING.noPreview());
     return preview;

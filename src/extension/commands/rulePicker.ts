@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { parseRuleAndGrid, splitAtSuffix } from '../../core/life/ruleAndGrid';
 import { isRunnable } from '../../core/life/rules/rule';
 import { NAMED_RULES } from '../../core/life/rules/ruleText';
-import { CHOICES } from '../../core/messages/previews';
+import { CHOICES } from '../../core/messages/topics/previews';
 import { withoutIcons } from '../notifications';
 import type { RuleFiles } from '../ruleFiles';
 import { type Choice, markingCurrent } from './prompts';

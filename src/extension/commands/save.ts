@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { FORMATS } from '../../core/formats/formats';
 import type { Reading } from '../../core/formats/types';
-import { SHARING } from '../../core/messages/sharing';
+import { SHARING } from '../../core/messages/topics/editorCommands';
 import { isPattern, workspaceEdit } from '../documents';
 import { allTabs, closeTabs, isTextTabOf } from '../tabs';
 import { isSameUri } from '../uris';

@@ -3,7 +3,7 @@ import { gzipSync, strToU8 } from 'fflate';
 import * as vscode from 'vscode';
 import { FORMATS } from '../../core/formats/formats';
 import type { ImageType } from '../../core/images/render';
-import { SHARING } from '../../core/messages/sharing';
+import { SHARING } from '../../core/messages/topics/editorCommands';
 import type { Results, Request } from '../../preview/protocol/run';
 import { inform } from '../notifications';
 import type { Preview } from '../preview/preview';

@@ -4,8 +4,8 @@ import type { Reading } from '../../core/formats/types';
 import { ORIGIN } from '../../core/life/geometry';
 import type { Pattern } from '../../core/life/pattern';
 import { randomBoard, seededRandom } from '../../core/life/random';
-import { SOUP, SOUP_PROBLEMS } from '../../core/messages/census';
 import { Refusal } from '../../core/messages/refusal';
+import { SOUP, SOUP_PROBLEMS } from '../../core/messages/topics/editorCommands';
 import type { Preview } from '../preview/preview';
 
 interface Recipe {

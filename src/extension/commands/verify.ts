@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import { locateProblems, readPattern } from '../../core/formats/read';
-import { RECORDINGS } from '../../core/messages/recordings';
 import { Refusal } from '../../core/messages/refusal';
+import { RECORDINGS } from '../../core/messages/topics/recordings';
 import { offsetsIn } from '../documents';
-import { openUntitled } from './untitled';
 import type { Preview } from '../preview/preview';
 import type { Target } from '../preview/source';
 import type { Registry } from './registry';
+import { openUntitled } from './untitled';
 
 /** The selection, or else the active file, or else the clipboard: the first that holds a recording. */
 async function recordingAtHand({ readings }: Registry): Promise<Target> {

@@ -1,4 +1,4 @@
-/** The debug protocol's side of a session. The library dispatches the requests, and `Remote` moves the run. */
+/** Speaks the debug protocol for one session. `DebugSession` calls a method for each request, and `Remote` moves the run. */
 import {
   ContinuedEvent,
   DebugSession,
@@ -9,18 +9,21 @@ import {
 } from '@vscode/debugadapter';
 import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import * as vscode from 'vscode';
-import { DEBUG_VIEW, DEBUGGER } from '../../core/messages/debugger';
+import { DEBUG_VIEW, DEBUGGER } from '../../core/messages/topics/debugger';
 import type { RunCommand } from '../../preview/protocol/run';
-import type { Preview } from '../preview/preview';
 import { Breakpoints } from './breakpoints';
 import { markCurrentCell } from './cellMark';
 import { chooseTopFrame, codeUri, revealCode } from './codeEditor';
 import { breakpointBoxes } from './conditions';
+import type { Debuggee } from './debuggee';
 import { type MoveReason, Remote, type Stop } from './remote';
 import { evaluate, framesOf, scopesOf, variablesOf } from './variables';
 
+/** The protocol wants a thread, and a number for each kind of error. There is one of each. */
 const THREAD = 1;
-const PATIENCE_MS = 10_000;
+const UNKNOWN_NAME_ERROR = 1;
+const ALL_THREADS = true;
+const CATCH_UP_TIMEOUT_MS = 10_000;
 
 export class LifeAdapter extends DebugSession {
   private readonly remote: Remote;
@@ -29,12 +32,12 @@ export class LifeAdapter extends DebugSession {
   /** After a stop that leaves the focus alone, VS Code chooses no frame by itself. */
   private mayLackFrame = false;
 
-  constructor(private readonly preview: Preview) {
+  constructor(private readonly preview: Debuggee) {
     super();
     this.breakpoints = new Breakpoints(preview);
     this.remote = new Remote(preview, {
-      continued: () => this.sendEvent(new ContinuedEvent(THREAD, true)),
-      stopped: (stop, previous) => this.announce(stop, previous),
+      continued: () => this.announceContinued(),
+      stopped: (stop, previous) => this.announceStop(stop, previous),
     });
     this.subscriptions = vscode.Disposable.from(
       this.breakpoints,
@@ -127,7 +130,9 @@ export class LifeAdapter extends DebugSession {
     response: Dap.SetExceptionBreakpointsResponse,
     { filters, filterOptions = [] }: Dap.SetExceptionBreakpointsArguments,
   ): void {
-    const texts = [...filters, ...filterOptions.map(({ filterId, condition = '' }) => `${filterId} ${condition}`)];
+    // A box's name and its condition make the text that could have been typed, such as `population > 50`.
+    const withConditions = filterOptions.map(({ filterId, condition = '' }) => `${filterId} ${condition}`);
+    const texts = [...filters, ...withConditions];
     this.respond(response, { breakpoints: this.breakpoints.setConditions('ticked', texts) });
   }
 
@@ -137,26 +142,11 @@ export class LifeAdapter extends DebugSession {
 
   protected override stackTraceRequest(response: Dap.StackTraceResponse, args: Dap.StackTraceArguments): void {
     const { startFrame = 0, levels = 0 } = args;
-    const { source } = this.remote;
-    const frames = this.preview.report ? framesOf(this.preview.report.status) : [];
-    const sites = frames.length > 0 ? frames : [{ name: 'eventLoop', line: source.entryLine, column: 0 }];
-    const stackFrames = sites.map(({ name, line, column }, id) => ({
-      id,
-      name,
-      source: { name: source.name, path: codeUri(source).toString() },
-      line: line + 1,
-      column: column + 1,
-    }));
-    this.respond(response, {
-      stackFrames: stackFrames.slice(startFrame, levels > 0 ? startFrame + levels : undefined),
-      totalFrames: stackFrames.length,
-    });
-    if (!this.mayLackFrame) return;
-    this.mayLackFrame = false;
-    revealCode(source, sites[0].line);
-    this.afterClientCatchesUp(() => {
-      if (!(vscode.debug.activeStackItem instanceof vscode.DebugStackFrame)) void chooseTopFrame();
-    });
+    const frames = this.stackFrames();
+    // No number of levels means all of them.
+    const end = levels > 0 ? startFrame + levels : frames.length;
+    this.respond(response, { stackFrames: frames.slice(startFrame, end), totalFrames: frames.length });
+    if (this.mayLackFrame) this.showTopFrame(frames[0]);
   }
 
   protected override scopesRequest(response: Dap.ScopesResponse, { frameId }: Dap.ScopesArguments): void {
@@ -173,7 +163,32 @@ export class LifeAdapter extends DebugSession {
     const { report } = this.preview;
     const found = report && evaluate(report.status, args.expression, args.frameId);
     if (found) this.respond(response, { result: found.value, variablesReference: found.variablesReference });
-    else this.sendErrorResponse(response, { id: 1, format: DEBUGGER.unknownName().text });
+    else this.sendErrorResponse(response, { id: UNKNOWN_NAME_ERROR, format: DEBUGGER.unknownName().text });
+  }
+
+  /** Innermost first. Before the first event no generator is suspended, so the event loop is shown at its start. */
+  private stackFrames(): Dap.StackFrame[] {
+    const { source } = this.remote;
+    const { report } = this.preview;
+    const generators = report ? framesOf(report.status) : [];
+    const sites = generators.length > 0 ? generators : [{ name: 'eventLoop', line: source.entryLine, column: 0 }];
+    // The protocol counts lines and columns from 1.
+    return sites.map(({ name, line, column }, id) => ({
+      id,
+      name,
+      source: { name: source.name, path: codeUri(source).toString() },
+      line: line + 1,
+      column: column + 1,
+    }));
+  }
+
+  /** Does what VS Code does after a stop that moves the focus: scrolls to the frame, and shows its variables. */
+  private showTopFrame({ line }: Dap.StackFrame): void {
+    this.mayLackFrame = false;
+    revealCode(this.remote.source, line - 1);
+    this.afterClientCatchesUp(() => {
+      if (!(vscode.debug.activeStackItem instanceof vscode.DebugStackFrame)) void chooseTopFrame();
+    });
   }
 
   private respond<Response extends Dap.Response>(response: Response, body: Response['body']): void {
@@ -181,18 +196,23 @@ export class LifeAdapter extends DebugSession {
   }
 
   private move(response: Dap.Response, command: RunCommand, reason: MoveReason = 'step'): void {
-    // VS Code takes most moves for a continuation by itself, but not a restart.
-    if (reason === 'entry') this.sendEvent(new ContinuedEvent(THREAD, true));
+    // After a step or Continue, VS Code assumes that the run goes on. After Restart, it has to be told.
+    if (reason === 'entry') this.announceContinued();
     this.respond(response, { allThreadsContinued: true });
     void this.remote.move(command, reason);
   }
 
-  private announce({ reason, description, isOwn }: Stop, previous: Stop | undefined): void {
-    // Call Stack's header names the first stop since the run last went on.
+  private announceContinued(): void {
+    this.sendEvent(new ContinuedEvent(THREAD, ALL_THREADS));
+  }
+
+  private announceStop({ reason, description, isOwn }: Stop, previous: Stop | undefined): void {
+    // The header of the Call Stack view shows a new description only if the run has gone on in between.
     if (previous && previous.description !== description) {
-      this.sendEvent(new ContinuedEvent(THREAD, true));
+      this.announceContinued();
       this.afterClientCatchesUp();
     }
+    // A stop moves the focus to the source. That is right only after one of the debugger's own steps.
     const preserveFocusHint = !isOwn || reason === 'entry';
     this.mayLackFrame = preserveFocusHint;
     const header = description ?? DEBUG_VIEW.paused();
@@ -201,10 +221,11 @@ export class LifeAdapter extends DebugSession {
   }
 
   /**
-   * VS Code handles events that come in a row all at once, and then lets a `continued` undo the `stopped` after it. A
-   * request between them keeps them in order. Its answer, a refusal, shows that all before it has been handled.
+   * VS Code handles a run of events all at once, so that a `continued` can undo the `stopped` that came after it. A
+   * request between the two keeps them in order. VS Code does not know this request and refuses it, but the refusal
+   * shows that it has handled everything that was sent before.
    */
   private afterClientCatchesUp(then: () => void = (): void => undefined): void {
-    this.sendRequest('catchUp', {}, PATIENCE_MS, then);
+    this.sendRequest('catchUp', {}, CATCH_UP_TIMEOUT_MS, then);
   }
 }

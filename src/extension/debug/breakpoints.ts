@@ -1,18 +1,21 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import * as vscode from 'vscode';
 import type { Rect } from '../../core/life/geometry';
-import { DEBUGGER } from '../../core/messages/debugger';
 import { messageOf } from '../../core/messages/refusal';
+import { DEBUGGER } from '../../core/messages/topics/debugger';
 import { NO_STOPS, type Stops } from '../../core/simulation/stops';
-import type { Preview } from '../preview/preview';
 import { isSameUri } from '../uris';
 import { mergedStops, parseColumn, parseCondition } from './conditions';
+import type { Debuggee } from './debuggee';
 import { uriOf } from './paths';
 
-/** Lines and columns count from 1. */
-type Place = Pick<DebugProtocol.SourceBreakpoint, 'line' | 'column' | 'condition'>;
+/** A breakpoint in a pattern's text. Lines and columns count from 1, and one without a column is on the whole line. */
+type BreakpointPlace = Pick<DebugProtocol.SourceBreakpoint, 'line' | 'column' | 'condition'>;
 
 const FIRST_COLUMN = 'column 1';
+
+const verified = (): DebugProtocol.Breakpoint => ({ verified: true });
+const refused = (message: string): DebugProtocol.Breakpoint => ({ verified: false, message });
 
 function breakpointsIn(uri: vscode.Uri): vscode.SourceBreakpoint[] {
   return vscode.debug.breakpoints.filter(
@@ -21,12 +24,24 @@ function breakpointsIn(uri: vscode.Uri): vscode.SourceBreakpoint[] {
   );
 }
 
-function placeOf({ location, condition }: vscode.SourceBreakpoint): Place {
+function placeOf({ location, condition }: vscode.SourceBreakpoint): BreakpointPlace {
   const { line, character } = location.range.start;
   return { line: line + 1, column: character > 0 ? character + 1 : undefined, condition };
 }
 
-/** VS Code makes an inline breakpoint in column 1 one on the whole line. So there, a condition says what was meant. */
+/** The character or the line that a breakpoint is on. There is none if its condition names no column. */
+function rangeOfPlace(document: vscode.TextDocument, place: BreakpointPlace): vscode.Range | undefined {
+  const { line, condition } = place;
+  if (line > document.lineCount) return undefined;
+  const column = condition ? parseColumn(condition) : place.column;
+  if (column) return new vscode.Range(line - 1, column - 1, line - 1, column);
+  return condition ? undefined : document.lineAt(line - 1).range;
+}
+
+/**
+ * Puts a breakpoint on the cell at the cursor. In column 1, VS Code would turn an inline breakpoint into one on the
+ * whole line, so there it gets the condition `column 1` instead.
+ */
 export async function addCellBreakpoint(): Promise<void> {
   const editor = vscode.window.activeTextEditor;
   if (editor?.selection.active.character !== 0)
@@ -40,39 +55,40 @@ export async function addCellBreakpoint(): Promise<void> {
 
 /** Keeps the stops of a preview's run equal to the breakpoints that the user sees. */
 export class Breakpoints implements vscode.Disposable {
-  /** False after Deactivate Breakpoints, which only the protocol tells of. */
+  /** After Deactivate Breakpoints, VS Code's list is unchanged, but the protocol sends an empty one. */
   private areActive = false;
   private readonly conditions = new Map<string, readonly Stops[]>();
   private readonly subscriptions: vscode.Disposable;
 
-  constructor(private readonly preview: Preview) {
+  constructor(private readonly preview: Debuggee) {
     this.subscriptions = vscode.Disposable.from(
       vscode.debug.onDidChangeBreakpoints(() => this.sendStops()),
       preview.onDidChange((change) => (change === 'text' || change === 'restart') && this.sendStops()),
     );
   }
 
-  setInFile(path: string | undefined, places: readonly Place[]): DebugProtocol.Breakpoint[] {
+  /** Says of each breakpoint whether it is on cells of this pattern. */
+  setInFile(path: string | undefined, places: readonly BreakpointPlace[]): DebugProtocol.Breakpoint[] {
     const { uri } = this.preview.source;
-    const refused = (message: string): DebugProtocol.Breakpoint => ({ verified: false, message });
     if (path === undefined || !isSameUri(uriOf(path), uri))
       return places.map(() => refused(DEBUGGER.notOnCells().text));
     this.areActive = places.length > 0;
     this.sendStops();
     return places.map((place) => {
       if (place.condition && !parseColumn(place.condition)) return refused(DEBUGGER.unknownCellCondition().text);
-      return this.regionsAt(place).length > 0 ? { verified: true } : refused(DEBUGGER.notOnCells().text);
+      return this.regionsAt(place).length > 0 ? verified() : refused(DEBUGGER.notOnCells().text);
     });
   }
 
+  /** Replaces the function breakpoints that the user typed, or the boxes that are ticked. */
   setConditions(kind: 'typed' | 'ticked', texts: readonly string[]): DebugProtocol.Breakpoint[] {
     const stops: Stops[] = [];
     const breakpoints = texts.map((text) => {
       try {
         stops.push(parseCondition(text));
-        return { verified: true };
+        return verified();
       } catch (error) {
-        return { verified: false, message: messageOf(error) };
+        return refused(messageOf(error));
       }
     });
     this.conditions.set(kind, stops);
@@ -85,12 +101,10 @@ export class Breakpoints implements vscode.Disposable {
     void this.preview.run({ type: 'setStops', stops: NO_STOPS });
   }
 
-  private regionsAt({ line, column: given, condition }: Place): Rect[] {
+  private regionsAt(place: BreakpointPlace): Rect[] {
     const { document } = this.preview.source;
-    const column = condition ? parseColumn(condition) : given;
-    if (!document || line > document.lineCount || (condition && !column)) return [];
-    const range = column ? new vscode.Range(line - 1, column - 1, line - 1, column) : document.lineAt(line - 1).range;
-    return this.preview.textLink.regionsIn(document, range);
+    const range = document && rangeOfPlace(document, place);
+    return range ? this.preview.textLink.regionsIn(document, range) : [];
   }
 
   /** The protocol tells of a breakpoint that an edit has moved only once the file is saved, so VS Code's list is read. */
@@ -98,7 +112,8 @@ export class Breakpoints implements vscode.Disposable {
     const regions = breakpointsIn(this.preview.source.uri)
       .filter(({ enabled }) => enabled && this.areActive)
       .flatMap((breakpoint) => this.regionsAt(placeOf(breakpoint)));
-    const stops = mergedStops([{ ...NO_STOPS, regions }, ...[...this.conditions.values()].flat()]);
+    const fromConditions = [...this.conditions.values()].flat();
+    const stops = mergedStops([{ ...NO_STOPS, regions }, ...fromConditions]);
     void this.preview.run({ type: 'setStops', stops });
   }
 }

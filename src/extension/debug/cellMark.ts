@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import type { Preview } from '../preview/preview';
 import { isSameUri } from '../uris';
+import type { Debuggee } from './debuggee';
 
 /** Marks, in the pattern's text, the cell whose turn it is. */
-export function markCurrentCell(preview: Preview): vscode.Disposable {
+export function markCurrentCell(preview: Debuggee): vscode.Disposable {
   const decoration = vscode.window.createTextEditorDecorationType({
     backgroundColor: new vscode.ThemeColor('editor.findMatchHighlightBackground'),
     outline: '1px solid',

@@ -2,22 +2,23 @@
 import * as vscode from 'vscode';
 import { ANY_RULE, LESSON } from '../../core/engines/generator/ownPrograms';
 import type { ProgramSource } from '../../core/engines/generator/program';
-import { isSameUri, nameOf } from '../uris';
+import { allTabs, visibleEditorOf } from '../tabs';
+import { nameOf } from '../uris';
 
+/** Our own programs are shown as read-only documents of this scheme. A learner's program is shown from its file. */
 const SCHEME = 'life-lesson';
+/** As VS Code's commands name the editor groups. */
 const GROUPS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
 
 export const codeUri = ({ name, uri }: ProgramSource): vscode.Uri =>
   uri ? vscode.Uri.parse(uri) : vscode.Uri.from({ scheme: SCHEME, path: `/${name}` });
 
 const isCode = ({ input }: vscode.Tab): boolean => input instanceof vscode.TabInputText && input.uri.scheme === SCHEME;
-const codeTabs = (): vscode.Tab[] => vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.filter(isCode));
-const editorOf = (uri: vscode.Uri): vscode.TextEditor | undefined =>
-  vscode.window.visibleTextEditors.find(({ document }) => isSameUri(document.uri, uri));
+const codeTabs = (): vscode.Tab[] => allTabs().filter(isCode);
 const focusCommandOf = (column: number): string =>
   `workbench.action.focus${GROUPS.at(column - 1) ?? 'Last'}EditorGroup`;
 
-/** The workbench runs them in one go, so that no key of the user's falls between them for long. */
+/** The workbench runs these in one go. That keeps short the time in which the user's keys would go to the wrong group. */
 const runCommands = (...commands: string[]): Thenable<void> =>
   vscode.commands.executeCommand('runCommands', { commands });
 
@@ -28,37 +29,37 @@ export function registerCodeDocuments(): vscode.Disposable {
   });
 }
 
-/** A stop would open the source over the pattern, unless it is open already. So it is opened below, without the focus. */
+/** Makes an empty group below the pattern's text, and leaves the focus where it was. */
+async function newGroupBelow(pattern: vscode.Uri): Promise<vscode.ViewColumn> {
+  const active = vscode.window.tabGroups.activeTabGroup.viewColumn;
+  const above = visibleEditorOf(pattern)?.viewColumn ?? active;
+  // The new group takes the next number, and the later ones move up by one.
+  const activeAfterwards = active > above ? active + 1 : active;
+  await runCommands(focusCommandOf(above), 'workbench.action.newGroupBelow', focusCommandOf(activeAfterwards));
+  return above + 1;
+}
+
+/** Left to itself, VS Code would open the source over the pattern at the first stop. So we open it first, below. */
 export async function openCode(source: ProgramSource, pattern: vscode.Uri): Promise<void> {
   const uri = codeUri(source);
-  if (editorOf(uri)) return;
-  let viewColumn = codeTabs().at(0)?.group.viewColumn;
-  if (viewColumn === undefined) {
-    const active = vscode.window.tabGroups.activeTabGroup.viewColumn;
-    const above = editorOf(pattern)?.viewColumn ?? active;
-    // The new group takes the next number, and the later ones move up by one.
-    viewColumn = above + 1;
-    await runCommands(
-      focusCommandOf(above),
-      'workbench.action.newGroupBelow',
-      focusCommandOf(active > above ? active + 1 : active),
-    );
-  }
+  if (visibleEditorOf(uri)) return;
+  const viewColumn = codeTabs().at(0)?.group.viewColumn ?? (await newGroupBelow(pattern));
   await vscode.window.showTextDocument(uri, { viewColumn, preview: false, preserveFocus: true });
 }
 
+/** Lines count from 0. */
 export function revealCode(source: ProgramSource, line: number): void {
   const range = new vscode.Range(line, 0, line, 0);
-  editorOf(codeUri(source))?.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  visibleEditorOf(codeUri(source))?.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
-/** Variables shows nothing until a frame is chosen. Choosing one makes its editor the active one, which is undone. */
+/** The Variables view is empty until a frame is chosen. Choosing one moves the focus to its editor, so we move it back. */
 export async function chooseTopFrame(): Promise<void> {
   const active = vscode.window.tabGroups.activeTabGroup.viewColumn;
   await runCommands('workbench.action.debug.focusProcess', focusCommandOf(active));
 }
 
-/** While the source is the active editor, F5 offers TypeScript's debuggers and not ours. */
+/** If the source stayed open as the active editor, the next F5 would offer TypeScript's debuggers and not ours. */
 export async function closeCode(): Promise<void> {
   await vscode.window.tabGroups.close(codeTabs());
 }

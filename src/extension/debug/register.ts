@@ -1,6 +1,7 @@
+/** Lets F5 debug a pattern, with or without a launch.json. */
 import * as vscode from 'vscode';
-import { DEBUGGER } from '../../core/messages/debugger';
-import { activePatternUri } from '../commands/registry';
+import { DEBUGGER } from '../../core/messages/topics/debugger';
+import { patternUriAtHand } from '../commands/atHand';
 import { warn } from '../notifications';
 import type { Previews } from '../preview/previews';
 import { SECTION } from '../settings';
@@ -19,7 +20,7 @@ function configurationProvider(previews: Previews): vscode.DebugConfigurationPro
     resolveDebugConfiguration(_, configuration): Resolved {
       // `${file}` fails for untitled documents and while a preview is active, so it is resolved here.
       if (typeof configuration.program === 'string' && configuration.program !== '${file}') return configuration;
-      const uri = activePatternUri(previews) ?? previews.current?.source.uri;
+      const uri = patternUriAtHand(previews);
       if (!uri) return void warn(DEBUGGER.noPattern().text);
       return {
         ...configuration,
@@ -44,7 +45,7 @@ export function registerDebugger(previews: Previews): vscode.Disposable {
   const adapters: vscode.DebugAdapterDescriptorFactory = {
     async createDebugAdapterDescriptor({ id, configuration, workspaceFolder }): Promise<vscode.DebugAdapterDescriptor> {
       const uri = uriOf(String(configuration.program), workspaceFolder?.uri);
-      // Breakpoints are turned into cells by way of the text. A gzipped file has neither.
+      // Breakpoints are turned into cells by way of the document. A gzipped file has none, and runs without them.
       await vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
       const preview = previews.showing(uri);
       preview.keepPattern();
@@ -52,13 +53,17 @@ export function registerDebugger(previews: Previews): vscode.Disposable {
       return new vscode.DebugAdapterInlineImplementation(new LifeAdapter(preview));
     },
   };
-  // A reload ends a session, but brings its editors back.
+  const onSessionEnd = ({ id }: vscode.DebugSession): void => {
+    const wasOurs = sessions.delete(id);
+    if (wasOurs && sessions.size === 0) void closeCode();
+  };
+  // A reload of the window ends every session, but brings their editors back.
   void closeCode();
   return vscode.Disposable.from(
     registerCodeDocuments(),
     vscode.commands.registerCommand(`${SECTION}.addCellBreakpoint`, addCellBreakpoint),
     vscode.debug.registerDebugConfigurationProvider(TYPE, configurationProvider(previews)),
     vscode.debug.registerDebugAdapterDescriptorFactory(TYPE, adapters),
-    vscode.debug.onDidTerminateDebugSession(({ id }) => sessions.delete(id) && sessions.size === 0 && closeCode()),
+    vscode.debug.onDidTerminateDebugSession(onSessionEnd),
   );
 }

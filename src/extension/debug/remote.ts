@@ -1,11 +1,15 @@
-/** A remote control of a preview's run. It keeps no position of its own, only what it last announced. */
+/**
+ * A remote control of a preview's run. The run may also be moved from the preview or by an edit, so this keeps no
+ * position of its own: it watches the run's status, and announces each new place at which the run rests.
+ */
 import type * as vscode from 'vscode';
 import { LESSON } from '../../core/engines/generator/ownPrograms';
 import type { ProgramSource } from '../../core/engines/generator/program';
+import type { Outcome } from '../../preview/protocol/endpoint';
 import type { RunCommand, Status } from '../../preview/protocol/run';
 import { toWire } from '../../preview/protocol/wire';
-import type { Preview } from '../preview/preview';
 import { openCode } from './codeEditor';
+import type { Debuggee } from './debuggee';
 
 export type MoveReason = 'entry' | 'step' | 'pause';
 
@@ -15,6 +19,9 @@ export interface Stop {
   /** Whether one of the debugger's own controls led here, and not the preview or an edit. */
   readonly isOwn: boolean;
 }
+
+/** The cause of a stop that the preview or an edit led to. */
+const FROM_ELSEWHERE: Stop = { reason: 'step', isOwn: false };
 
 export interface RemoteListener {
   continued(): void;
@@ -27,25 +34,34 @@ function appearanceOf({ generation, population, stopReason, inspection }: Status
   return JSON.stringify(toWire([generation, population, stopReason, walk]));
 }
 
+function causeOfOwnStop(reason: MoveReason, answer: Outcome): Stop {
+  // A move is replaced when the run is moved in another way before it has arrived.
+  if (answer.outcome === 'replaced') return FROM_ELSEWHERE;
+  return { reason, isOwn: true, description: answer.outcome === 'failed' ? answer.reason.text : undefined };
+}
+
 export class Remote implements vscode.Disposable {
   /** The source of the program that was last seen running. */
   source: ProgramSource = LESSON.source;
+  /** The stop that the debugger shows. Missing while it shows the run as going on. */
   private announced?: { readonly stop: Stop; readonly appearance: string };
-  private unanswered = 0;
+  /** How many of our moves are under way. The places that they pass through are not announced. */
+  private movesUnderWay = 0;
+  /** True from the start of the session to its end. */
   private isFollowing = false;
   private readonly subscription: vscode.Disposable;
 
   constructor(
-    private readonly preview: Preview,
+    private readonly preview: Debuggee,
     private readonly listener: RemoteListener,
   ) {
     this.subscription = preview.onDidChange((change) => {
       if (change === 'restart') preview.view({ type: 'showCode', isOn: false });
-      if (change === 'status') this.follow();
+      if (change === 'status') this.follow(FROM_ELSEWHERE);
     });
   }
 
-  /** The code moves from the inspector to an editor, where it is marked as in any debugger. */
+  /** For the session, the inspector hides its pane of source, and an editor shows the source as in any debugger. */
   async start(): Promise<void> {
     this.isFollowing = true;
     this.preview.view({ type: 'showCode', isOn: false });
@@ -55,17 +71,15 @@ export class Remote implements vscode.Disposable {
   async move(command: RunCommand, reason: MoveReason): Promise<void> {
     const { preview } = this;
     this.announced = undefined;
-    this.unanswered++;
+    this.movesUnderWay++;
     void preview.run({ type: 'inspect', isOn: true });
     const answer = await preview.run(command);
     try {
       if (this.isFollowing && (this.noteSource() || reason === 'entry'))
         await openCode(this.source, preview.source.uri);
     } finally {
-      this.unanswered--;
-      if (answer.outcome === 'replaced') this.follow();
-      else
-        this.follow({ reason, isOwn: true, description: answer.outcome === 'failed' ? answer.reason.text : undefined });
+      this.movesUnderWay--;
+      this.follow(causeOfOwnStop(reason, answer));
     }
   }
 
@@ -76,7 +90,7 @@ export class Remote implements vscode.Disposable {
     void this.preview.run({ type: 'pause' });
   }
 
-  /** Says whether the program has changed, as it does with the rule. */
+  /** Takes up the program that is running now, and gives whether it is another. A change of rule can change it. */
   private noteSource(): boolean {
     const inspection = this.preview.report?.status.inspection;
     if (typeof inspection !== 'object' || inspection.source.name === this.source.name) return false;
@@ -84,13 +98,15 @@ export class Remote implements vscode.Disposable {
     return true;
   }
 
-  private follow(cause: Stop = { reason: 'step', isOwn: false }): void {
+  /** Tells the listener if the run has gone on, or has come to rest at a new place. */
+  private follow(cause: Stop): void {
     const { announced, preview } = this;
     const status = preview.report?.status;
-    if (!this.isFollowing || this.unanswered > 0 || !status || status.motion === 'seeking') return;
+    if (!this.isFollowing || this.movesUnderWay > 0 || !status || status.motion === 'seeking') return;
     if (status.motion !== 'paused') {
       this.announced = undefined;
-      return announced && this.listener.continued();
+      if (announced) this.listener.continued();
+      return;
     }
     const appearance = appearanceOf(status);
     if (appearance === announced?.appearance) return;

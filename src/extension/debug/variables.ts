@@ -1,58 +1,80 @@
 /** What the debugger shows of a status: the frames of the `yield*` chain, and the variables of each. */
 import type { DebugProtocol } from '@vscode/debugprotocol';
-import { DEBUG_VIEW } from '../../core/messages/debugger';
+import { DEBUG_VIEW } from '../../core/messages/topics/debugger';
 import type { Inspection, Status } from '../../preview/protocol/run';
 
-/** A frame's id is its depth below the innermost, so the one that was chosen still means something after a step. */
-type Frame = Inspection['chain'][number];
+/** A suspended generator. Its id is its distance from the innermost, so that a chosen frame stays chosen after a step. */
+type GeneratorFrame = Inspection['chain'][number];
 
+// The protocol asks for the variables inside a scope, or inside another variable, by a number: its reference.
+const NOTHING_INSIDE = 0;
+const RUN = 1;
+const CELL = 2;
+const NEIGHBOURS = 3;
 /** The locals of frame n have the reference `LOCALS + n`. */
-const [RUN, CELL, NEIGHBOURS, LOCALS] = [1, 2, 3, 4];
+const LOCALS = 4;
 
-const variable = (name: string, value: string | bigint | number, variablesReference = 0): DebugProtocol.Variable => ({
+const variable = (
+  name: string,
+  value: string | bigint | number,
+  variablesReference = NOTHING_INSIDE,
+): DebugProtocol.Variable => ({
   name,
   value: String(value),
   variablesReference,
 });
 
 /** Innermost first. */
-export function framesOf({ inspection }: Status): Frame[] {
+export function framesOf({ inspection }: Status): GeneratorFrame[] {
   return typeof inspection === 'object' ? inspection.chain.toReversed() : [];
 }
 
+/** The reference of a frame's locals. After a step the frame may be gone, and then the outermost stands in. */
+function localsOf(status: Status, frameId: number): number {
+  const outermost = framesOf(status).length - 1;
+  return LOCALS + Math.max(0, Math.min(frameId, outermost));
+}
+
 export function scopesOf(status: Status, frameId: number): DebugProtocol.Scope[] {
-  const depth = Math.max(0, Math.min(frameId, framesOf(status).length - 1));
+  const locals = localsOf(status, frameId);
   // VS Code remembers which scopes are unfolded by their names, so these never change.
   return [
     { name: DEBUG_VIEW.run(), variablesReference: RUN, expensive: false },
-    { name: DEBUG_VIEW.locals(), presentationHint: 'locals', variablesReference: LOCALS + depth, expensive: false },
+    { name: DEBUG_VIEW.locals(), presentationHint: 'locals', variablesReference: locals, expensive: false },
   ];
 }
 
-function eventVariables({ cell, neighbours, count, log }: Inspection): DebugProtocol.Variable[] {
+function eventVariables({ log }: Inspection): DebugProtocol.Variable[] {
   const last = log.at(-1);
+  if (!last) return [variable('event', DEBUG_VIEW.noEventYet()), variable('reply', DEBUG_VIEW.noReply())];
+  return [
+    variable('event', last.yielded),
+    variable('reply', last.replyText ?? DEBUG_VIEW.noReply()),
+    variable('why', last.why),
+  ];
+}
+
+function cellVariables({ cell, neighbours, count }: Inspection): DebugProtocol.Variable[] {
+  if (!cell) return [variable('cell', DEBUG_VIEW.noCell()), variable('neighbours', DEBUG_VIEW.noCell())];
   const asked = neighbours.length;
   const replies = count === undefined ? DEBUG_VIEW.asked({ asked }) : DEBUG_VIEW.counted({ count, asked });
   return [
-    variable('event', last?.yielded ?? DEBUG_VIEW.noEventYet()),
-    variable('reply', last?.replyText ?? DEBUG_VIEW.noReply()),
-    ...(last ? [variable('why', last.why)] : []),
-    ...(cell
-      ? [
-          variable('cell', DEBUG_VIEW.cell({ row: cell.y, column: cell.x }), CELL),
-          variable('neighbours', replies, asked > 0 ? NEIGHBOURS : 0),
-        ]
-      : [variable('cell', DEBUG_VIEW.noCell()), variable('neighbours', DEBUG_VIEW.noCell())]),
+    variable('cell', DEBUG_VIEW.cell({ row: cell.y, column: cell.x }), CELL),
+    variable('neighbours', replies, asked > 0 ? NEIGHBOURS : NOTHING_INSIDE),
   ];
 }
 
+function runVariables({ inspection, generation, population }: Status): DebugProtocol.Variable[] {
+  const counts = [variable('generation', generation), variable('population', population)];
+  if (typeof inspection === 'object') return [...eventVariables(inspection), ...cellVariables(inspection), ...counts];
+  // In place of an event, say why there is none.
+  return [variable('event', inspection ?? DEBUG_VIEW.inspectorClosed()), ...counts];
+}
+
 export function variablesOf(status: Status, reference: number): DebugProtocol.Variable[] {
-  const { inspection, generation, population } = status;
-  const run = [variable('generation', generation), variable('population', population)];
-  if (typeof inspection !== 'object')
-    return reference === RUN ? [variable('event', inspection ?? DEBUG_VIEW.inspectorClosed()), ...run] : [];
-  const { cell, neighbours } = inspection;
-  if (reference === RUN) return [...eventVariables(inspection), ...run];
+  if (reference === RUN) return runVariables(status);
+  if (typeof status.inspection !== 'object') return [];
+  const { cell, neighbours } = status.inspection;
   if (reference === NEIGHBOURS) return neighbours.map((state, index) => variable(String(index), state));
   if (reference === CELL)
     return cell ? [variable('row', cell.y), variable('column', cell.x), variable('state', cell.stateText)] : [];
@@ -60,14 +82,8 @@ export function variablesOf(status: Status, reference: number): DebugProtocol.Va
   return locals.map(({ name, value }) => variable(name, value));
 }
 
-/** A frame's own names hide the others, as in the language. */
+/** Looks a name up. A frame's locals hide other variables of the same name, as in the language. */
 export function evaluate(status: Status, name: string, frameId = 0): DebugProtocol.Variable | undefined {
-  return [
-    ...scopesOf(status, frameId)
-      .toReversed()
-      .map((scope) => scope.variablesReference),
-    CELL,
-  ]
-    .flatMap((reference) => variablesOf(status, reference))
-    .find((each) => each.name === name.trim());
+  const searched = [localsOf(status, frameId), RUN, CELL];
+  return searched.flatMap((reference) => variablesOf(status, reference)).find((each) => each.name === name.trim());
 }

@@ -3,10 +3,11 @@ import * as vscode from 'vscode';
 import { messageOf } from '../../core/messages/refusal';
 import { EXERCISE_LABELS } from '../../core/messages/topics/exercise';
 import { printable } from '../../core/messages/values';
-import { checkStep, EXERCISE_NAME, functionOf, type Step, STEPS, titleOf } from '../../programs/exercise/steps';
+import { checkStep, EXERCISE_NAME, functionOf, type ExerciseStep, STEPS, titleOf } from '../../programs/exercise/steps';
+import { languageOf } from '../../programs/languages';
 import { Listing } from '../../programs/listing';
-import { type Mistake, mistakeIn, mistakeLines } from '../../programs/mistake';
-import { type LanguageName, languageOf } from '../../programs/runner';
+import { type ProgramMistake, mistakeIn, mistakeLines } from '../../programs/mistake';
+import type { LanguageName } from '../../programs/runner';
 import { withoutIcons } from '../notifications';
 import { SECTION } from '../settings';
 import { nameOf, pathWithin, uriKey } from '../uris';
@@ -50,9 +51,9 @@ function placeSteps(file: vscode.TestItem, lines: readonly (number | undefined)[
 /** Each step has a process of its own, so that one that hangs takes no other with it. */
 async function mistakeOfStep(
   uri: vscode.Uri,
-  step: Step,
+  step: ExerciseStep,
   token: vscode.CancellationToken,
-): Promise<Mistake | undefined> {
+): Promise<ProgramMistake | undefined> {
   const runner = await launchProgram(uri, token);
   try {
     return await checkStep(runner, step);
@@ -173,7 +174,7 @@ export class ExerciseTests implements vscode.Disposable {
     this.passed.delete(step);
     try {
       await saveProgram(uri);
-      const mistake = await mistakeOfStep(uri, step.id as Step, token).catch(mistakeIn);
+      const mistake = await mistakeOfStep(uri, step.id as ExerciseStep, token).catch(mistakeIn);
       if (mistake) {
         const lines = mistakeLines(mistake);
         // The margin shows only a message's first line, so the whole of it also goes to the results' terminal.

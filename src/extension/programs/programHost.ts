@@ -5,7 +5,7 @@ import { RUN } from '../../core/messages/topics/run';
 import { type Outcome, REPLACED, type Reply } from '../../preview/protocol/endpoint';
 import type { ProgramAnswer, ProgramQuestion } from '../../preview/protocol/program';
 import type { RunCommand, Status } from '../../preview/protocol/run';
-import { type Mistake, Mistaken } from '../../programs/mistake';
+import { type ProgramMistake, Mistaken } from '../../programs/mistake';
 import type { LanguageName, Runner } from '../../programs/runner';
 import { withoutIcons } from '../notifications';
 import { afterRename } from '../preview/renames';
@@ -28,9 +28,9 @@ interface ChosenProgram {
   readonly upkeep: vscode.Disposable;
 }
 
-const isRunner = (loaded: Runner | Mistake): loaded is Runner => 'outline' in loaded;
+const isRunner = (loaded: Runner | ProgramMistake): loaded is Runner => 'outline' in loaded;
 
-function asMistake(error: unknown): Mistake {
+function asMistake(error: unknown): ProgramMistake {
   if (error instanceof Mistaken) return error.mistake;
   return {
     kind: 'exception',
@@ -47,7 +47,7 @@ export class ProgramHost implements vscode.Disposable {
   /** Cancelling it ends the process. */
   private process?: vscode.CancellationTokenSource;
   /** The running program, or why it did not load. Missing while it is loading. */
-  private loaded?: Runner | Mistake;
+  private loaded?: Runner | ProgramMistake;
   /** Counts the programs that the run has been told of, so that a question for an earlier one can be told apart. */
   private serial = 0;
 
