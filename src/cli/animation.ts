@@ -6,9 +6,9 @@ import { cropped } from '../core/life/cells/cellOps';
 import { areaOf } from '../core/life/edges/topology';
 import { bitLength, max, min, padded, type Rect, union } from '../core/life/geometry';
 import type { Pattern } from '../core/life/pattern';
-import { COMMAND_OUTPUT, COMMAND_PROBLEMS } from '../core/messages/command';
-import { formatCount } from '../core/messages/numbers';
 import { Refusal } from '../core/messages/refusal';
+import { COMMAND_OUTPUT, COMMAND_PROBLEMS } from '../core/messages/topics/command';
+import { formatCount } from '../core/messages/values';
 import { print } from './terminal';
 
 /** An engine, or a learner's program. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { checkFileSize } from '../core/formats/bytes';
-import { COMMAND_PROBLEMS } from '../core/messages/command';
 import { Refusal } from '../core/messages/refusal';
+import { COMMAND_PROBLEMS } from '../core/messages/topics/command';
 import { type Choices, parseTypedRule } from '../core/operations/choices';
 import { type OpenedPattern, openOrRefuse } from '../core/operations/open';
 import { RefusedInput } from '../core/operations/refusedInput';

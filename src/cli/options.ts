@@ -7,8 +7,8 @@ import { FORMAT_NAMES } from '../core/formats/formats';
 import type { FormatName } from '../core/formats/types';
 import { DEFAULT_MEMORY_MB } from '../core/life/limits';
 import { ALL_EDGES, type Edges } from '../core/life/pattern';
-import { COMMAND_HELP, COMMAND_USAGE } from '../core/messages/command';
 import { messageOf } from '../core/messages/refusal';
+import { COMMAND_HELP, COMMAND_USAGE } from '../core/messages/topics/command';
 import { parseCount } from '../core/operations/count';
 import { engineOptionsFor, LEAST_MEMORY_MB } from '../core/operations/step';
 

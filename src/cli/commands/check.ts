@@ -5,7 +5,7 @@ import { globSync, isDynamicPattern } from 'tinyglobby';
 import { textOf } from '../../core/formats/bytes';
 import type { LocatedProblem } from '../../core/formats/read';
 import { problemsOfRuleFile } from '../../core/life/rules/table/ruleFile';
-import { COMMAND_HELP } from '../../core/messages/command';
+import { COMMAND_HELP } from '../../core/messages/topics/command';
 import { asProblem } from '../../core/operations/refusedInput';
 import { EXIT, printProblems, problemsOf } from '../failure';
 import { openBytes, readBytes } from '../input';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { censusIn, describeIdentity } from '../../core/analysis/identity';
-import { CENSUS_COMMAND } from '../../core/messages/census';
-import { COMMAND_HELP, COMMAND_OUTPUT } from '../../core/messages/command';
+import { CENSUS_COMMAND } from '../../core/messages/topics/census';
+import { COMMAND_HELP, COMMAND_OUTPUT } from '../../core/messages/topics/command';
 import { identifyPattern } from '../../core/operations/identify';
 import { censusTable } from '../censusTable';
 import { readInput } from '../input';

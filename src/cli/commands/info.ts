@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { describeGrid } from '../../core/life/edges/topologyText';
 import { fullRuleText } from '../../core/life/pattern';
-import { COMMAND_HELP, COMMAND_OUTPUT } from '../../core/messages/command';
-import { padded } from '../../core/messages/layout';
+import { padded } from '../../core/messages/columns';
+import { COMMAND_HELP, COMMAND_OUTPUT } from '../../core/messages/topics/command';
 import { engineAfter } from '../../core/operations/step';
 import { readInput } from '../input';
 import { countOption, type EngineFlags, steppingCommand } from '../options';

@@ -11,8 +11,8 @@ import { randomBoard, randomBoardFault, seededRandom } from '../../core/life/ran
 import { boundedGridOf, parseRuleAndGrid } from '../../core/life/ruleAndGrid';
 import { hasMarks, LIFE } from '../../core/life/rules/rule';
 import { finish } from '../../core/life/task';
-import { COMMAND_HELP, COMMAND_PROBLEMS, COMMAND_USAGE } from '../../core/messages/command';
 import { Refusal } from '../../core/messages/refusal';
+import { COMMAND_HELP, COMMAND_PROBLEMS, COMMAND_USAGE } from '../../core/messages/topics/command';
 import { animate, type Animated } from '../animation';
 import { readInput } from '../input';
 import {

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { IMAGE_TYPES, type ImageType } from '../../core/images/render';
-import { COMMAND_HELP, COMMAND_OUTPUT, COMMAND_USAGE } from '../../core/messages/command';
+import { COMMAND_HELP, COMMAND_OUTPUT, COMMAND_USAGE } from '../../core/messages/topics/command';
 import { render } from '../../core/operations/render';
 import { step } from '../../core/operations/step';
 import { DARK, LIGHT } from '../../core/view/colours';

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
+import { lineAndColumnFinder } from '../../core/formats/text/lines';
+import type { Recording } from '../../core/formats/types';
 import type { FlatBoard } from '../../core/judging/boards';
 import type { Judgement } from '../../core/judging/judge';
 import { describeMisstep } from '../../core/judging/misstep';
-import { lineAndColumnFinder } from '../../core/formats/text/lines';
-import type { Recording } from '../../core/formats/types';
 import { finish } from '../../core/life/task';
-import { COMMAND_HELP, COMMAND_OUTPUT } from '../../core/messages/command';
-import { columnsOf, padded } from '../../core/messages/layout';
-import { printable } from '../../core/messages/printable';
+import { columnsOf, padded } from '../../core/messages/columns';
+import { COMMAND_HELP, COMMAND_OUTPUT } from '../../core/messages/topics/command';
+import { printable } from '../../core/messages/values';
 import { engineOptionsFor } from '../../core/operations/step';
 import { reportOf, verifyRecording } from '../../core/operations/verify';
 import { EXIT } from '../failure';

@@ -1,4 +1,4 @@
-/** What the operations refuse, and what the library for programs adds to that. */
+/** What the operations refuse, whether they are called by the command, the editor or the library. */
 import { messages } from '../catalogue';
 
 export const COUNT_PROBLEMS = messages('count', {
@@ -25,7 +25,7 @@ export const COLLISION_PROBLEMS = messages('collision', {
     'These cells have no known past. Only still lifes, oscillators, spaceships and what was advanced can be taken back.',
 });
 
-/** Of the library for programs. */
+/** Wrong arguments to the functions of the library, src/api. */
 export const API_PROBLEMS = messages('api', {
   unknownChoice: 'Expected one of {choices}, but got "{value}".',
   notASource: "Expected a pattern, a file's text or bytes, or an array of rows.",

@@ -1,4 +1,4 @@
-/** What is said about a learner's own program. It tells what went wrong and why, and never what to write. */
+/** What is said about a learner's own program. It tells what went wrong and why, but never gives the solution. */
 import { labels, messages } from '../catalogue';
 
 export const LAUNCH_PROBLEMS = messages('launch', {
