@@ -3,9 +3,9 @@ import { constants } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Pattern, universeOf } from '../core/life/pattern';
 import { PROGRAM_COMMAND } from '../core/messages/topics/programs';
-import { type ProgramMistake, mistakeIn, mistakeLines } from '../programs/mistake';
+import { mistakeIn, mistakeLines, type ProgramMistake } from '../programs/mistake';
+import type { ProgramStepper } from '../programs/playing/programStepper';
 import { type Runner, USUAL_TIMEOUT_SECONDS } from '../programs/runner';
-import type { ProgramStepper } from '../programs/stepping';
 import { AlreadyPrinted } from './failure';
 import { seconds } from './options';
 import { printProblem } from './terminal';
@@ -39,6 +39,15 @@ export function addProgramOptions(command: Command): Command {
   return addRunnerOptions(command);
 }
 
+/**
+ * A user's process has a process group of its own, which Ctrl+C does not reach. So we turn the signal into an ordinary
+ * exit, at which all such processes are ended.
+ */
+function exitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+    process.on(signal, () => process.exit(SIGNALLED + constants.signals[signal]));
+}
+
 export async function withRunner<Result>(
   file: string,
   { python, timeout }: RunnerFlags,
@@ -46,10 +55,7 @@ export async function withRunner<Result>(
 ): Promise<Result> {
   // Loaded late, since it would slow the start of every command that runs no program.
   const { default: launch } = await import('../programs/runners/bundled');
-  // A runner has a process group of its own, which Ctrl+C does not reach. So we turn the signal into an
-  // ordinary exit, at which all runners are ended.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
-    process.on(signal, () => process.exit(SIGNALLED + constants.signals[signal]));
+  exitOnSignals();
   const runner = await launch(file, { python, timeoutSeconds: timeout });
   try {
     return await work(runner);
@@ -67,7 +73,7 @@ export async function withStepper<Result>(
   flags: RunnerFlags,
   work: (stepper: ProgramStepper) => Promise<Result>,
 ): Promise<Result> {
-  const { ProgramStepper } = await import('../programs/stepping');
+  const { ProgramStepper } = await import('../programs/playing/programStepper');
   const universe = universeOf(pattern);
   try {
     return await withRunner(file, flags, async (runner) => {

@@ -63,7 +63,7 @@ export type CallEnding =
   | { readonly how: 'failed'; readonly fault: ProgramFault };
 
 /** One call of a generator for one cell, driven to its end. */
-export interface CellTurn {
+export interface SeenTurn {
   readonly events: readonly SeenEvent[];
   readonly ending: CallEnding;
   /**
@@ -113,7 +113,7 @@ export interface RunnerRequests {
 }
 
 export interface RunnerResults {
-  readonly turns: readonly CellTurn[];
+  readonly turns: readonly SeenTurn[];
   /** `stuck` is the first cell whose turn did not end with a transition of its own. */
   readonly step: { readonly live: FlatPlaces; readonly stuck?: readonly [row: number, column: number] };
   readonly call: FunctionCall;
@@ -133,6 +133,6 @@ export interface RunnerReport {
 }
 
 // RESHAPE-SHIM
-export type { RunnerBoard as Board, CellTurn as Turn, ProgramOutline as Outline };
+export type { RunnerBoard as Board, SeenTurn as Turn, ProgramOutline as Outline };
 // RESHAPE-SHIM
 export type { RunnerRequest as Request, RunnerRequests as Requests, RunnerResults as Results };

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { executableOf } from '../../src/programs/runners/processes';
+import { executableOf } from '../../src/programs/runners/interpreters';
 import { RunnerProcess } from '../../src/programs/runners/runnerProcess';
 import { CLI, save, scratch } from '../support/command';
 import { edited, isRunning, mistakeOf, RIGHT_JAVASCRIPT, RIGHT_PYTHON } from '../support/learners';
@@ -95,8 +95,7 @@ describe('a program that runs away', () => {
     if (process.platform === 'win32') return this.skip();
     const args = ['-c', 'import time; hoard = b"x" * 2**27; time.sleep(600)'];
     const child = new RunnerProcess(
-      { program: python(), args, hasOwnChannel: false, mostBytes: 2 ** 26 },
-      scratch,
+      { program: python(), args, folder: scratch, hasOwnChannel: false, mostBytes: 2 ** 26 },
       60_000,
     );
     assert.equal((await child.loaded).end.cause, 'memory');
@@ -106,8 +105,8 @@ describe('a program that runs away', () => {
     const isWindows = process.platform === 'win32';
     const shim = path.join(scratch, isWindows ? 'my python.bat' : 'my python');
     const script = isWindows
-      ? `@echo off\r\necho hello\r\n"${python()}" %*\r\n`
-      : `#!/bin/sh\necho hello\n"${python()}" "$@"\n`;
+      ? `@echo off\r\necho "C:\\hello"\r\n"${python()}" %*\r\n`
+      : `#!/bin/sh\necho '"C:\\hello"'\n"${python()}" "$@"\n`;
     fs.writeFileSync(shim, script, { mode: 0o755 });
     assert.equal(await mistakeOf('right.py', RIGHT_PYTHON, { python: shim }), undefined);
     assert.match(path.basename(await executableOf(shim, scratch)), /^python/);

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { root } from '../../scripts/project.mjs';
-import { checkProgram } from '../../src/programs/check';
+import { checkProgram } from '../../src/programs/checks/generators/check';
 import { mistakeIn } from '../../src/programs/mistake';
 import { launcher } from '../../src/programs/runners/launch';
 import { save, scratch } from './command';

@@ -4,7 +4,7 @@ import { COMMAND_HELP } from '../../core/messages/topics/command';
 import { PROGRAM_COMMAND } from '../../core/messages/topics/programs';
 import { printable } from '../../core/messages/values';
 import { checkProgram } from '../../programs/checks/generators/check';
-import { type ProgramMistake, mistakeIn, mistakeLines } from '../../programs/mistake';
+import { mistakeIn, mistakeLines, type ProgramMistake } from '../../programs/mistake';
 import { EXIT } from '../failure';
 import { addRunnerOptions, placeOf, type RunnerFlags, withRunner } from '../programs';
 import { print, printJson } from '../terminal';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { COMMAND_HELP } from '../../core/messages/command';
+import { COMMAND_HELP } from '../../core/messages/topics/command';
 import { trace, type TracedEvent } from '../../core/operations/trace';
-import type { ProgramStepper } from '../../programs/stepping';
+import type { ProgramStepper } from '../../programs/playing/programStepper';
 import { readInput } from '../input';
 import { countOption, type EngineFlags, steppingCommand } from '../options';
 import { addProgramOptions, type ProgramFlags, withStepper } from '../programs';

@@ -4,7 +4,7 @@ import { LANGUAGES, type LanguageWords } from '../languages';
 import { Listing } from '../listing';
 import { Mistaken, type ProgramMistake, withNote } from '../mistake';
 import type { Runner } from '../runner';
-import type { CellTurn } from '../wire';
+import type { SeenTurn } from '../wire';
 import type { TurnTrial } from './trials';
 
 /** A turn that went wrong, with all that is needed to say where. */
@@ -12,7 +12,7 @@ export interface FailedTurn {
   /** The generator that was called. */
   readonly name: string;
   readonly trial: TurnTrial;
-  readonly turn: CellTurn;
+  readonly turn: SeenTurn;
 }
 
 /** Learners name their counting generator freely, as `count_neighbors` or `_countAlive`. */
@@ -49,7 +49,7 @@ export class TestedProgram {
   }
 
   /** A turn for each trial, in order. The first turn that does not return is the last. */
-  turns(name: string, trials: readonly TurnTrial[], isWatched = false): Promise<readonly CellTurn[]> {
+  turns(name: string, trials: readonly TurnTrial[], isWatched = false): Promise<readonly SeenTurn[]> {
     return this.runner.ask('turns', { name, boards: trials.map(({ board }) => board), isWatched });
   }
 
@@ -57,7 +57,7 @@ export class TestedProgram {
    * Takes a turn again and watches it, to learn its lines and what it prints. That is too slow to do for every turn.
    * If the `firstTry` is given, its events and ending are kept, since the program may not do the same twice.
    */
-  async failure(name: string, trial: TurnTrial, firstTry?: CellTurn): Promise<FailedTurn> {
+  async failure(name: string, trial: TurnTrial, firstTry?: SeenTurn): Promise<FailedTurn> {
     const [watched] = await this.turns(name, [trial], true);
     return { name, trial, turn: { ...watched, ...firstTry } };
   }
@@ -72,6 +72,6 @@ export class TestedProgram {
 }
 
 /** The line that yielded an event of a watched turn. One index past the last event is the wrong yield that ended it. */
-export function lineOfEvent({ chains }: CellTurn, index: number): number | undefined {
+export function lineOfEvent({ chains }: SeenTurn, index: number): number | undefined {
   return chains?.[index]?.at(-1)?.line;
 }

@@ -2,7 +2,6 @@
 import type { Message } from '../../core/messages/catalogue';
 import { EXERCISE_MISTAKES, STEP_TITLES } from '../../core/messages/topics/exercise';
 import { MISTAKES } from '../../core/messages/topics/programs';
-import { checkAnswer, checkDrive } from '../checks/driver/scriptedChecks';
 import { checkProgram } from '../checks/generators/check';
 import { checkCounter } from '../checks/generators/partChecks';
 import { endingMistake } from '../checks/generators/turnChecks';
@@ -12,6 +11,7 @@ import { type LanguageName, LANGUAGES } from '../languages';
 import { mistakeIn, type ProgramMistake } from '../mistake';
 import type { Runner } from '../runner';
 import type { SeenValue } from '../wire';
+import { checkAnswer, checkDrive } from './driverChecks';
 
 export const STEPS = ['ask', 'answer', 'count', 'stepCell', 'drive'] as const;
 export type ExerciseStep = (typeof STEPS)[number];

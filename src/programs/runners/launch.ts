@@ -1,6 +1,5 @@
 /** Starts the runner for a program's language, and waits until the program has loaded. */
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { Refusal } from '../../core/messages/refusal';
 import { LAUNCH_PROBLEMS } from '../../core/messages/topics/programs';
@@ -10,16 +9,11 @@ import { languageOf } from '../languages';
 import { Mistaken } from '../mistake';
 import { type Launch, MOST_EVENTS, type Runner, USUAL_TIMEOUT_SECONDS } from '../runner';
 import type { ProgramOutline, RunnerRequest, RunnerRequests, RunnerResults } from '../wire';
-import { executableOf } from './processes';
-import { type Invocation, type RunnerAnswer, RunnerProcess } from './runnerProcess';
-
-const USUAL_PYTHONS = process.platform === 'win32' ? ['python', 'py', 'python3'] : ['python3', 'python'];
+import { executableOf, pythonsFor } from './interpreters';
+import { type RunnerAnswer, type RunnerCommand, RunnerProcess } from './runnerProcess';
 
 /** The Python runner sets this bound on itself. macOS does not let it, so there we watch from outside. */
 const MOST_PYTHON_BYTES = 2 * 2 ** 30;
-
-/** The `~` in `~/venv/bin/python`. */
-const HOME_FOLDER = /^~(?=[\\/])/;
 
 /** What starting a runner takes, in either language. */
 interface RunnerSetup {
@@ -28,7 +22,7 @@ interface RunnerSetup {
   /** Holds the learner's program. */
   readonly workingFolder: string;
   readonly args: readonly string[];
-  start(invocation: Invocation): RunnerProcess;
+  start(command: Omit<RunnerCommand, 'folder'>): RunnerProcess;
 }
 
 function startJavaScript({ runnersFolder, args, start }: RunnerSetup): RunnerProcess {
@@ -39,14 +33,6 @@ function startJavaScript({ runnersFolder, args, start }: RunnerSetup): RunnerPro
     env: { ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: '' },
     hasOwnChannel: true,
   });
-}
-
-/** The interpreters to try, in order. */
-function pythonsFor(chosen: string | undefined): readonly string[] {
-  if (!chosen) return USUAL_PYTHONS;
-  const isBareName = path.basename(chosen) === chosen;
-  // The runner starts in the program's folder, where a relative path would mean something else.
-  return [isBareName ? chosen : path.resolve(chosen.replace(HOME_FOLDER, os.homedir()))];
 }
 
 /** Starts one interpreter after another, until one proves to be a Python that is new enough. */
@@ -118,8 +104,8 @@ export function launcher(runnersFolder: string): Launch {
       runnersFolder,
       workingFolder,
       args: [file, String(timeoutSeconds), String(MOST_EVENTS)],
-      start(invocation) {
-        const started = new RunnerProcess(invocation, workingFolder, timeoutSeconds * 1000);
+      start(command) {
+        const started = new RunnerProcess({ ...command, folder: workingFolder }, timeoutSeconds * 1000);
         onLaunch?.(() => started.stop());
         return started;
       },

@@ -1,24 +1,20 @@
-/** A runner's process. It gets one request at a time, and is ended if it falls silent. */
-import { type ChildProcess, spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
+/**
+ * A runner's process, and the conversation with it. A runner works on one request at a time, so requests need no ids:
+ * each waits for the answer to the one before, and the next result is its own. A runner that falls silent is ended.
+ */
 import type { Readable, Writable } from 'node:stream';
 import { IMPORT_ALLOWANCE } from '../runner';
 import type { ProgramFault, RunnerReport, RunnerRequest } from '../wire';
-import { endGroup, endTree, watchMemory } from './processes';
+import { type ProcessCommand, ProcessTree, readLines } from './processTree';
 
 /** A runner ends itself at the timeout, and tells the line. We wait this much longer, in case it cannot. */
 const GRACE_MS = 2500;
 /** How much longer the first report may take, since the interpreter has to start. */
 const STARTING_MS = 20_000;
-/** The end of standard error is kept, to explain a crash. */
-const KEPT_ERROR_CHARACTERS = 300;
-/** `readline` would collect a line without end. The report of the largest board is a fraction of this. */
+/** The report of the largest board is a fraction of this. */
 const MOST_REPORT_BYTES = 128 * 2 ** 20;
 
-export interface Invocation {
-  readonly program: string;
-  readonly args: readonly string[];
-  readonly env?: NodeJS.ProcessEnv;
+export interface RunnerCommand extends Omit<ProcessCommand, 'stdio'> {
   /** Whether requests and reports travel by descriptors 3 and 4, or by standard input and output. */
   readonly hasOwnChannel: boolean;
   /** Set where the runner cannot bound its own memory. */
@@ -28,9 +24,6 @@ export interface Invocation {
 /** Why there will be no more results. */
 export type RunnerEnd = ProgramFault | 'stopped';
 export type RunnerAnswer = { readonly result: RunnerReport['result'] } | { readonly end: RunnerEnd };
-
-const running = new Set<RunnerProcess>();
-process.on('exit', () => running.forEach((runner) => runner.stop()));
 
 function reportIn(line: string): RunnerReport | undefined {
   try {
@@ -47,7 +40,7 @@ export class RunnerProcess {
   hasReported = false;
   /** The first answer, which is the program's outline and comes unasked. */
   readonly loaded: Promise<RunnerAnswer>;
-  private readonly child: ChildProcess;
+  private readonly tree: ProcessTree;
   private readonly requests: Writable;
   /** The answer to the last request, for which the next one must wait. */
   private lastAnswer: Promise<RunnerAnswer>;
@@ -55,30 +48,30 @@ export class RunnerProcess {
   /** Is set while an answer is due, and ends the process if none comes. */
   private deadline?: NodeJS.Timeout;
   private ended?: RunnerEnd;
-  private stopWatchingMemory?: () => void;
 
   constructor(
-    { program, args, env, hasOwnChannel, mostBytes }: Invocation,
-    folder: string,
+    { hasOwnChannel, mostBytes, ...command }: RunnerCommand,
     private readonly timeoutMs: number,
   ) {
-    this.child = spawn(program, args, {
-      cwd: folder,
-      env: { ...process.env, ...env },
+    this.tree = new ProcessTree({
+      ...command,
       stdio: hasOwnChannel ? ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'] : 'pipe',
-      // A process group of its own lets us end whatever the program starts.
-      detached: process.platform !== 'win32',
-      windowsHide: true,
     });
-    running.add(this);
-    const { stdio } = this.child;
-    const [requests, reports] = hasOwnChannel ? stdio.slice(3) : stdio;
+    const [requests, reports] = hasOwnChannel ? this.tree.pipes.slice(3) : this.tree.pipes;
     this.requests = requests as Writable;
-    // Writing fails only if the process has gone, and that is reported when it closes.
-    this.requests.on('error', () => undefined);
-    this.readReports(reports as Readable);
-    this.watchForCrash();
-    if (mostBytes !== undefined) this.boundMemory(mostBytes);
+    readLines(reports as Readable, {
+      mostBytesInLine: MOST_REPORT_BYTES,
+      onLine: (line) => this.receive(line),
+      onFlood: () => this.end({ cause: 'flood', lines: [] }),
+    });
+    // A runner reports a fault before it exits. If it has not, it has crashed.
+    void this.tree.exited.then(({ status, errors }) =>
+      this.end({ cause: 'crashed', lines: [], error: status, detail: errors }),
+    );
+    if (mostBytes !== undefined) {
+      const isBusy = (): boolean => this.deadline !== undefined;
+      this.tree.watchMemory(mostBytes, isBusy, () => this.end({ cause: 'memory', lines: [] }));
+    }
     this.loaded = this.nextAnswer(STARTING_MS);
     this.lastAnswer = this.loaded;
   }
@@ -94,41 +87,6 @@ export class RunnerProcess {
 
   stop(): void {
     this.end('stopped');
-  }
-
-  private readReports(reports: Readable): void {
-    let bytesInLine = 0;
-    reports.on('data', (chunk: Buffer) => {
-      bytesInLine += chunk.length;
-      if (bytesInLine > MOST_REPORT_BYTES) this.end({ cause: 'flood', lines: [] });
-    });
-    createInterface({ input: reports, crlfDelay: Infinity }).on('line', (line) => {
-      bytesInLine = 0;
-      const report = reportIn(line);
-      if (report && !this.ended) this.receive(report);
-    });
-  }
-
-  private watchForCrash(): void {
-    const { child } = this;
-    let errors = '';
-    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
-      errors = (errors + text).slice(-KEPT_ERROR_CHARACTERS);
-    });
-    child.on('error', ({ message }) => this.end({ cause: 'crashed', lines: [], detail: message }));
-    // The runner's last report may still be in the pipe when it exits, so it has not crashed until the pipes close.
-    // A process that the program started would hold them open.
-    child.on('exit', () => endGroup(child));
-    child.on('close', (status, signal) =>
-      this.end({ cause: 'crashed', lines: [], error: signal ?? String(status), detail: errors.trim() }),
-    );
-  }
-
-  private boundMemory(mostBytes: number): void {
-    const { pid } = this.child;
-    if (pid === undefined) return;
-    const isBusy = (): boolean => this.deadline !== undefined;
-    this.stopWatchingMemory = watchMemory(pid, mostBytes, isBusy, () => this.end({ cause: 'memory', lines: [] }));
   }
 
   private nextAnswer(graceMs: number): Promise<RunnerAnswer> {
@@ -147,8 +105,11 @@ export class RunnerProcess {
     this.deadline = setTimeout(() => this.end(fault), ms);
   }
 
-  private receive({ fault, importing, result }: RunnerReport): void {
+  private receive(text: string): void {
+    const report = reportIn(text);
+    if (!report || this.ended) return;
     this.hasReported = true;
+    const { fault, importing, result } = report;
     if (fault) {
       this.end(fault);
     } else if (importing) {
@@ -167,9 +128,7 @@ export class RunnerProcess {
   private end(reason: RunnerEnd): void {
     this.ended ??= reason;
     clearTimeout(this.deadline);
-    this.stopWatchingMemory?.();
-    const wasRunning = running.delete(this);
-    if (wasRunning) endTree(this.child);
+    this.tree.end();
     this.giveAnswer?.({ end: this.ended });
   }
 }

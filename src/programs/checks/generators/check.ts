@@ -7,7 +7,7 @@ import { MISTAKE_NOTES } from '../../../core/messages/topics/programs';
 import { mistakeOfFault } from '../../faults';
 import { mistakeIn, type ProgramMistake, withNote } from '../../mistake';
 import type { Runner } from '../../runner';
-import type { CellTurn, ProgramFault } from '../../wire';
+import type { SeenTurn, ProgramFault } from '../../wire';
 import { TestedProgram } from '../testedProgram';
 import { allTrials, countIn, edgeTrials, MIDDLE, nextState, type TurnTrial } from '../trials';
 import { diagnose } from './diagnosis';
@@ -18,7 +18,7 @@ import { decisionOf, isRightTurn } from './turnChecks';
  * Whether the program's decisions follow from a cell's state and its true count, as those of any rule do. If so, a
  * program with wrong cells probably counts rightly and has a wrong rule. If not, it probably counts wrongly.
  */
-function decidesByCount(trials: readonly TurnTrial[], turns: readonly CellTurn[]): boolean {
+function decidesByCount(trials: readonly TurnTrial[], turns: readonly SeenTurn[]): boolean {
   const deadByCount = new Map<number, number | undefined>();
   const aliveByCount = new Map<number, number | undefined>();
   for (const [at, turn] of turns.entries()) {

@@ -3,7 +3,7 @@ import { MISTAKE_NOTES, MISTAKES } from '../../../core/messages/topics/programs'
 import { mistakeOfFault } from '../../faults';
 import type { ProgramMistake } from '../../mistake';
 import { MOST_EVENTS } from '../../runner';
-import type { CellTurn, SeenEvent, SeenValue } from '../../wire';
+import type { SeenTurn, SeenEvent, SeenValue } from '../../wire';
 import { type FailedTurn, isCounterName, lineOfEvent, type TestedProgram } from '../testedProgram';
 import {
   drawnRows,
@@ -24,12 +24,12 @@ function setsOtherCell(trial: TurnTrial, event: SeenEvent): boolean {
 }
 
 /** For each query, the place of the square that it asks about, or undefined if it asks about a cell outside. */
-export function askedIn(trial: TurnTrial, { events }: CellTurn): (number | undefined)[] {
+export function askedIn(trial: TurnTrial, { events }: SeenTurn): (number | undefined)[] {
   return events.filter(isQuery).map((event) => squareIndex(trial, event));
 }
 
 /** The state of a turn's last transition. There is none unless the turn returns, and sets its own cell and no other. */
-export function decisionOf(trial: TurnTrial, { events, ending }: CellTurn): number | undefined {
+export function decisionOf(trial: TurnTrial, { events, ending }: SeenTurn): number | undefined {
   const lastTransition = events.findLast(isTransition);
   if (ending.how !== 'returned' || !lastTransition) return undefined;
   if (events.some((event) => setsOtherCell(trial, event))) return undefined;
@@ -38,7 +38,7 @@ export function decisionOf(trial: TurnTrial, { events, ending }: CellTurn): numb
 }
 
 /** Whether the turn gives the right state, and asks about no cell outside its square. */
-export function isRightTurn(trial: TurnTrial, turn: CellTurn): boolean {
+export function isRightTurn(trial: TurnTrial, turn: SeenTurn): boolean {
   return decisionOf(trial, turn) === nextState(trial) && !askedIn(trial, turn).includes(undefined);
 }
 

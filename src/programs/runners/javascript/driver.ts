@@ -2,7 +2,7 @@
 import { types } from 'node:util';
 import type {
   CallEnding,
-  CellTurn,
+  SeenTurn,
   GeneratorFrame,
   RunnerBoard,
   RunnerResults,
@@ -81,8 +81,8 @@ export class BoardDriver {
     return { live };
   }
 
-  turns(generator: LearnersFunction, boards: readonly RunnerBoard[], isWatched: boolean): CellTurn[] {
-    const turns: CellTurn[] = [];
+  turns(generator: LearnersFunction, boards: readonly RunnerBoard[], isWatched: boolean): SeenTurn[] {
+    const turns: SeenTurn[] = [];
     for (const board of boards) {
       const isAlive = lookUp(board);
       for (let at = 0; at < board.places.length; at += 2) {
@@ -137,7 +137,7 @@ export class BoardDriver {
     return state === undefined ? 'noState' : ['transition', row, column, state];
   }
 
-  private watchedTurn(start: LearnersFunction, row: number, column: number, isAlive: IsAlive): CellTurn {
+  private watchedTurn(start: LearnersFunction, row: number, column: number, isAlive: IsAlive): SeenTurn {
     this.watcher ??= new FrameWatcher(this.file);
     const { watcher } = this;
     const chains: GeneratorFrame[][] = [];
@@ -148,7 +148,7 @@ export class BoardDriver {
     return { ...turn, chains, printed: this.guard.printed };
   }
 
-  private turn(start: LearnersFunction, row: number, column: number, isAlive: IsAlive, onYield?: () => void): CellTurn {
+  private turn(start: LearnersFunction, row: number, column: number, isAlive: IsAlive, onYield?: () => void): SeenTurn {
     const events: SeenEvent[] = [];
     const ending = this.endingOf(() => {
       const generator = start(row, column);

@@ -2,12 +2,9 @@
  * Checks the exercise's steps in which the learner writes the driver. Their function is given a generator of ours, which
  * yields a script of events and notes each reply. A query in the script holds the reply that it should get.
  */
-import type { Message } from '../../../core/messages/catalogue';
-import { EXERCISE_MISTAKES, EXERCISE_NOTES } from '../../../core/messages/topics/exercise';
-import { mistakeOfFault } from '../../faults';
-import type { ProgramMistake } from '../../mistake';
-import type { FunctionCall, SeenEvent } from '../../wire';
-import type { TestedProgram } from '../testedProgram';
+import type { Message } from '../../core/messages/catalogue';
+import { EXERCISE_MISTAKES, EXERCISE_NOTES } from '../../core/messages/topics/exercise';
+import type { TestedProgram } from '../checks/testedProgram';
 import {
   allSquares,
   DEAD_SQUARE,
@@ -20,7 +17,10 @@ import {
   trialOf,
   USUAL_COLUMN,
   USUAL_ROW,
-} from '../trials';
+} from '../checks/trials';
+import { mistakeOfFault } from '../faults';
+import type { ProgramMistake } from '../mistake';
+import type { FunctionCall, SeenEvent } from '../wire';
 
 /** Three live cells are enough for births, deaths and survivals. */
 const MOST_LIVE_CELLS = 3;

@@ -2,17 +2,17 @@
  * Lets the inspector walk through a program that runs elsewhere. Its events are fetched for many cells at a time and
  * handed out again one by one. Lines and variables are costly, so they are fetched only for the cell that is shown.
  */
-import { type LifeEvent, query, tick, transition } from '../core/engines/generator/events';
-import type { ChainLink, Local, Need, Program, ProgramSource, WatchedLoop } from '../core/engines/generator/program';
-import { yieldSpanIn } from '../core/engines/generator/yieldSites';
-import { Mistaken } from './mistake';
-import type { ProgramStepper } from './stepping';
-import type { CellTurn, GeneratorFrame } from './wire';
+import { type LifeEvent, query, tick, transition } from '../../core/engines/generator/events';
+import type { ChainLink, Local, Need, Program, ProgramSource, WatchedLoop } from '../../core/engines/generator/program';
+import { yieldSpanIn } from '../../core/engines/generator/yieldSites';
+import { Mistaken } from '../mistake';
+import type { SeenTurn, GeneratorFrame } from '../wire';
+import type { ProgramStepper } from './programStepper';
 
 const TURNS_AT_ONCE = 256;
 
 /** The indices of the events that the inspector shows: all queries, and then the last transition, which is what counts. */
-function shownEvents({ events }: CellTurn): number[] {
+function shownEvents({ events }: SeenTurn): number[] {
   const queries = events.flatMap(([kind], at) => (kind === 'query' ? [at] : []));
   return [...queries, events.findLastIndex(([kind]) => kind === 'transition')];
 }
@@ -20,9 +20,9 @@ function shownEvents({ events }: CellTurn): number[] {
 /** What has been fetched of one generation. To go back, the inspector walks it again, and the runner is not asked twice. */
 export class FetchedTurns {
   /** By the cell's index in the order of turns. It has holes where nothing has been fetched. */
-  readonly turns: CellTurn[] = [];
+  readonly turns: SeenTurn[] = [];
   /** The one turn whose lines and variables are known. */
-  watched?: { readonly cell: number; readonly turn: CellTurn };
+  watched?: { readonly cell: number; readonly turn: SeenTurn };
   /** The cell that sets no state. Its queries can still be watched, up to the mistake. */
   stuck?: { readonly cell: number; readonly error: Mistaken };
 
@@ -39,7 +39,7 @@ export class FetchedTurns {
     }
   }
 
-  async watch(cell: number): Promise<CellTurn> {
+  async watch(cell: number): Promise<SeenTurn> {
     const turn = await this.stepper.watchedTurn(cell);
     this.watched = { cell, turn };
     return turn;

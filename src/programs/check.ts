@@ -1,4 +1,0 @@
-// RESHAPE-SHIM
-export { checkProgram } from './checks/generators/check';
-// RESHAPE-SHIM
-export { diagnose } from './checks/generators/diagnosis';

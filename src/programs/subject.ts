@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { TestedProgram as Subject } from './checks/testedProgram';

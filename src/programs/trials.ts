@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { placeIn, SQUARE, type TurnTrial as Trial } from './checks/trials';

@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { decisionOf } from './checks/generators/turnChecks';
