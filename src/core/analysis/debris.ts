@@ -1,4 +1,12 @@
-/** Proves that a pattern on the plane has settled: it falls into pieces that each repeat, and that will never meet. */
+/**
+ * Proves that a pattern on the plane has become **debris**: pieces that each repeat, and that will never meet.
+ *
+ * The R-pentomino is debris from generation 1,103 on. The board as a whole never repeats, because six gliders fly away,
+ * so waiting for a repeat would never end.
+ *
+ * In a rule that has a census, the pieces are its objects. In any other rule the board is cut apart along wide empty
+ * bands and an engine runs each piece. That is cruder, since what stands close together must repeat together.
+ */
 import { advance } from '../engines/driving';
 import type { Engine } from '../engines/engine';
 import { repeatOf } from '../engines/repeats';
@@ -6,109 +14,132 @@ import { cropped } from '../life/cells/cellOps';
 import type { Cells } from '../life/cells/cells';
 import { ascending, overlaps, padded, type Rect } from '../life/geometry';
 import type { Universe } from '../life/pattern';
+import type { SquareTable } from '../life/rules/square';
 import type { Task } from '../life/task';
 import { lcm } from './arithmetic';
 import { censusTableOf } from './census/census';
-import { MOST_CELLS } from './census/limits';
+import { MOST_CELLS_IN_CENSUS } from './census/limits';
 import type { FoundObject } from './census/objects';
 import type { Shape } from './census/shapes';
 import { survey } from './census/survey';
-import { boxAround, fleetsOf, someMeeting, somePairInLane, type Track, velocityOf } from './tracks';
+import { boxAround, DOWNWARDS, fleetsOf, someMeeting, somePairInLane, type Track, velocityOf } from './tracks';
 
-const GAP = 12n;
+/** Without a census, pieces must be further apart than this many times the rule's reach. */
+const GAP_BETWEEN_PIECES = 12n;
 const MOST_CELLS_TO_CUT = 200_000n;
 const LONGEST_PIECE_PERIOD = 360;
-const LONGEST_PERIOD = 100_000;
+const LONGEST_COMMON_PERIOD = 100_000;
 
 export interface Debris {
-  /** The whole population over a common period of the pieces. */
+  /** The whole population in each generation of the pieces' common period, starting with the present. */
   readonly populations: readonly number[];
+  /** Whether all pieces have the same velocity. */
   readonly movesAsOne: boolean;
-  /** In a rule that has a census. */
+  /** Only in a rule that has a census. */
   readonly objects?: readonly FoundObject[];
 }
 
-/** `engine` gives scratch space, for a rule that has no census. */
-export function* asDebris(universe: Universe, longestPeriod: number, engine: () => Engine): Task<Debris | undefined> {
+/** Undefined if it cannot be proved. `spareEngine` is called only for a rule without a census. */
+export function* asDebris(
+  universe: Universe,
+  longestPeriod: number,
+  spareEngine: () => Engine,
+): Task<Debris | undefined> {
   const { cells, rule } = universe;
   const table = censusTableOf(rule);
-  if (!table) return cells.population > MOST_CELLS_TO_CUT ? undefined : yield* asDistantPieces(universe, engine());
-  if (cells.population > MOST_CELLS) return undefined;
+  if (cells.population > (table ? MOST_CELLS_IN_CENSUS : MOST_CELLS_TO_CUT)) return undefined;
+  return yield* table ? asObjects(cells, table, longestPeriod) : asDistantPieces(universe, spareEngine());
+}
+
+function* asObjects(cells: Cells, table: SquareTable, longestPeriod: number): Task<Debris | undefined> {
   const { objects, isFinal } = yield* survey(cells, table, undefined, { followsShips: false, longestPeriod });
   if (!isFinal) return undefined;
   const counts = new Map<Shape, number>();
   for (const { shape } of objects) counts.set(shape, (counts.get(shape) ?? 0) + 1);
-  const populations = sumOfCycles([...counts].map(([{ phases }, count]) => phases.map(({ xs }) => xs.length * count)));
+  const cycles = [...counts].map(([shape, count]) => shape.phases.map((phase) => phase.xs.length * count));
+  const populations = sumOfCycles(cycles);
   return populations && { populations, movesAsOne: fleetsOf(objects).length === 1, objects };
 }
 
+/**
+ * Adds up lists that each repeat, over their common period: [4] and [6, 8] give [10, 12]. Undefined if that period is
+ * too long.
+ */
 function sumOfCycles(cycles: readonly (readonly number[])[]): number[] | undefined {
-  const sums = new Map<number, number[]>();
-  let period = 1;
+  // There are many cycles but few lengths, so those of one length are added up first.
+  const sumsByLength = new Map<number, number[]>();
+  let commonPeriod = 1;
   for (const cycle of cycles) {
-    const sum = sums.get(cycle.length);
-    sums.set(
-      cycle.length,
-      cycle.map((population, time) => population + (sum?.[time] ?? 0)),
-    );
-    period = lcm(period, cycle.length);
-    if (period > LONGEST_PERIOD) return undefined;
+    const soFar = sumsByLength.get(cycle.length);
+    const withThis = cycle.map((population, time) => population + (soFar?.[time] ?? 0));
+    sumsByLength.set(cycle.length, withThis);
+    commonPeriod = lcm(commonPeriod, cycle.length);
+    if (commonPeriod > LONGEST_COMMON_PERIOD) return undefined;
   }
-  const parts = [...sums.values()];
-  return Array.from({ length: period }, (_, time) => parts.reduce((sum, part) => sum + part[time % part.length], 0));
+  const sums = [...sumsByLength.values()];
+  const totalAt = (time: number): number => sums.reduce((total, sum) => total + sum[time % sum.length], 0);
+  return Array.from({ length: commonPeriod }, (_, time) => totalAt(time));
 }
 
-interface Piece extends Track {
-  /** Over one period. */
+interface RepeatingPiece extends Track {
+  /** In each generation of one period. */
   readonly populations: readonly number[];
 }
 
-/** The way for any rule: an engine runs each piece that stands well apart. */
 function* asDistantPieces(universe: Universe, engine: Engine): Task<Debris | undefined> {
-  const pieces: Piece[] = [];
-  for (const cells of split(universe.cells, GAP * BigInt(universe.rule.reach))) {
-    const piece = yield* study({ ...universe, cells }, engine);
+  const pieces: RepeatingPiece[] = [];
+  for (const cells of cutApart(universe.cells, GAP_BETWEEN_PIECES * BigInt(universe.rule.reach))) {
+    const piece = yield* runUntilBack({ ...universe, cells }, engine);
     if (!piece) return undefined;
     pieces.push(piece);
   }
-  const touch = (a: Piece, b: Piece): boolean => a !== b && overlaps(a.box, b.box);
-  if ((yield* somePairInLane(pieces, { x: 0n, y: 1n }, pieces, touch)) || (yield* someMeeting(pieces)))
-    return undefined;
+  // The pieces are apart now, but one may swell into another's box in a later phase.
+  const touch = (a: RepeatingPiece, b: RepeatingPiece): boolean => a !== b && overlaps(a.box, b.box);
+  if (yield* somePairInLane(pieces, DOWNWARDS, pieces, touch)) return undefined;
+  if (yield* someMeeting(pieces)) return undefined;
   const populations = sumOfCycles(pieces.map((piece) => piece.populations));
   return populations && { populations, movesAsOne: fleetsOf(pieces).length === 1 };
 }
 
-/** Cuts along wide empty rows and columns, again and again. */
-function* split(cells: Cells, gap: bigint): Generator<Cells, void> {
+/**
+ * Cuts the cells into bands wherever columns, or else rows, are more than `gap` apart. Then it cuts each band again.
+ */
+function* cutApart(cells: Cells, gap: bigint): Generator<Cells, void> {
   const { bounds } = cells;
   if (!bounds) return;
   const points = [...cells];
   for (const axis of ['x', 'y'] as const) {
-    const used = [...new Set(points.map((point) => point[axis]))].sort(ascending);
-    const starts = used.filter((value, index) => index === 0 || value - used[index - 1] > gap);
+    const occupied = [...new Set(points.map((point) => point[axis]))].sort(ascending);
+    const starts = occupied.filter((value, index) => index === 0 || value - occupied[index - 1] > gap);
     if (starts.length === 1) continue;
+    const end = occupied[occupied.length - 1] + 1n;
     for (const [index, start] of starts.entries()) {
-      const size = (starts.at(index + 1) ?? used[used.length - 1] + 1n) - start;
+      const size = (starts.at(index + 1) ?? end) - start;
       const band = axis === 'x' ? { ...bounds, left: start, width: size } : { ...bounds, top: start, height: size };
-      yield* split(cropped(cells, band), gap);
+      yield* cutApart(cropped(cells, band), gap);
     }
     return;
   }
   yield cells;
 }
 
-function* study(universe: Universe, engine: Engine): Task<Piece | undefined> {
-  engine.load(universe);
+/** Runs a piece alone. Undefined if it dies, or does not come back in time. */
+function* runUntilBack(alone: Universe, engine: Engine): Task<RepeatingPiece | undefined> {
+  engine.load(alone);
   const populations: number[] = [];
-  const phases: Rect[] = [];
-  for (let bounds = engine.bounds(); bounds && phases.length < LONGEST_PIECE_PERIOD; bounds = engine.bounds()) {
+  const boundsOfPhases: Rect[] = [];
+  for (let period = 1; period <= LONGEST_PIECE_PERIOD; period++) {
+    const bounds = engine.bounds();
+    if (!bounds) return undefined;
+    boundsOfPhases.push(bounds);
     populations.push(Number(engine.population()));
-    phases.push(bounds);
     yield* advance(engine, 1n);
-    const repeat = repeatOf(universe, { cells: engine.cells(), generation: engine.generation });
+    const repeat = repeatOf(alone, { cells: engine.cells(), generation: engine.generation });
     if (!repeat) continue;
-    const velocity = velocityOf(Number(repeat.shift.x), Number(repeat.shift.y), phases.length);
-    return { populations, velocity, box: padded(boxAround(phases, velocity), BigInt(universe.rule.reach - 1)) };
+    const velocity = velocityOf(Number(repeat.shift.x), Number(repeat.shift.y), period);
+    // A track has a margin of one cell, and a wider neighbourhood needs as many as it reaches.
+    const box = padded(boxAround(boundsOfPhases, velocity), BigInt(alone.rule.reach - 1));
+    return { populations, velocity, box };
   }
   return undefined;
 }

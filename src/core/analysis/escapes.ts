@@ -1,4 +1,11 @@
-/** Finds what a pattern leaves behind when spaceships fly off, so that the camera can stay with that. */
+/**
+ * Finds a pattern's **home**: what is left without the spaceships that are flying away. The camera stays with that, or
+ * else it would zoom out for ever after the R-pentomino's gliders.
+ *
+ * The board is peeled from the outside. On each of the four sides, the outermost cluster of cells is run alone, and if
+ * it is a ship that is heading that way it is taken off. That goes on until no side has one. Unlike a census this works
+ * in every rule and looks at few cells, but it proves nothing: a wrong answer only moves the camera.
+ */
 import type { EngineOptions } from '../engines/auto';
 import { startSteppingEngine } from '../engines/driving';
 import type { Engine } from '../engines/engine';
@@ -12,6 +19,7 @@ import type { Universe } from '../life/pattern';
 import type { Rule } from '../life/rules/rule';
 import { finish } from '../life/task';
 
+/** Each side of the board, as the direction that leads out through it. */
 const SIDES: readonly Point[] = [
   { x: 1n, y: 0n },
   { x: -1n, y: 0n },
@@ -22,11 +30,13 @@ const SIDES: readonly Point[] = [
 const MOST_CELLS_OF_A_SHIP = 200;
 const LONGEST_SHIP = 40n;
 const LONGEST_PERIOD = 32;
+/** Gathering a cluster compares every pair of cells nearby, so it is not tried in a crowded spot. */
 const MOST_CELLS_NEARBY = 1000n;
+/** In a rule that reaches further, one gap within a ship could be half as long as the longest ship. */
 const FURTHEST_REACH = 10;
 const MOST_SHAPES_KEPT = 5000;
 
-/** The outermost line of an area on that side. */
+/** The outermost row or column of an area on that side. */
 function lineOn({ left, top, width, height }: Rect, side: Point): Rect {
   if (side.x === 0n) return { left, width, top: side.y > 0n ? top + height - 1n : top, height: 1n };
   return { top, height, left: side.x > 0n ? left + width - 1n : left, width: 1n };
@@ -39,9 +49,13 @@ function clusterOf(cells: Cells, first: Cell, rule: Rule): Cell[] | undefined {
   if (near.population > MOST_CELLS_NEARBY || rule.reach > FURTHEST_REACH) return undefined;
   const others = new Set([...near].filter((cell) => keyOf(cell) !== keyOf(first)));
   const cluster = [first];
+  // The loop also visits the members that it adds.
   for (const member of cluster) {
-    for (const cell of others)
-      if (abs(cell.x - member.x) <= gap && abs(cell.y - member.y) <= gap && others.delete(cell)) cluster.push(cell);
+    for (const cell of others) {
+      if (abs(cell.x - member.x) > gap || abs(cell.y - member.y) > gap) continue;
+      others.delete(cell);
+      cluster.push(cell);
+    }
     if (cluster.length > MOST_CELLS_OF_A_SHIP) return undefined;
   }
   return cluster;
@@ -62,27 +76,32 @@ export class Escapes {
     const universe = withoutMarks(marked);
     let home = universe.cells;
     let ships = 0;
-    const removeShipOn = (side: Point): boolean => {
-      const ship = this.shipLeaving({ ...universe, cells: home }, side, universe.cells.population);
-      if (ship) home = combined(home, 'minus', ship);
-      return ship !== undefined;
-    };
-    for (let removed; (removed = SIDES.filter(removeShipOn).length) > 0;)
-      if ((ships += removed) > mostShips) return undefined;
+    for (;;) {
+      const shipsBefore = ships;
+      for (const side of SIDES) {
+        const ship = this.shipLeaving({ ...universe, cells: home }, side, universe.cells.population);
+        if (!ship) continue;
+        home = combined(home, 'minus', ship);
+        ships++;
+      }
+      if (ships === shipsBefore) break;
+      if (ships > mostShips) return undefined;
+    }
     return home.bounds ?? universe.cells.bounds;
   }
 
   /** The outermost thing on that side, if it is a ship that is heading that way. */
-  private shipLeaving(universe: Universe, side: Point, allCells: bigint): Cells | undefined {
+  private shipLeaving(universe: Universe, side: Point, wholePopulation: bigint): Cells | undefined {
     const { cells, rule } = universe;
     if (!cells.bounds) return undefined;
     const [outermost] = cropped(cells, lineOn(cells.bounds, side));
     const cluster = clusterOf(cells, outermost, rule);
     // One thing alone stays in view whatever it is, so it need not be watched.
-    if (!cluster || BigInt(cluster.length) === allCells) return undefined;
+    if (!cluster || BigInt(cluster.length) === wholePopulation) return undefined;
     const ship = cellsOf(cluster, cells.nodes.manyStates);
     const heading = this.headingOf({ ...universe, cells: ship, grid: undefined });
-    return heading.x * side.x + heading.y * side.y > 0n ? ship : undefined;
+    const isOutwards = heading.x * side.x + heading.y * side.y > 0n;
+    return isOutwards ? ship : undefined;
   }
 
   /** How far the cells move in their period. For anything but a ship, that is nowhere. */
@@ -92,14 +111,15 @@ export class Escapes {
     // Under a rule whose background flashes, a shape means one thing at even generations and another at odd ones.
     const key = `${alone.generation % 2n} ${shape}`;
     if (this.headings.size > MOST_SHAPES_KEPT) this.headings.clear();
-    const heading = this.headings.get(key) ?? this.watch(alone);
+    const heading = this.headings.get(key) ?? this.runUntilBack(alone);
     this.headings.set(key, heading);
     return heading;
   }
 
-  private watch(alone: Universe): Point {
+  private runUntilBack(alone: Universe): Point {
     if (this.engine) this.engine.load(alone);
-    const engine = (this.engine ??= startSteppingEngine(alone, { ...this.options, choice: 'auto' }));
+    else this.engine = startSteppingEngine(alone, { ...this.options, choice: 'auto' });
+    const { engine } = this;
     for (let step = 0; step < LONGEST_PERIOD; step++) {
       finish(engine.advance(1n));
       if (engine.population() !== alone.cells.population) continue;

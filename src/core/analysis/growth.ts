@@ -1,23 +1,57 @@
 /**
- * Recognises guns, puffers and rakes by comparing the cells of two generations.
+ * Proves that a pattern is a gun or a puffer, by comparing two generations that are one period apart.
  *
- * Seen from the machine, which stands still or travels, a board one period later is the same board except at the far
- * ends of its streams. There the old objects have moved on, and there are a few more: one period's output. It goes on
- * so for ever if none of those can come back to the machine, or meet another on the way.
+ * Both are a **machine** that repeats and makes objects. A gun stands still and its objects fly off; a puffer travels
+ * and leaves them behind. Seen from the machine there is no difference, so everything here is seen from the machine:
+ * the later board is moved back by as far as the machine has travelled.
+ *
+ *     before:   MACHINE   o   o   o           x
+ *     after:    MACHINE   o   o   o   O           x
+ *
+ * - The objects `o` are a **stream**. Each has moved on, and the next has taken its place, so a stream looks the same
+ *   on both boards. Objects whose place is taken again like this are **steady**. So are those that stay with the
+ *   machine.
+ * - The object `O` is new at the stream's far end. It is one period's **output**.
+ * - The object `x` is a **drifter**: it has moved on, and nothing has taken its place. Drifters are what the machine
+ *   left before it became regular, and whatever else was on the board.
+ *
+ * The proof has three steps:
+ *
+ * 1. The machine comes back. It is what a survey (census/survey.ts) finds to be in no object, together with the objects
+ *    of its own velocity. That gives the period, and how far the machine travels.
+ * 2. The two boards are the same, cell for cell, but for drifters and output.
+ * 3. No drifter and no output can ever reach the machine, a stream, or another of them (tracks.ts). Then nothing can
+ *    disturb the next period, which is therefore like this one, and so on for ever.
+ *
+ * A gun whose stream will one day hit a block passes the first two steps, and fails the third.
  */
 import { advance } from '../engines/driving';
 import type { Engine } from '../engines/engine';
 import { combined, cropped, sameCells } from '../life/cells/cellOps';
 import type { Cells } from '../life/cells/cells';
 import { CellsBuilder } from '../life/cells/cellsBuilder';
-import { abs, keyOf, moved, overlaps, padded, type Point, type Rect, union } from '../life/geometry';
+import {
+  abs,
+  ascending,
+  cellRect,
+  difference,
+  keyOf,
+  moved,
+  ORIGIN,
+  overlaps,
+  padded,
+  type Point,
+  type Rect,
+  sum,
+  union,
+} from '../life/geometry';
 import type { Universe } from '../life/pattern';
 import type { SquareTable } from '../life/rules/square';
 import type { Task } from '../life/task';
-import { boundsOfObject, type FoundObject } from './census/objects';
+import { lcm } from './arithmetic';
 import { sorted, spellingOf } from './census/cellList';
-import { survey } from './census/survey';
-import { isPause } from '../life/task';
+import { boundsOfObject, type FoundObject, isPauseAmongObjects } from './census/objects';
+import { survey, type SurveyOptions } from './census/survey';
 import {
   boxAround,
   canReach,
@@ -32,228 +66,284 @@ import {
 
 export interface Growth {
   readonly period: number;
+  /** How far the machine travels in a period. */
   readonly shift: Point;
-  /** Of one period. */
+  /** What it makes in a period. */
   readonly output: readonly FoundObject[];
 }
 
-const SHORTEST_WINDOW = 64;
-/** The population can repeat sooner than the cells do, as when half a period is the mirror image of the other. */
-const MOST_MULTIPLE = 8;
-const CELLS_PER_GENERATION = 200;
-/** More cells than this that affect each other are taken for a part of the machine, and not studied. */
-const LARGEST_OUTPUT = 600;
+/** The population can repeat sooner than the cells do, as when half a period is the mirror image of the other half. */
+const MULTIPLES_OF_GUESS = [1, 2, 3, 4, 6, 8];
+/** Comparing two boards takes a survey. After this many that fail, the guess is taken to be wrong. */
 const MOST_COMPARISONS = 4;
-/** Objects this near to the changing cells are run with them. */
+/** More cells than this that affect each other are taken for a part of the machine, and are not studied. */
+const LARGEST_OUTPUT = 600;
+/** Output of a long period is rare and expensive to find, so the effort of a survey grows with the pattern's age. */
+const PERIOD_OF_OUTPUT = { atFirst: 8, shareOfAge: 1 / 16 } as const;
+const ALLOWANCE_PER_GENERATION = 200;
+/** Objects this near to the machine are run with it. */
 const MACHINE_MARGIN = 8n;
 
-/**
- * The shortest time in which the population has lately gained what it gained in the same time before. The gain itself
- * can waver, as when the output oscillates. This is only a hint at the period.
- */
-export function growthHint(populations: readonly number[]): number | undefined {
-  const last = populations.length - 1;
-  for (let period = 1; 2 * period + Math.max(period / 2, SHORTEST_WINDOW) <= last; period++) {
-    const gainAt = (time: number): number => populations[time] - populations[time - period];
-    const needed = Math.min(Math.max(2 * period, SHORTEST_WINDOW, last >> 3), last - 2 * period);
-    let same = 0;
-    while (same < needed && gainAt(last - same) === gainAt(last - same - period)) same++;
-    if (same === needed) return gainAt(last) > 0 ? period : undefined;
+/** A board and the objects on it. */
+interface SurveyedBoard {
+  readonly cells: Cells;
+  readonly objects: readonly FoundObject[];
+}
+
+/** The earlier of the two boards. */
+interface BoardBefore extends SurveyedBoard {
+  /** The cells that are in no object. They are the heart of the machine. */
+  readonly changing: Cells;
+}
+
+/** The objects by which the two boards differ. */
+interface Differences {
+  /** As they are on the board before. */
+  readonly drifters: readonly FoundObject[];
+  /** As it is on the board after. */
+  readonly output: readonly FoundObject[];
+}
+
+/** `guessedPeriod` comes from the populations, and `age` is the generations run so far. `engine` is loaded anew. */
+export function* findGrowth(
+  present: Universe,
+  table: SquareTable,
+  { guessedPeriod, age }: { guessedPeriod: number; age: number },
+  engine: Engine,
+): Task<Growth | undefined> {
+  const effort: SurveyOptions = {
+    followsShips: false,
+    largestObject: LARGEST_OUTPUT,
+    longestPeriod: Math.max(PERIOD_OF_OUTPUT.atFirst, age * PERIOD_OF_OUTPUT.shareOfAge),
+    allowance: age * ALLOWANCE_PER_GENERATION,
+  };
+  const { objects, longestPeriod = effort.longestPeriod } = yield* survey(present.cells, table, undefined, effort);
+  const changing = combined(present.cells, 'minus', yield* cellsOfObjects(objects));
+  const before: BoardBefore = { cells: present.cells, objects, changing };
+  // The later board must be surveyed just as far as this one was, or the two would differ in what counts as an object.
+  const sameEffort: SurveyOptions = { ...effort, longestPeriod, allowance: Infinity };
+
+  const changingCells = [...changing];
+  if (changingCells.length === 0) return undefined;
+  let later = present;
+  let comparisons = 0;
+  for (const period of periodsToTry(guessedPeriod)) {
+    engine.load(later);
+    yield* advance(engine, present.generation + BigInt(period) - later.generation);
+    later = { ...present, cells: engine.cells(), generation: engine.generation };
+    for (const shift of yield* shiftsOnto(changingCells, later.cells, period)) {
+      if (comparisons++ === MOST_COMPARISONS) return undefined;
+      const cells = later.cells.moved(difference(ORIGIN, shift));
+      const after = { cells, objects: (yield* survey(cells, table, undefined, sameEffort)).objects };
+      const proof = new GrowthProof(before, after, period, shift);
+      if (!proof.hasMachineReturned()) continue;
+      // This is the period. If the rest cannot be proved yet, a multiple of it must not be reported in its place.
+      const differences = yield* proof.differences();
+      if (!differences) return undefined;
+      const machineBox = yield* proof.boxOfMachine(differences, present, engine);
+      const isProved = machineBox !== undefined && (yield* proof.keepsClearForEver(differences, machineBox));
+      return isProved ? { period, shift, output: differences.output } : undefined;
+    }
   }
   return undefined;
+}
+
+/**
+ * Multiples of the guess, and fractions too: output that oscillates can make the population repeat later than the
+ * machine.
+ */
+function periodsToTry(guess: number): number[] {
+  const commonMultiple = MULTIPLES_OF_GUESS.reduce(lcm) * guess;
+  const longest = Math.max(...MULTIPLES_OF_GUESS) * guess;
+  const periods: number[] = [];
+  for (let period = 1; period <= longest; period++) {
+    if (commonMultiple % period === 0) periods.push(period);
+  }
+  return periods;
 }
 
 function* cellsOfObjects(objects: Iterable<FoundObject>): Task<Cells> {
   const builder = new CellsBuilder();
   let count = 0;
   for (const { shape, origin } of objects) {
-    if (isPause(8 * count++ + 7)) yield 0;
+    if (isPauseAmongObjects(count++)) yield 0;
     for (const { x, y, length } of shape.cells.runs()) builder.addFarRun(origin.x + x, origin.y + y, length);
   }
   return builder.build();
 }
 
-/** The moves, no faster than light, after which `later` holds all the cells of `part`. */
+/** The moves that put all of `part` onto live cells of `later`, shortest first. None is over a cell a generation. */
 function* shiftsOnto(part: readonly Point[], later: Cells, generations: number): Task<Point[]> {
   const [first] = part;
-  const reach = padded({ left: first.x, top: first.y, width: 1n, height: 1n }, BigInt(generations));
+  const withinReach = padded(cellRect(first), BigInt(generations));
   const shifts: Point[] = [];
   let count = 0;
-  for (const cell of cropped(later, reach)) {
-    if (isPause(8 * count++ + 7)) yield 0;
-    const shift = { x: cell.x - first.x, y: cell.y - first.y };
-    if (part.every(({ x, y }) => later.stateAt({ x: x + shift.x, y: y + shift.y }) !== 0)) shifts.push(shift);
+  for (const landing of cropped(later, withinReach)) {
+    if (isPauseAmongObjects(count++)) yield 0;
+    const shift = difference(landing, first);
+    if (part.every((cell) => later.stateAt(sum(cell, shift)) !== 0)) shifts.push(shift);
   }
-  return shifts.sort((a, b) => Number(abs(a.x) + abs(a.y) - abs(b.x) - abs(b.y)));
+  const lengthOf = ({ x, y }: Point): bigint => abs(x) + abs(y);
+  return shifts.sort((a, b) => ascending(lengthOf(a), lengthOf(b)));
 }
 
-/** A board and its objects. */
-interface Sight {
-  readonly cells: Cells;
-  readonly objects: readonly FoundObject[];
+/** Two objects have the same key exactly if they have the same cells. */
+const keyOfCells = (origin: Point, spelling: string): string => `${keyOf(origin)} ${spelling}`;
+const keyOfObject = ({ shape, origin }: FoundObject): string => keyOfCells(origin, shape.spelling);
+
+function byKey(objects: readonly FoundObject[]): Map<string, FoundObject> {
+  return new Map(objects.map((object) => [keyOfObject(object), object]));
 }
 
-const placeOf = ({ shape, origin }: FoundObject): string => `${keyOf(origin)} ${shape.spelling}`;
-
-/** `hint` is from `growthHint`, and `age` is the generations run so far. `engine` is scratch space. */
-export function* findGrowth(
-  present: Universe,
-  table: SquareTable,
-  { hint, age }: { hint: number; age: number },
-  engine: Engine,
-): Task<Growth | undefined> {
-  // Output of a long period is rare and dear to look for, so the search widens only as time goes by.
-  const kind = { followsShips: false, largestObject: LARGEST_OUTPUT };
-  const effort = { ...kind, longestPeriod: Math.max(8, age / 16), allowance: age * CELLS_PER_GENERATION };
-  const first = yield* survey(present.cells, table, undefined, effort);
-  const before = { cells: present.cells, objects: first.objects };
-  function* look(cells: Cells): Task<Sight> {
-    const alike = { ...kind, longestPeriod: first.longestPeriod ?? effort.longestPeriod, allowance: Infinity };
-    return { cells, objects: (yield* survey(cells, table, undefined, alike)).objects };
-  }
-  const changing = combined(before.cells, 'minus', yield* cellsOfObjects(before.objects));
-  const sample = [...changing];
-  let later = present;
-  let comparisons = 0;
-  for (let period = 1; period <= MOST_MULTIPLE * hint && sample.length > 0; period++) {
-    if ((24 * hint) % period !== 0) continue;
-    engine.load(later);
-    yield* advance(engine, present.generation + BigInt(period) - later.generation);
-    later = { ...present, cells: engine.cells(), generation: engine.generation };
-    for (const shift of yield* shiftsOnto(sample, later.cells, period)) {
-      if (comparisons++ === MOST_COMPARISONS) return undefined;
-      const after = yield* look(later.cells.moved({ x: -shift.x, y: -shift.y }));
-      const comparison = new Comparison(present, engine, period, shift);
-      if (!comparison.isSameMachine(before, after)) continue;
-      // This is the period. If the rest cannot be proved yet, a multiple must not be reported in its place.
-      const ends = yield* comparison.endsOf(before, after);
-      return ends && (yield* comparison.goesOn(before, changing, ends))
-        ? { period, shift, output: ends.output }
-        : undefined;
-    }
-  }
-  return undefined;
-}
-
-/** Where two boards differ, as seen from the machine. */
-interface Ends {
-  /** The objects at the ends of the streams, on the first board. */
-  readonly old: readonly FoundObject[];
-  /** The objects on the second board that none of those has become. */
-  readonly output: readonly FoundObject[];
-  readonly after: Sight;
-}
-
-class Comparison {
+/** The steps of the proof, for one period and one shift. */
+class GrowthProof {
+  /** The machine's. */
   private readonly velocity: Velocity;
 
   constructor(
-    private readonly present: Universe,
-    private readonly engine: Engine,
+    private readonly before: BoardBefore,
+    private readonly after: SurveyedBoard,
     private readonly period: number,
     private readonly shift: Point,
   ) {
     this.velocity = velocityOf(Number(shift.x), Number(shift.y), period);
   }
 
-  /** Whether the objects that stay with the machine have come back too. */
-  isSameMachine(before: Sight, after: Sight): boolean {
-    const [first, second] = [before, after].map(({ objects }) =>
-      objects.filter(({ velocity }) => sameVelocity(velocity, this.velocity)).map(placeOf),
-    );
-    return first.length === second.length && new Set([...first, ...second]).size === first.length;
+  /** Step 1. The changing cells are known to be back, so this asks about the objects that stay with them. */
+  hasMachineReturned(): boolean {
+    const keysOn = ({ objects }: SurveyedBoard): string[] =>
+      objects.filter((object) => this.staysWithMachine(object)).map(keyOfObject);
+    const keysBefore = new Set(keysOn(this.before));
+    const keysAfter = keysOn(this.after);
+    return keysAfter.length === keysBefore.size && keysAfter.every((key) => keysBefore.has(key));
   }
 
-  /** Undefined unless the boards differ only by whole objects that leave the machine. */
-  *endsOf(before: Sight, after: Sight): Task<Ends | undefined> {
-    const [first, second] = [before, after].map(({ objects }) => new Map(objects.map((one) => [placeOf(one), one])));
-    const old = new Set(before.objects.filter((object) => !second.has(placeOf(object))));
-    const fresh = new Set(after.objects.filter((object) => !first.has(placeOf(object))));
-    const output = new Set(fresh);
-    for (const object of old) {
-      const place = this.nextPlaceOf(object);
-      const [heir, twin] = [second.get(place), first.get(place)];
-      if (!heir) return undefined;
-      output.delete(heir);
-      fresh.add(heir);
-      // It has moved to where another stood. That one is then no lasting part of a stream either.
-      if (twin) old.add(twin);
+  /** Step 2. Undefined if there is no output, or if the boards differ by anything but drifters and output. */
+  *differences(): Task<Differences | undefined> {
+    const { before, after } = this;
+    const objectsBefore = byKey(before.objects);
+    const objectsAfter = byKey(after.objects);
+    const drifters = new Set(before.objects.filter((object) => !objectsAfter.has(keyOfObject(object))));
+    const arrivals = new Set(after.objects.filter((object) => !objectsBefore.has(keyOfObject(object))));
+    const output = new Set(arrivals);
+    // The loop also visits the drifters that it adds.
+    for (const drifter of drifters) {
+      const destination = this.keyAfterPeriod(drifter);
+      const arrived = objectsAfter.get(destination);
+      if (!arrived) return undefined;
+      output.delete(arrived);
+      arrivals.add(arrived);
+      // An object whose place a drifter has taken only looked steady. Its place will not be taken for ever.
+      const replaced = objectsBefore.get(destination);
+      if (replaced) drifters.add(replaced);
     }
-    const rest = combined(before.cells, 'minus', yield* cellsOfObjects(old));
-    const isSame = sameCells(rest, combined(after.cells, 'minus', yield* cellsOfObjects(fresh)));
-    return isSame && output.size > 0 ? { old: [...old], output: [...output], after } : undefined;
+    const restBefore = combined(before.cells, 'minus', yield* cellsOfObjects(drifters));
+    const restAfter = combined(after.cells, 'minus', yield* cellsOfObjects(arrivals));
+    if (output.size === 0 || !sameCells(restBefore, restAfter)) return undefined;
+    return { drifters: [...drifters], output: [...output] };
   }
 
-  /** Whether the ends of the streams keep clear of the machine, of the streams and of each other for ever. */
-  *goesOn(before: Sight, changing: Cells, { old, output, after }: Ends): Task<boolean> {
-    const ends = new Set(old);
-    const lasting = before.objects.filter((object) => !ends.has(object));
-    const machine = yield* this.reachOfMachine(changing, lasting, after);
-    if (!machine || (yield* someMeeting(old))) return false;
-    const away = ({ velocity }: Pick<FoundObject, 'velocity'>): Point => headingOf(velocity, this.velocity);
-    const leaving = [...old, ...output];
-    if (leaving.some((object) => canReach(object.box, [away(object)], machine))) return false;
+  /**
+   * For step 3: the box around all that the machine does in a period. The whole board's bounds would include the
+   * streams, so the machine is run without them. Undefined if it then does something else.
+   */
+  *boxOfMachine(differences: Differences, present: Universe, engine: Engine): Task<Rect | undefined> {
+    const { before, after, period } = this;
+    const steady = this.steadyObjects(differences);
+    // An object that is not where it would have got to alone has been worked on, so it is within the machine.
+    const keysAfter = new Set(after.objects.map(keyOfObject));
+    let core = before.changing.bounds;
+    for (const object of steady) {
+      if (!keysAfter.has(this.keyAfterPeriod(object))) core = union(core, boundsOfObject(object));
+    }
+    if (!core) return undefined;
 
-    for (const fleet of fleetsOf(leaving)) {
-      const isOther = ({ velocity }: FoundObject): boolean => !sameVelocity(velocity, fleet.velocity);
-      // The place of an object within a stream is taken again in every period.
-      const streams = lasting.filter(isOther).map((object) => ({ box: this.sweepOf(object) }));
-      const heading = away(fleet);
-      if (yield* somePairInLane(fleet.members, heading, streams, (a, b) => canReach(a.box, [heading], b.box)))
-        return false;
-      for (const source of output.filter(isOther)) {
-        const back = headingOf(this.velocity, source.velocity);
-        // An old object passes a place once, and can meet only what has set out by then. Output passes it for ever.
-        const headingsOf = (object: FoundObject): Point[] => [
-          heading,
-          ends.has(object) ? headingOf(object.velocity, source.velocity) : back,
-        ];
-        if (fleet.members.some((object) => canReach(object.box, headingsOf(object), source.box))) return false;
+    // What stays with the machine can be a catalyst, which is touched and restored. It counts from further away.
+    const reachOfCatalysts = padded(core, BigInt(period));
+    const reachOfOthers = padded(core, MACHINE_MARGIN);
+    const isNear = (object: FoundObject): boolean =>
+      overlaps(this.staysWithMachine(object) ? reachOfCatalysts : reachOfOthers, this.sweepOf(object));
+    const nearby = yield* cellsOfObjects(steady.filter(isNear));
+
+    engine.load({ ...present, cells: combined(before.changing, 'plus', nearby) });
+    const bounds: Rect[] = [];
+    for (let time = 0; time < period; time++) {
+      bounds.push(engine.bounds() ?? core);
+      yield* advance(engine, 1n);
+    }
+    const madeAlone = engine.cells().moved(difference(ORIGIN, this.shift));
+    const unexpected = combined(madeAlone, 'minus', after.cells);
+    return unexpected.bounds ? undefined : boxAround(bounds, this.velocity);
+  }
+
+  /** Step 3. Whether the drifters and the output keep clear of the machine, of the streams and of each other. */
+  *keepsClearForEver(differences: Differences, machineBox: Rect): Task<boolean> {
+    const { drifters, output } = differences;
+    if (yield* someMeeting(drifters)) return false;
+    const leaving = [...drifters, ...output];
+    if (leaving.some(({ box, velocity }) => canReach(box, [this.awayFromMachine(velocity)], machineBox))) return false;
+
+    const steady = this.steadyObjects(differences);
+    const allDrifters = new Set(drifters);
+    for (const { velocity, members } of fleetsOf(leaving)) {
+      // Things of one velocity keep their distances.
+      const isOfOtherFleet = (object: FoundObject): boolean => !sameVelocity(object.velocity, velocity);
+      const heading = this.awayFromMachine(velocity);
+
+      // The streams as far as they reach now. Each place in them is passed again in every period.
+      const streams = steady.filter(isOfOtherFleet).map((object) => ({ box: this.sweepOf(object) }));
+      const crosses = yield* somePairInLane(members, heading, streams, (a, b) => canReach(a.box, [heading], b.box));
+      if (crosses) return false;
+
+      // The streams as they will grow, each from its output onwards.
+      for (const tip of output.filter(isOfOtherFleet)) {
+        if (members.some((object) => this.meetsGrowingStream(object, allDrifters.has(object), tip))) return false;
         yield 0;
       }
     }
     return true;
   }
 
-  /** The box of all that the machine does in a period. Undefined if it does something else without the streams. */
-  private *reachOfMachine(changing: Cells, lasting: readonly FoundObject[], after: Sight): Task<Rect | undefined> {
-    const { engine, shift, velocity } = this;
-    const places = new Set(after.objects.map(placeOf));
-    let core = changing.bounds;
-    for (const object of lasting) {
-      const passes = places.has(this.nextPlaceOf(object));
-      if (!passes) core = union(core, boundsOfObject(object));
-    }
-    if (!core) return undefined;
-    const near = padded(core, MACHINE_MARGIN);
-    // What travels with the machine can be a catalyst, which is touched and then restored.
-    const touchable = padded(core, BigInt(this.period));
-    const isPart = (object: FoundObject): boolean =>
-      overlaps(sameVelocity(object.velocity, velocity) ? touchable : near, this.sweepOf(object));
-    const parts = yield* cellsOfObjects(lasting.filter(isPart));
-    engine.load({ ...this.present, cells: combined(changing, 'plus', parts) });
-    const bounds: Rect[] = [];
-    for (let time = 0; time < this.period; time++) {
-      bounds.push(engine.bounds() ?? core);
-      yield* advance(engine, 1n);
-    }
-    const strays = combined(engine.cells().moved({ x: -shift.x, y: -shift.y }), 'minus', after.cells);
-    return strays.bounds ? undefined : boxAround(bounds, velocity);
+  /**
+   * Whether an object can meet the stream that will grow from `tip`. Rather than stretching the tip's box along the
+   * stream, this lets the object move against the stream as well as along its own heading, which comes to the same.
+   */
+  private meetsGrowingStream(object: FoundObject, isDrifter: boolean, tip: FoundObject): boolean {
+    // Output is followed by more output for ever, so it is enough that the two paths cross. A drifter passes only once,
+    // and is safe if it is there before the tip.
+    const againstStream = headingOf(isDrifter ? object.velocity : this.velocity, tip.velocity);
+    return canReach(object.box, [this.awayFromMachine(object.velocity), againstStream], tip.box);
   }
 
-  /** All that an object's box covers in a period, as seen from the machine. */
-  private sweepOf({ box, velocity: { dx, dy, period } }: FoundObject): Rect {
-    const travel = (step: number, shift: bigint): bigint => BigInt(Math.round((step * this.period) / period)) - shift;
-    const end = moved(box, { x: travel(dx, this.shift.x), y: travel(dy, this.shift.y) });
-    return union(box, this.period % period === 0 ? end : padded(end, 1n));
+  private steadyObjects({ drifters }: Differences): FoundObject[] {
+    const allDrifters = new Set(drifters);
+    return this.before.objects.filter((object) => !allDrifters.has(object));
   }
 
-  /** The `placeOf` an object after a period alone, as seen from the machine. */
-  private nextPlaceOf({ shape, origin }: FoundObject): string {
-    const turns = Math.floor(this.period / shape.period);
+  private staysWithMachine(object: FoundObject): boolean {
+    return sameVelocity(object.velocity, this.velocity);
+  }
+
+  /** The direction in which something of that velocity leaves the machine. */
+  private awayFromMachine(velocity: Velocity): Point {
+    return headingOf(velocity, this.velocity);
+  }
+
+  /** All that an object's box covers in one period of the machine. */
+  private sweepOf({ box, velocity }: FoundObject): Rect {
+    const distance = (step: number): bigint => BigInt(Math.round((step * this.period) / velocity.period));
+    const travel = { x: distance(velocity.dx), y: distance(velocity.dy) };
+    const end = moved(box, difference(travel, this.shift));
+    const isRounded = this.period % velocity.period !== 0;
+    return union(box, isRounded ? padded(end, 1n) : end);
+  }
+
+  /** The key that an object will have after one period of the machine, if nothing disturbs it. */
+  private keyAfterPeriod({ shape, origin }: FoundObject): string {
+    const ownPeriods = Math.floor(this.period / shape.period);
     const phase = sorted(shape.phases[this.period % shape.period]);
-    const x = origin.x + BigInt(phase.xs[0] + turns * shape.dx) - this.shift.x;
-    const y = origin.y + BigInt(phase.ys[0] + turns * shape.dy) - this.shift.y;
-    return `${keyOf({ x, y })} ${spellingOf(phase)}`;
+    const x = origin.x + BigInt(phase.xs[0] + ownPeriods * shape.dx) - this.shift.x;
+    const y = origin.y + BigInt(phase.ys[0] + ownPeriods * shape.dy) - this.shift.y;
+    return keyOfCells({ x, y }, spellingOf(phase));
   }
 }

@@ -1,25 +1,32 @@
+/** The verdicts of identify.ts, as data and in words. */
 import { abs, max, min, type Point } from '../life/geometry';
 import type { Message } from '../messages/catalogue';
-import { IDENTITY_LABELS, IDENTITY_VERDICTS } from '../messages/identity';
+import { listed } from '../messages/joining';
 import { translated } from '../messages/language';
-import { listed } from '../messages/layout';
-import { formatCount } from '../messages/numbers';
+import { IDENTITY_LABELS, IDENTITY_VERDICTS } from '../messages/topics/identity';
+import { formatCount } from '../messages/values';
 import { gcd } from './arithmetic';
 import type { Census, CensusRow } from './census/census';
 
+/** A longer apgcode is left out of a verdict's line. */
 const LONGEST_APGCODE_SHOWN = 80;
+/** In a list of objects, a longer apgcode is cut short. */
 const LONGEST_APGCODE_LISTED = 24;
 
-interface Motion {
+/** How a spaceship or a puffer moves: by `dx` and `dy` cells in each period. */
+interface Travel {
   readonly period: bigint;
   readonly dx: bigint;
   readonly dy: bigint;
+  /** Such as `c/4 diagonal`. */
   readonly speed: string;
 }
 
+/** From `generation` on, the population repeats with that period. The cells need not: gliders may be flying away. */
 export interface Settled {
   readonly kind: 'settles';
   readonly generation: bigint;
+  /** In that generation. */
   readonly population: bigint;
   readonly period: bigint;
   /** These four are as in a `Census`, in a rule that has one. */
@@ -33,10 +40,10 @@ export interface Settled {
 export type Identity =
   | { readonly kind: 'still life'; readonly apgcode?: string }
   | { readonly kind: 'oscillator'; readonly period: bigint; readonly apgcode?: string }
-  | (Motion & { readonly kind: 'spaceship'; readonly apgcode?: string })
+  | (Travel & { readonly kind: 'spaceship'; readonly apgcode?: string })
   | { readonly kind: 'gun'; readonly period: bigint; readonly emits: readonly CensusRow[] }
-  // In one period it leaves objects that stay. A rake also emits spaceships.
-  | (Motion & { readonly kind: 'puffer'; readonly emits?: readonly CensusRow[]; readonly leaves: readonly CensusRow[] })
+  // In each period a puffer leaves objects that stay. One that also emits spaceships is a rake.
+  | (Travel & { readonly kind: 'puffer'; readonly emits?: readonly CensusRow[]; readonly leaves: readonly CensusRow[] })
   | { readonly kind: 'dies'; readonly generation: bigint }
   | Settled
   | { readonly kind: 'unknown'; readonly generation: bigint };
@@ -44,20 +51,28 @@ export type Identity =
 /** With the name that the object has among the classic patterns, if it is one. */
 export type NamedIdentity = Identity & { readonly name?: string };
 
+/**
+ * A speed as Life's users write it, where `c` is one cell a generation. A straight or diagonal one is in lowest terms,
+ * as in `c/2` or `2c/5`. Any other gives both distances and the period, as in `(2,1)c/6`.
+ */
 function speedAndDirection(
   { x, y }: Point,
   period: bigint,
 ): { speed: string; direction: 'orthogonal' | 'diagonal' | 'oblique' } {
-  const [far, near] = [max(abs(x), abs(y)), min(abs(x), abs(y))];
-  if (near !== 0n && near !== far) return { speed: `(${far},${near})c/${period}`, direction: 'oblique' };
-  const common = BigInt(gcd(Number(far), Number(period)));
+  const longer = max(abs(x), abs(y));
+  const shorter = min(abs(x), abs(y));
+  if (shorter !== 0n && shorter !== longer) return { speed: `(${longer},${shorter})c/${period}`, direction: 'oblique' };
+  const common = BigInt(gcd(Number(longer), Number(period)));
+  const cells = longer / common;
+  const generations = period / common;
+  const numerator = cells === 1n ? 'c' : `${cells}c`;
   return {
-    speed: `${far === common ? '' : far / common}c${period === common ? '' : `/${period / common}`}`,
-    direction: near === 0n ? 'orthogonal' : 'diagonal',
+    speed: generations === 1n ? numerator : `${numerator}/${generations}`,
+    direction: shorter === 0n ? 'orthogonal' : 'diagonal',
   };
 }
 
-/** For JSON, so it is the same in every language. */
+/** The speed with its direction. This goes into JSON, so it is the same in every language. */
 export function speedOf(shift: Point, period: bigint): string {
   const { speed, direction } = speedAndDirection(shift, period);
   return `${speed} ${direction}`;
@@ -82,12 +97,12 @@ export function censusIn(identity: Identity): Partial<Census> {
   }
 }
 
-function wordsFor({ period, dx, dy }: Motion): { period: string; speed: string } {
+function wordsFor({ period, dx, dy }: Travel): { period: string; speed: string } {
   const { speed, direction } = speedAndDirection({ x: dx, y: dy }, period);
   return { period: formatCount(period), speed: IDENTITY_LABELS[direction]({ speed }) };
 }
 
-/** Such as `2 × Glider`.  */
+/** Such as `2 × Glider`. */
 function listOf(rows: readonly CensusRow[]): string {
   const short = (apgcode: string): string =>
     apgcode.length > LONGEST_APGCODE_LISTED ? `${apgcode.slice(0, LONGEST_APGCODE_LISTED)}…` : apgcode;
@@ -108,8 +123,8 @@ function verdictOf(identity: NamedIdentity): Message {
       return name ? IDENTITY_VERDICTS.namedOscillator({ name, period }) : IDENTITY_VERDICTS.oscillator({ period });
     }
     case 'spaceship': {
-      const motion = wordsFor(identity);
-      return name ? IDENTITY_VERDICTS.namedSpaceship({ name, ...motion }) : IDENTITY_VERDICTS.spaceship(motion);
+      const travel = wordsFor(identity);
+      return name ? IDENTITY_VERDICTS.namedSpaceship({ name, ...travel }) : IDENTITY_VERDICTS.spaceship(travel);
     }
     case 'gun':
       return IDENTITY_VERDICTS.gun({ period: formatCount(identity.period), output: listOf(identity.emits) });

@@ -1,4 +1,8 @@
-/** Tells an object from a soup, with little enough work to be asked whenever a drawing is read. */
+/**
+ * Tells a **lasting object** from a soup: a still life, an oscillator, a spaceship, a gun or a puffer. A drawing of one
+ * that is cropped to its cells is meant for the plane, while a soup is meant for its torus
+ * (formats/toolkit/cropped.ts). This is asked whenever such a drawing is read, so it is Identify with a small budget.
+ */
 import type { EngineOptions } from '../engines/auto';
 import { sameCells } from '../life/cells/cellOps';
 import { DEFAULT_MEMORY_MB } from '../life/limits';
@@ -10,14 +14,16 @@ import { type Budget, identify } from './identify';
 import type { Identity } from './identity';
 
 const LASTING: readonly Identity['kind'][] = ['still life', 'oscillator', 'spaceship', 'gun', 'puffer'];
-const MOST_CELLS = 20_000n;
-const SMALLEST_CROWD = 100;
+const MOST_CELLS_TRIED = 20_000n;
+/** A smaller object can swing so widely that its population says nothing. */
+const LEAST_CELLS_TO_THIN_OUT = 100;
 const GENERATIONS_TO_RECOVER = 64;
 
 /** A soup soon loses half of its cells for good. An object of many cells gets them back. */
 function hasThinnedOut(populations: readonly number[]): boolean {
   const [atFirst] = populations;
-  return atFirst >= SMALLEST_CROWD && populations.slice(-GENERATIONS_TO_RECOVER).every((count) => count * 2 < atFirst);
+  if (atFirst < LEAST_CELLS_TO_THIN_OUT) return false;
+  return populations.slice(-GENERATIONS_TO_RECOVER).every((population) => population < atFirst / 2);
 }
 
 /** Enough for the puffer train, which takes 5,533 generations to become regular. */
@@ -34,14 +40,15 @@ function provesLasting(universe: Universe): boolean {
   }
 }
 
-/** An editor reads the same text for its problems, its hovers and its preview, and one answer can cost a second. */
+/** The last answer is kept. It can cost a second, and an editor reads one text for its problems, hovers and preview. */
 let latest: { readonly universe: Universe; readonly isLasting: boolean } | undefined;
 
-/** Whether it soon proves to be a still life, an oscillator, a spaceship, a gun or a puffer. */
+/** False too for an object that the budget is too small to prove. */
 export function isLastingObject(universe: Universe): boolean {
   const { cells, rule } = universe;
-  if (cells.population > MOST_CELLS) return false;
-  if (!latest || !sameRule(latest.universe.rule, rule) || !sameCells(latest.universe.cells, cells))
-    latest = { universe, isLasting: provesLasting(universe) };
+  if (cells.population > MOST_CELLS_TRIED) return false;
+  if (latest && sameRule(latest.universe.rule, rule) && sameCells(latest.universe.cells, cells))
+    return latest.isLasting;
+  latest = { universe, isLasting: provesLasting(universe) };
   return latest.isLasting;
 }

@@ -1,59 +1,94 @@
 /**
- * Splits something that repeats into as many objects as can each evolve alone. Cells that ever touch belong together.
- * Apart from that, pieces only matter to each other by crowding out a birth, so a split is right if no object fills a
- * crowded place by itself.
+ * Splits a group that repeats into as many objects as can each evolve alone. Kin and crowds are explained in
+ * stepper.ts.
+ *
+ * Kin always belong together, so running one period gives the smallest possible pieces. Those matter to each other only
+ * at crowds. A piece that would fill a crowded place by itself is in **conflict**: it must join another piece there.
+ * A split is right once no conflict is left.
+ *
+ *     aa.....      Alone, the half `a` of this aircraft carrier would fill x, and the half `b` would fill y.
+ *     axyb.cc      Each can only join the other. Neither needs the block `c`, which is an object of its own.
+ *     ..bb.cc
+ *
+ * Where a piece could join any of several others, each is tried, and the split with the most objects wins.
  */
 import type { SquareTable } from '../../life/rules/square';
 import type { Task } from '../../life/task';
-import { Groups } from './groups';
 import { type CellList, readingOrder } from './cellList';
-import type { Crowd, Lineage, Stepper } from './stepper';
+import { Groups } from './groups';
+import type { Crowd, Lineage, ListStepper } from './stepper';
 
-/** After this many choices between neighbours, the first that works is taken. */
+/** Trying every choice can take exponential time. After this many, a piece simply joins the first of the others. */
 const MOST_CHOICES = 200;
 
-/** A group that would fill the crowded place alone, and the others there. It must join one of them. */
-function conflictIn(crowd: Crowd, groups: Groups, table: SquareTable): { lone: number; others: number[] } | undefined {
-  const present = [...new Set(crowd.map(({ member }) => groups.find(member)))];
-  const squareOf = (group: number): number =>
-    crowd.reduce((square, { member, bits }) => (groups.find(member) === group ? square | bits : square), 0);
-  const lone = present.find((group) => table[squareOf(group)] === 1);
-  return lone === undefined ? undefined : { lone, others: present.filter((group) => group !== lone) };
+interface Conflict {
+  /** The piece that would fill the place by itself. */
+  readonly needy: number;
+  /** The other pieces around the place. */
+  readonly others: readonly number[];
 }
 
-/** The numbers of each object's cells. `start` is in reading order. */
-export function* separate(start: CellList, period: number, plane: Stepper): Task<number[][]> {
+/** The numbers of each object's cells. `start` is in reading order, and repeats after `period` generations. */
+export function* separate(start: CellList, period: number, plane: ListStepper): Task<number[][]> {
   const cells = start.xs.map((_, cell) => cell);
-  const lineage: Lineage = { groups: new Groups(cells.length), members: cells, crowds: [] };
-  let places = start;
-  for (let time = 0; time < period; time++) places = yield* plane.step(places, lineage);
-  readingOrder(places).forEach((heir, cell) => lineage.groups.merge(cell, lineage.members[heir]));
+  const lineage: Lineage = { groups: Groups.apart(cells.length), ancestors: cells, crowds: [] };
+  let present = start;
+  for (let time = 0; time < period; time++) present = yield* plane.step(present, lineage);
+  // Each cell is back now, and belongs with those that made it again. That is how a spark joins its object.
+  readingOrder(present).forEach((heir, cell) => lineage.groups.merge(cell, lineage.ancestors[heir]));
+  return yield* new SplitSearch(cells, lineage.crowds, plane.table).bestSplit(lineage.groups);
+}
 
-  let choices = 0;
-  function* resolve(groups: Groups): Task<number[][]> {
+class SplitSearch {
+  private choicesMade = 0;
+
+  constructor(
+    private readonly cells: readonly number[],
+    private readonly crowds: readonly Crowd[],
+    private readonly table: SquareTable,
+  ) {}
+
+  /** The split with the most objects that can be made by merging these pieces. */
+  *bestSplit(pieces: Groups): Task<number[][]> {
+    const conflict = yield* this.mergeWhatIsForced(pieces);
+    if (!conflict) return [...pieces.byGroup(this.cells).values()];
+    this.choicesMade++;
+    let best: number[][] = [];
+    for (const other of conflict.others) {
+      const trial = pieces.copy();
+      trial.merge(conflict.needy, other);
+      const objects = yield* this.bestSplit(trial);
+      if (objects.length > best.length) best = objects;
+    }
+    return best;
+  }
+
+  /** Ends every conflict that leaves no choice, and returns the first that does leave one. */
+  private *mergeWhatIsForced(pieces: Groups): Task<Conflict | undefined> {
     for (;;) {
       yield 0;
-      let open: ReturnType<typeof conflictIn>;
+      let firstOpen: Conflict | undefined;
       let hasMerged = false;
-      for (const crowd of lineage.crowds) {
-        const conflict = conflictIn(crowd, groups, plane.table);
-        if (conflict && (conflict.others.length === 1 || choices >= MOST_CHOICES)) {
-          groups.merge(conflict.lone, conflict.others[0]);
+      for (const crowd of this.crowds) {
+        const conflict = this.conflictIn(crowd, pieces);
+        if (!conflict) continue;
+        if (conflict.others.length === 1 || this.choicesMade >= MOST_CHOICES) {
+          pieces.merge(conflict.needy, conflict.others[0]);
           hasMerged = true;
-        } else open ??= conflict;
+        } else {
+          firstOpen ??= conflict;
+        }
       }
-      if (hasMerged) continue;
-      if (!open) return [...groups.sort(cells).values()];
-      choices++;
-      let best: number[][] = [];
-      for (const other of open.others) {
-        const trial = new Groups(groups);
-        trial.merge(open.lone, other);
-        const objects = yield* resolve(trial);
-        if (objects.length > best.length) best = objects;
-      }
-      return best;
+      // A merged piece may fill a place that neither of its parts would, so all crowds are looked at again.
+      if (!hasMerged) return firstOpen;
     }
   }
-  return yield* resolve(lineage.groups);
+
+  private conflictIn(crowd: Crowd, pieces: Groups): Conflict | undefined {
+    const present = [...new Set(crowd.map(({ member }) => pieces.find(member)))];
+    const squareOf = (piece: number): number =>
+      crowd.reduce((square, { member, bits }) => (pieces.find(member) === piece ? square | bits : square), 0);
+    const needy = present.find((piece) => this.table[squareOf(piece)] === 1);
+    return needy === undefined ? undefined : { needy, others: present.filter((piece) => piece !== needy) };
+  }
 }
