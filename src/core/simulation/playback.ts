@@ -3,7 +3,10 @@ import type { Cells } from '../life/cells/cells';
 import type { Universe } from '../life/pattern';
 import type { Activity } from './scheduler';
 
-/** Generations that were worked out elsewhere, rightly or wrongly. A run shows these in place of the rule's own. */
+/**
+ * A **playback** is generations that were worked out elsewhere, rightly or wrongly: a recording's boards, or those of a
+ * user's program. A simulation that has one shows these in place of the rule's own.
+ */
 export interface Playback {
   /** The last generation, if there is one. */
   readonly last?: bigint;

@@ -2,28 +2,38 @@ import { ratio } from '../life/geometry';
 
 const BUCKETS = 512n;
 
-/** The populations seen so far, at most one for each of 512 equal stretches of the run. */
-export class PopulationLog {
-  private samples = new Map<bigint, { offset: bigint; population: number }>();
-  private stride = 1n;
+interface PopulationSample {
+  /** The generations since the seed. */
+  readonly steps: bigint;
+  readonly population: number;
+}
 
-  /** `offset` counts generations from the seed. */
-  add(offset: bigint, population: bigint): void {
-    if (offset >= this.stride * BUCKETS) {
-      while (offset >= this.stride * BUCKETS) this.stride *= 2n;
-      this.samples = new Map(
-        [...this.samples.values()].reverse().map((sample) => [sample.offset / this.stride, sample]),
-      );
-    }
-    if (!this.samples.has(offset / this.stride))
-      this.samples.set(offset / this.stride, { offset, population: Number(population) });
+/**
+ * The populations seen so far, for the graph on the timeline. The run is divided into equal **buckets**, and each keeps
+ * one sample. When the run outgrows them they become twice as wide, so a run of any length takes the same room.
+ */
+export class PopulationLog {
+  private samplesByBucket = new Map<bigint, PopulationSample>();
+  /** In generations. */
+  private bucketWidth = 1n;
+
+  /** `steps` counts generations from the seed. */
+  add(steps: bigint, population: bigint): void {
+    if (steps >= this.bucketWidth * BUCKETS) this.widenToHold(steps);
+    const bucket = steps / this.bucketWidth;
+    if (!this.samplesByBucket.has(bucket)) this.samplesByBucket.set(bucket, { steps, population: Number(population) });
   }
 
-  /** Pairs of a place from 0 to 1 along `length` generations, and the population there. */
+  /** From left to right, pairs of a place from 0 to 1 along `length` generations, and the population there. */
   points(length: bigint): [number, number][] {
-    return Array.from(this.samples.values(), ({ offset, population }): [number, number] => [
-      ratio(offset, length),
-      population,
-    ]).sort(([a], [b]) => a - b);
+    const pointOf = ({ steps, population }: PopulationSample): [number, number] => [ratio(steps, length), population];
+    return Array.from(this.samplesByBucket.values(), pointOf).sort(([a], [b]) => a - b);
+  }
+
+  private widenToHold(steps: bigint): void {
+    while (steps >= this.bucketWidth * BUCKETS) this.bucketWidth *= 2n;
+    // Of the samples that now share a bucket, a Map keeps the one that it is given last.
+    const samples = [...this.samplesByBucket.values()].reverse();
+    this.samplesByBucket = new Map(samples.map((sample) => [sample.steps / this.bucketWidth, sample]));
   }
 }

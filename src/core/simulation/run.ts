@@ -1,7 +1,20 @@
+/**
+ * A **run** is a simulation in time: it plays, pauses, steps and goes back. Buttons, keys, commands and the debugger
+ * are all remote controls of one run.
+ *
+ * Each thing that it is told to do is a **move**, and it makes one move at a time, as an activity (scheduler.ts). A new
+ * move replaces the one under way, except that steps queue behind a seek, so that no press of Step is lost:
+ *
+ *     Play, Go to 100            Play is replaced, and the run pauses at 100.
+ *     Go to 100, Step, Step      The steps wait, and the run pauses at 102.
+ *
+ * Whole generations are the simulation's work (simulation.ts). Events within a generation are the inspector's, and to
+ * go through those one by one is to **walk**.
+ */
 import { max, min, type Point } from '../life/geometry';
 import type { Universe } from '../life/pattern';
 import type { Message } from '../messages/catalogue';
-import { RUN } from '../messages/run';
+import { RUN } from '../messages/topics/run';
 import { Fate } from './fate';
 import { Inspector, type Stride } from './inspector/inspector';
 import type { Playback } from './playback';
@@ -9,15 +22,19 @@ import { type Activity, type Clock, schedule } from './scheduler';
 import type { Simulation } from './simulation';
 import { rateOf, stepOf } from './speed';
 import { backToStop, stopBetween, watched } from './stopSearch';
-import { hasStops, NO_STOPS, reasonToStop, type Stops } from './stops';
+import { hasStops, NO_STOPS, reasonToStop, type Stops, watchesCells } from './stops';
 
-const EVENTS_PER_SECOND = 4;
+const MS_PER_SECOND = 1000;
+const STROLLED_EVENTS_PER_SECOND = 4;
 
-/** `strolling` is the inspector's slow play. */
+/**
+ * `seeking` is any move that ends by itself, such as a step. `strolling` is the inspector's slow play, event by event.
+ */
 export type Motion = 'paused' | 'seeking' | 'playing' | 'strolling';
 
 /** A moment of a run. It is counted from the seed, so it still means something after the seed has changed. */
-export interface Place {
+interface RunPlace {
+  /** The generations since the seed. */
   readonly steps: bigint;
   /** How far the inspector has walked into that generation. */
   readonly events: number;
@@ -38,7 +55,6 @@ interface Move {
   readonly ended?: Ended;
 }
 
-/** A simulation in time. It does one thing at once; buttons, commands and the debugger are all remote controls of it. */
 export class Run {
   readonly inspector: Inspector;
   fate: Fate;
@@ -47,13 +63,15 @@ export class Run {
   progress?: number;
   /** The stop that it last paused at. */
   stopReason?: Message;
+  /** Whether the inspector is open. A step of one generation is then walked, so that its events can be seen. */
   isInspecting = false;
   stops: Stops = NO_STOPS;
   /** Where a seek is heading. */
-  target?: Place;
+  target?: RunPlace;
   private isPlayingToStop = false;
-  private drop?: () => void;
-  /** The move under way, and the steps that wait for it. None may be lost. */
+  /** Drops the activity that is making the moves. */
+  private dropActivity?: () => void;
+  /** The move under way, and then the steps that wait for it. */
   private moves: Move[] = [];
 
   constructor(
@@ -68,7 +86,7 @@ export class Run {
   }
 
   /** Where it is, or is about to be. */
-  get place(): Place {
+  get place(): RunPlace {
     return this.target ?? { ...this.placeOf(this.simulation.generation), events: this.inspector.eventCount };
   }
 
@@ -77,14 +95,14 @@ export class Run {
     this.listener.changed();
   }
 
-  /** Ends play, but lets a jump arrive. */
+  /** Ends play. If play is still catching up with its place after a new seed, it gets there first. */
   stopPlaying(): void {
     if (this.motion !== 'playing' && this.motion !== 'strolling') return;
     if (this.target) this.resume(this.target, false);
     else this.pause();
   }
 
-  /** With `toStop`, it does not wait between steps if there is a stop to look for. */
+  /** `toStop` is for the debugger's Continue: while there is a stop to look for, it plays as fast as it can. */
   play(toStop = false, ended?: Ended): void {
     this.begin('playing', { start: () => this.playing(), ended });
     this.isPlayingToStop = toStop;
@@ -102,7 +120,7 @@ export class Run {
     this.begin('seeking', { start: () => this.resetting(), ended }, { steps: 0n, events: 0 });
   }
 
-  /** A stride of a generation is as long as the speed says. */
+  /** With the stride `generation`, it goes as many generations as the speed has in one step. */
   step(stride: Stride, direction: 1 | -1, ended?: Ended): void {
     this.enqueue({ start: () => this.stepping(stride, direction, stepOf(this.speed)), ended });
   }
@@ -124,32 +142,47 @@ export class Run {
   /** Starts from a new seed, and comes back to the same place and motion. */
   reseed(seed: Universe, playback?: Playback): void {
     const { simulation, place } = this;
-    const length = simulation.furthest - simulation.seed.generation;
+    const lengthOfTimeline = simulation.furthest - simulation.seed.generation;
     simulation.reseed(seed, playback);
-    simulation.furthest = seed.generation + length;
+    simulation.furthest = seed.generation + lengthOfTimeline;
     this.inspector.forget();
     this.fate = new Fate(simulation);
     this.fate.see();
-    // Play goes on, so whoever started it still waits for its end.
+    // Play goes on, so it is taken out of the moves that are about to be replaced, and whoever started it still waits.
     const playing = this.motion === 'playing' ? this.moves.shift() : undefined;
     this.resume(place, playing !== undefined, playing?.ended);
   }
 
   /** Catches up with a place that was reached before, and perhaps plays on. */
-  resume(place: Place, andPlay: boolean, ended?: Ended): void {
-    if (place.steps <= 0n && place.events === 0 && !andPlay && !this.simulation.hasLeftSeed) return this.pause();
+  resume(place: RunPlace, andPlay: boolean, ended?: Ended): void {
+    const staysAtSeed = place.steps <= 0n && place.events === 0 && !this.simulation.hasLeftSeed && !andPlay;
+    if (staysAtSeed) {
+      this.pause();
+      ended?.('done');
+      return;
+    }
     this.begin(andPlay ? 'playing' : 'seeking', { start: () => this.resuming(place, andPlay), ended }, place);
   }
 
-  private placeOf(generation: bigint): Place {
-    const { seed, playback } = this.simulation;
-    return { steps: max(0n, min(generation, playback?.last ?? generation) - seed.generation), events: 0 };
+  private placeOf(generation: bigint): RunPlace {
+    const { simulation } = this;
+    return { steps: simulation.clamped(generation) - simulation.seed.generation, events: 0 };
   }
 
+  private get canWalk(): boolean {
+    return this.inspector.objection === undefined;
+  }
+
+  // Making moves, one at a time.
+
+  /** Drops all moves, without telling the listener. */
   private halt(): void {
-    this.drop?.();
+    this.dropActivity?.();
+    this.dropActivity = undefined;
     this.motion = 'paused';
-    this.drop = this.progress = this.target = this.stopReason = undefined;
+    this.progress = undefined;
+    this.target = undefined;
+    this.stopReason = undefined;
     for (const { ended } of this.moves.splice(0)) ended?.('replaced');
   }
 
@@ -158,10 +191,12 @@ export class Run {
     else this.begin('seeking', move);
   }
 
-  private begin(motion: Motion, move: Move, target?: Place): void {
+  private begin(motion: Motion, move: Move, target?: RunPlace): void {
     this.halt();
-    [this.motion, this.moves, this.target] = [motion, [move], target];
-    this.drop = schedule(this.clock, this.moving(), {
+    this.motion = motion;
+    this.moves = [move];
+    this.target = target;
+    this.dropActivity = schedule(this.clock, this.moving(), {
       progress: (fraction) => {
         this.progress = fraction;
         this.listener.changed();
@@ -178,6 +213,7 @@ export class Run {
         this.pause();
       },
     });
+    // Most seeks are over at once. Reporting their start would only make the buttons flicker.
     if (motion !== 'seeking') this.listener.changed();
   }
 
@@ -193,6 +229,8 @@ export class Run {
     return this.stopReason;
   }
 
+  // What each move does. One that ends at a stop sets `stopReason`.
+
   private *seeking(generation: bigint): Activity {
     this.inspector.forget();
     yield* this.simulation.seek(generation);
@@ -203,21 +241,22 @@ export class Run {
     this.simulation.clearTimeline();
   }
 
-  private *resuming({ steps, events }: Place, andPlay: boolean): Activity {
+  private *resuming({ steps, events }: RunPlace, andPlay: boolean): Activity {
     const { simulation, inspector } = this;
-    const wasWalking = simulation.engine.name === 'generator';
+    const wasWalking = simulation.engine.traits.walksCells;
     yield* this.seeking(simulation.seed.generation + steps);
     if (wasWalking) simulation.chooseEngineAnew();
-    if (events > 0 && inspector.objection === undefined) yield* inspector.walkTo(events);
+    if (events > 0 && this.canWalk) yield* inspector.walkTo(events);
     this.target = undefined;
     if (andPlay) yield* this.playing();
   }
 
   private *stepping(stride: Stride, direction: 1 | -1, generations: bigint): Activity {
     const { inspector, simulation } = this;
-    const isWalked = this.isInspecting && (generations === 1n || inspector.isMidGeneration);
-    if (stride !== 'generation' || (isWalked && inspector.objection === undefined))
+    const prefersWalking = this.isInspecting && (generations === 1n || inspector.isMidGeneration);
+    if (stride !== 'generation' || (prefersWalking && this.canWalk)) {
       return yield* direction > 0 ? inspector.forward(stride) : inspector.back(stride);
+    }
     this.target = this.placeOf(simulation.generation + BigInt(direction) * generations);
     yield* this.seeking(simulation.seed.generation + this.target.steps);
   }
@@ -231,14 +270,15 @@ export class Run {
       yield* this.inspector.forward('event');
       this.progress = undefined;
       this.listener.changed();
-      yield { until: this.clock.now() + 1000 / EVENTS_PER_SECOND };
+      yield { until: this.clock.now() + MS_PER_SECOND / STROLLED_EVENTS_PER_SECOND };
     }
   }
 
   private *playing(): Activity {
-    for (let due = this.clock.now(); ;) {
+    let due = this.clock.now();
+    for (;;) {
       const isHurried = this.isPlayingToStop && hasStops(this.stops);
-      this.stopReason = yield* this.stepTowardsStop(this.strideOfPlay(isHurried));
+      this.stopReason = yield* this.stepTowardsStop(this.generationsToPlay(isHurried));
       this.progress = undefined;
       this.fate.see();
       if (this.stopReason !== undefined || this.simulation.isAtEnd) return;
@@ -248,59 +288,87 @@ export class Run {
       }
       this.listener.changed();
       // Timers run late. Counting from when a step was due keeps the rate, without a rush after a long delay.
-      const interval = 1000 / rateOf(this.speed);
+      const interval = MS_PER_SECOND / rateOf(this.speed);
       due = Math.max(due + interval, this.clock.now() - interval);
       yield { until: due };
     }
   }
 
-  /** How many generations can pass before a stop has to be looked for. */
-  private strideOfPlay(isHurried: boolean): bigint {
-    const { regions, generations, populations } = this.stops;
-    if (regions.length + populations.length > 0) return 1n;
+  /** How many generations the next step of play takes. It must not jump over a stop. */
+  private generationsToPlay(isHurried: boolean): bigint {
+    if (watchesCells(this.stops)) return 1n;
     const { generation } = this.simulation;
-    const ahead = generations.filter((stop) => stop > generation).map((stop) => stop - generation);
-    return isHurried && ahead.length > 0 ? ahead.reduce(min) : ahead.reduce(min, stepOf(this.speed));
+    const distances = this.stops.generations.filter((stop) => stop > generation).map((stop) => stop - generation);
+    if (isHurried && distances.length > 0) return distances.reduce(min);
+    return distances.reduce(min, stepOf(this.speed));
   }
 
-  /** Goes on by that many generations, or to a watched cell's change within the first, and returns the stop if any. */
+  /**
+   * Goes on by that many generations, and returns the stop that it has come to, if any. If cells are watched and the
+   * board is small enough, it walks one generation instead, so as to stop at the very event that changes one.
+   */
   private *stepTowardsStop(generations: bigint, prefersWalking = false): Activity<Message | undefined> {
     const { simulation, inspector, stops } = this;
-    const isWalked = (stops.regions.length > 0 || prefersWalking) && inspector.objection === undefined;
-    // A walk sees the cells change for itself.
-    const rest = isWalked ? { ...stops, regions: [] } : stops;
-    const before = watched(simulation, rest);
-    if (!isWalked) yield* this.seeking(simulation.generation + generations);
-    else if (yield* inspector.forwardToChange(stops.regions)) return RUN.cellChanged();
-    return stopBetween(rest, before, watched(simulation, rest));
+    const isWalked = (stops.regions.length > 0 || prefersWalking) && this.canWalk;
+    // A walk sees the cells change for itself, so the regions need not be compared afterwards.
+    const compared = isWalked ? { ...stops, regions: [] } : stops;
+    const before = watched(simulation, compared);
+    if (isWalked) {
+      const hasChanged = yield* inspector.forwardToChange(stops.regions);
+      if (hasChanged) return RUN.cellChanged();
+    } else {
+      yield* this.seeking(simulation.generation + generations);
+    }
+    return stopBetween(compared, before, watched(simulation, compared));
+  }
+
+  private get isAtStart(): boolean {
+    return !this.simulation.hasLeftSeed && !this.inspector.isMidGeneration;
   }
 
   private *reversing(): Activity {
-    const { simulation, inspector, stops } = this;
-    const { engine, seed } = simulation;
-    const isAtStart = (): boolean => simulation.generation === seed.generation && !inspector.isMidGeneration;
-    while (stops.regions.length > 0 && inspector.objection === undefined && !isAtStart()) {
-      if (yield* inspector.backToChange(stops.regions)) return void (this.stopReason = RUN.cellChanged());
-      const { generation } = simulation;
-      const population = engine.population();
-      let before = population;
-      if (stops.populations.length > 0 && generation > seed.generation) {
-        yield* this.seeking(generation - 1n);
-        before = engine.population();
-        yield* this.seeking(generation);
-      }
-      this.stopReason = reasonToStop(stops, generation, before, population);
+    const { stops } = this;
+    // An earlier generation may be too large to walk. The search then goes on by whole generations.
+    while (stops.regions.length > 0 && this.canWalk && !this.isAtStart) {
+      this.stopReason = yield* this.walkBackTowardsStop(stops);
       if (this.stopReason) return;
       yield 0;
     }
-    if (isAtStart()) return;
-    const end = inspector.isMidGeneration ? simulation.generation : simulation.generation - 1n;
-    if (stops.regions.length + stops.populations.length > 0) {
-      inspector.forget();
-      this.stopReason = yield* backToStop(simulation, stops, end);
-    } else {
-      yield* this.seeking(stops.generations.filter((stop) => stop <= end).reduce(max, seed.generation));
-      this.stopReason = reasonToStop(stops, simulation.generation, 0n, 0n);
+    if (!this.isAtStart) this.stopReason = yield* this.seekBackToStop(stops);
+  }
+
+  /**
+   * Walks back to a watched cell's last change, or else to the start of a generation. Returns the stop there, if any.
+   */
+  private *walkBackTowardsStop(stops: Stops): Activity<Message | undefined> {
+    const { simulation } = this;
+    const hasChanged = yield* this.inspector.backToChange(stops.regions);
+    if (hasChanged) return RUN.cellChanged();
+    const { engine, generation } = simulation;
+    const population = engine.population();
+    let populationBefore = population;
+    // Whether a condition became true here depends on the generation before, which has to be made again.
+    if (stops.populations.length > 0 && simulation.hasLeftSeed) {
+      yield* this.seeking(generation - 1n);
+      populationBefore = engine.population();
+      yield* this.seeking(generation);
     }
+    return reasonToStop(stops, generation, populationBefore, population);
+  }
+
+  /** Goes back by whole generations to the last stop before the present, or else to the seed. */
+  private *seekBackToStop(stops: Stops): Activity<Message | undefined> {
+    const { simulation, inspector } = this;
+    // From within a generation, its own start is already in the past.
+    const latest = inspector.isMidGeneration ? simulation.generation : simulation.generation - 1n;
+    if (watchesCells(stops)) {
+      inspector.forget();
+      return yield* backToStop(simulation, stops, latest);
+    }
+    // Stops at generations need no search.
+    const passed = stops.generations.filter((stop) => stop <= latest);
+    yield* this.seeking(passed.reduce(max, simulation.seed.generation));
+    const { generation } = simulation;
+    return passed.includes(generation) ? RUN.reachedGeneration({ generation }) : undefined;
   }
 }

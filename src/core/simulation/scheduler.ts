@@ -1,65 +1,95 @@
+/**
+ * Runs long work without blocking its thread. A worker hears Pause only when it returns to its event loop, so work is
+ * written as a generator, an **activity**, and is run in **slices** of a few milliseconds. To cancel one is simply not
+ * to resume it, which is called **dropping** it. What an activity yields says when it wants to go on:
+ *
+ *     yield 0.25;                      // A quarter is done. Go on at once, unless the slice is over.
+ *     yield { until: now + 100 };      // There is nothing to do until then.
+ *     const x = yield* awaited(p);     // Go on when the promise has settled.
+ */
+
+/** Time is passed in, so that a test can run minutes of play at once. */
 export interface Clock {
   now(): number;
   /** Calls back after that many milliseconds, and in any case only after waiting messages have been handled. */
   after(ms: number, callback: () => void): void;
 }
 
-/** How far work has come; or that it has nothing to do until some moment, or until something elsewhere is done. */
-type Pause = number | { readonly until: number } | { readonly settled: Promise<unknown>; readonly fraction: number };
-export type Activity<Result = void> = Generator<Pause, Result, void>;
+type Yielded = number | { readonly until: number } | { readonly settled: Promise<unknown>; readonly fraction: number };
+/** Every `Task` is an activity: one that never waits. */
+export type Activity<Result = void> = Generator<Yielded, Result, void>;
 
-/** `await`, for an activity that has come that far. */
+/** `await` for an activity. If the wait is long, `fraction` is shown as its progress. */
 export function* awaited<Result>(promise: Promise<Result>, fraction = 0): Activity<Result> {
   let outcome!: PromiseSettledResult<Result>;
-  yield { settled: Promise.allSettled([promise]).then((outcomes) => ([outcome] = outcomes)), fraction };
+  const settled = Promise.allSettled([promise]).then(([result]) => {
+    outcome = result;
+  });
+  yield { settled, fraction };
   if (outcome.status === 'rejected') throw outcome.reason;
   return outcome.value;
 }
 
-export interface Watcher<Result> {
+/** Hears nothing more once its activity is dropped. */
+interface ActivityListener<Result> {
   progress(fraction: number): void;
   done(result: Result): void;
   failed(error: unknown): void;
 }
 
 const SLICE_MS = 4;
-/** Work that waits for less than this in all reports no progress. */
+/** While an activity waits for a promise, its progress is reported only once it has been busy for this long. */
 const QUIET_WAIT_MS = 200;
 
-/** Runs an activity in slices, so that its thread stays free to hear Pause. Returns a function that drops it. */
-export function schedule<Result>(clock: Clock, activity: Activity<Result>, watcher: Watcher<Result>): () => void {
+/** Starts an activity after the messages that are waiting. Returns a function that drops it. */
+export function schedule<Result>(
+  clock: Clock,
+  activity: Activity<Result>,
+  listener: ActivityListener<Result>,
+): () => void {
   let isDropped = false;
+  /** When the activity began, or last woke from having nothing to do. */
   let busySince = clock.now();
-  const wait = (settled: Promise<unknown>, fraction: number): void => {
-    let isWaiting = true;
-    clock.after(busySince + QUIET_WAIT_MS - clock.now(), () => isWaiting && !isDropped && watcher.progress(fraction));
-    void settled.then(() => {
-      isWaiting = false;
-      // From a promise, a fault of ours would be swallowed and not end the worker.
-      clock.after(0, slice);
-    });
-  };
-  const slice = (): void => {
-    const end = clock.now() + SLICE_MS;
+
+  function runSlice(): void {
+    const endOfSlice = clock.now() + SLICE_MS;
     while (!isDropped) {
-      let step: IteratorResult<Pause, Result>;
+      let step: IteratorResult<Yielded, Result>;
       try {
         step = activity.next();
       } catch (error) {
-        return watcher.failed(error);
+        return listener.failed(error);
       }
-      if (step.done) return watcher.done(step.value);
-      if (typeof step.value === 'object') {
-        if ('settled' in step.value) return wait(step.value.settled, step.value.fraction);
-        busySince = step.value.until;
-        return clock.after(busySince - clock.now(), slice);
+      if (step.done) return listener.done(step.value);
+      const yielded = step.value;
+      if (typeof yielded === 'object') {
+        return 'until' in yielded ? sleepUntil(yielded.until) : waitFor(yielded.settled, yielded.fraction);
       }
-      if (clock.now() < end) continue;
-      watcher.progress(step.value);
-      return clock.after(0, slice);
+      if (clock.now() >= endOfSlice) {
+        listener.progress(yielded);
+        return clock.after(0, runSlice);
+      }
     }
-  };
-  clock.after(0, slice);
+  }
+
+  function sleepUntil(time: number): void {
+    busySince = time;
+    clock.after(time - clock.now(), runSlice);
+  }
+
+  function waitFor(settled: Promise<unknown>, fraction: number): void {
+    let isWaiting = true;
+    clock.after(busySince + QUIET_WAIT_MS - clock.now(), () => {
+      if (isWaiting && !isDropped) listener.progress(fraction);
+    });
+    void settled.then(() => {
+      isWaiting = false;
+      // The slice is not run from here: within a promise, a fault of ours would be swallowed and not end the worker.
+      clock.after(0, runSlice);
+    });
+  }
+
+  clock.after(0, runSlice);
   return () => {
     isDropped = true;
   };

@@ -1,3 +1,9 @@
+/**
+ * A **simulation** is one seed and all its generations, any of which can be made the **present**. To **seek** is to do
+ * that: forwards by running an engine, and backwards by a replay from a snapshot (history.ts).
+ *
+ * It does not move by itself. Playing, pausing and stops are the business of a run (run.ts).
+ */
 import { AutoEngine, type EngineOptions } from '../engines/auto';
 import { advance } from '../engines/driving';
 import type { Cells } from '../life/cells/cells';
@@ -9,19 +15,28 @@ import type { Playback } from './playback';
 import { PopulationLog } from './populationLog';
 import type { Activity } from './scheduler';
 
-/** A snapshot is taken once stepping has cost this many times what the last one did. */
+/**
+ * Between two snapshots, stepping must take this many times as long as one of them, so they cost little of the speed.
+ */
 const WORK_PER_SNAPSHOT = 8;
-/** A slower snapshot would delay Pause. Without any, going back replays from the seed. */
+/** It must take this long besides. A replay of so little is not noticed. */
+const LEAST_WORK_MS = 10;
+/**
+ * A slower snapshot would delay Pause, so no more are taken. Going back then replays from an early one, or the seed.
+ */
 const SLOWEST_SNAPSHOT_MS = 40;
+/** For a guess at how long the first snapshot will take. */
 const SNAPSHOT_MS_PER_NODE = 2e-4;
 
-/** One seed and all its generations, any of which can be made the present. */
 export class Simulation {
   readonly engine: AutoEngine;
   history!: SnapshotHistory;
   populations!: PopulationLog;
+  /** The latest generation that has been the present. The timeline ends there. */
   furthest = 0n;
+  /** How long the last snapshot took. */
   private snapshotMs = 0;
+  /** How long the engine has worked since then. */
   private workMs = 0;
 
   constructor(
@@ -41,6 +56,7 @@ export class Simulation {
     return this.generation > this.seed.generation;
   }
 
+  /** Only a playback has an end. */
   get isAtEnd(): boolean {
     return this.generation === this.playback?.last;
   }
@@ -49,10 +65,17 @@ export class Simulation {
     return { ...this.seed, cells: this.engine.cells(), generation: this.generation };
   }
 
+  /** The nearest generation that there is: none is before the seed, or after the end of a playback. */
+  clamped(generation: bigint): bigint {
+    return max(this.seed.generation, min(generation, this.playback?.last ?? generation));
+  }
+
+  /** Starts again from another seed. If the chosen engine cannot run that, it refuses and nothing changes. */
   reseed(seed: Universe, playback?: Playback): void {
     const objection = this.engine.objection(seed);
     if (objection) throw new Refusal(objection);
-    [this.seed, this.playback] = [seed, playback];
+    this.seed = seed;
+    this.playback = playback;
     this.history = new SnapshotHistory(seed);
     this.snapshotMs = seed.cells.nodes.size * SNAPSHOT_MS_PER_NODE;
     this.engine.load(seed);
@@ -63,57 +86,79 @@ export class Simulation {
   clearTimeline(): void {
     this.populations = new PopulationLog();
     this.furthest = this.seed.generation;
-    this.record();
+    this.addToTimeline();
   }
 
-  /** Takes over a generation that was worked out elsewhere. */
+  /** Makes a generation the present that the inspector has worked out. */
   adopt(cells: Cells, generation: bigint): void {
     this.engine.load({ ...this.seed, cells, generation });
     this.history.add({ cells, generation });
-    this.record();
+    this.addToTimeline();
   }
 
+  /** If this is dropped on the way, the present is some whole generation up to the one wanted. */
   *seek(wanted: bigint): Activity {
-    const { engine, options, playback } = this;
-    const target = max(min(wanted, playback?.last ?? wanted), this.seed.generation);
+    const { engine, playback } = this;
+    const target = this.clamped(wanted);
     if (playback) {
-      engine.load({ ...this.seed, cells: yield* playback.cellsAt(target), generation: target });
-      return this.record();
+      const cells = yield* playback.cellsAt(target);
+      engine.load({ ...this.seed, cells, generation: target });
+      this.addToTimeline();
+      return;
     }
     const snapshot = this.history.latestUpTo(target);
     const isReplay = target < this.generation;
-    const wasWalking = engine.name === 'generator';
-    if (isReplay || (snapshot.generation > this.generation + 1n && wasWalking))
-      engine.load({ ...this.seed, ...snapshot });
-    let resumed = options.now();
-    for (const fraction of advance(engine, target - this.generation, () => this.record())) {
-      this.workMs += options.now() - resumed;
-      this.snapshotIfDue();
-      yield fraction;
-      resumed = options.now();
-    }
+    const wasWalking = engine.traits.walksCells;
+    // Going forwards, a snapshot is a short cut only for a slow engine. A fast one is better left with what it has
+    // loaded.
+    const isShortCut = wasWalking && snapshot.generation > this.generation + 1n;
+    if (isReplay || isShortCut) engine.load({ ...this.seed, ...snapshot });
+    yield* this.runTo(target);
     if (isReplay && wasWalking) this.chooseEngineAnew();
   }
 
-  /** After a replay by a fast engine, a small pattern goes back to the generator engine. */
+  /**
+   * A long replay makes `auto` take a fast engine, even for a small pattern that the user was watching on the generator
+   * engine. Loading the present again lets it choose as it did at first. That costs as much as a snapshot.
+   */
   chooseEngineAnew(): void {
-    if (this.engine.name !== 'generator' && this.snapshotMs < SLOWEST_SNAPSHOT_MS) this.engine.load(this.present());
+    if (!this.engine.traits.walksCells && this.canAffordSnapshots) this.engine.load(this.present());
   }
 
-  private record(): void {
+  private *runTo(target: bigint): Activity {
+    const { engine, options } = this;
+    // The time between a yield and the next turn is not the engine's, so it is not counted.
+    let resumedAt = options.now();
+    for (const fraction of advance(engine, target - this.generation, () => this.addToTimeline())) {
+      this.workMs += options.now() - resumedAt;
+      if (this.isSnapshotDue) this.takeSnapshot();
+      yield fraction;
+      resumedAt = options.now();
+    }
+  }
+
+  private addToTimeline(): void {
     this.furthest = max(this.furthest, this.generation);
     this.populations.add(this.generation - this.seed.generation, this.engine.population());
   }
 
-  private snapshotIfDue(): void {
-    const { now } = this.options;
-    const isDue =
-      this.engine.name === 'generator' ||
-      (this.snapshotMs < SLOWEST_SNAPSHOT_MS && this.workMs > 10 + this.snapshotMs * WORK_PER_SNAPSHOT);
-    if (!isDue || this.history.latestUpTo(this.generation).generation === this.generation) return;
-    const start = now();
-    this.history.add({ generation: this.generation, cells: this.engine.cells() });
-    this.snapshotMs = now() - start;
+  private get canAffordSnapshots(): boolean {
+    return this.snapshotMs < SLOWEST_SNAPSHOT_MS;
+  }
+
+  private get isSnapshotDue(): boolean {
+    // Beside walking through every cell, a snapshot of every generation costs next to nothing.
+    if (this.engine.traits.walksCells) return true;
+    return this.canAffordSnapshots && this.workMs > LEAST_WORK_MS + this.snapshotMs * WORK_PER_SNAPSHOT;
+  }
+
+  private takeSnapshot(): void {
+    const { generation, history, options } = this;
+    const hasOne = history.latestUpTo(generation).generation === generation;
+    if (hasOne) return;
+    const start = options.now();
+    history.add({ generation, cells: this.engine.cells() });
+    this.snapshotMs = options.now() - start;
     this.workMs = 0;
   }
 }

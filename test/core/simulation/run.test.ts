@@ -102,6 +102,13 @@ describe('a run', () => {
     assertCells(simulation.engine.cells(), cellsFrom(GLIDER, 2, 2));
   });
 
+  it('ends a move that has nowhere to go', () => {
+    const { act } = start('3o!');
+    const endings = [];
+    act('resume', { steps: 0n, events: 0 }, false, (ending) => endings.push(ending));
+    assert.deepEqual(endings, ['done']);
+  });
+
   for (const [text, verdict] of Object.entries({
     '6bo$2o$bo3b3o!': 'Died at generation 130',
     '3o$bo!': 'Repeats every 2 generations',
@@ -195,6 +202,27 @@ describe('stops', () => {
       ['4 Transition(4, 2, 1)', '5 Transition(4, 3, 1)', '4 Transition(4, 2, 1)', '0 undefined'],
     );
   });
+
+  for (const [comparison, holds] of Object.entries({
+    '<': (population) => population < 7,
+    '<=': (population) => population <= 7,
+    '=': (population) => population === 7,
+    '>=': (population) => population >= 7,
+    '>': (population) => population > 7,
+  })) {
+    it(`wherever "population ${comparison} 7" becomes true, going back`, () => {
+      const { run, simulation, act } = start('6bo$2o$bo3b3o!');
+      const seed = keysOf(simulation.seed.cells);
+      const truths = Array.from({ length: 131 }, (_, steps) => holds(oracleRun(seed, steps).size));
+      const expected = truths.flatMap((isTrue, steps) => (steps > 0 && isTrue && !truths[steps - 1] ? [steps] : []));
+      act('goTo', 131n);
+      run.stops = { ...NO_STOPS, populations: [{ comparison, value: 7n }] };
+      const found = [];
+      while (act('reverse') > 0n) found.unshift(Number(simulation.generation));
+      assert.ok(expected.length > 0);
+      assert.deepEqual(found, expected);
+    });
+  }
 
   it('at a generation, a population and extinction', () => {
     const { run, act } = start('6bo$2o$bo3b3o!');
