@@ -1,18 +1,41 @@
 import * as vscode from 'vscode';
+import type { Question, Sheet, ShownBoard } from '../../core/editing/sheet';
+import type { Direction } from '../../core/editing/undoStack';
 import { readPattern } from '../../core/formats/read';
 import type { Reading, TextEdit } from '../../core/formats/types';
 import type { Rect } from '../../core/life/geometry';
 import { EDITING, EDITING_LABELS } from '../../core/messages/editing';
 import { Refusal } from '../../core/messages/refusal';
 import { hasChosenEdges } from '../../core/operations/choices';
-import { apgPrefixOf, retimed } from '../hostSimulation';
 import { applyToDocument, isReadOnlyBySettings, passageOf } from '../documents';
-import type { Readings } from '../readings';
+import { apgPrefixOf, retimed } from '../hostSimulation';
 import { askFirst } from '../notifications';
-import type { Preview } from '../preview/preview';
+import type { Channel } from '../preview/channel';
+import type { PreviewChoices } from '../preview/choices';
+import type { PageState } from '../preview/pageState';
 import type { PatternSource } from '../preview/source';
-import type { Direction } from '../../core/editing/undoStack';
-import type { Question, Sheet, ShownBoard } from '../../core/editing/sheet';
+import type { PreviewTab } from '../preview/tab';
+import type { Readings } from '../readings';
+
+const COPIED_NOTICE_MS = 3000;
+
+/** What drawing needs of the preview that is drawn in. */
+export interface DrawnPreview {
+  readonly channel: Pick<Channel, 'send' | 'command' | 'request'>;
+  readonly pageState: Readonly<Pick<PageState, 'report' | 'pen' | 'focus'>>;
+  readonly tab: Pick<PreviewTab, 'isActiveEditor' | 'keepingFocus'>;
+  readonly choices: Pick<PreviewChoices, 'change'>;
+  readonly readings: Pick<Readings, 'of'>;
+}
+
+async function isReadOnly(document: vscode.TextDocument): Promise<boolean> {
+  if (isReadOnlyBySettings(document)) return true;
+  if (document.isUntitled) return false;
+  const stat = await vscode.workspace.fs.stat(document.uri).then(undefined, () => undefined);
+  // A document with no file behind it is made up by an extension, and cannot be written.
+  if (!stat) return true;
+  return ((stat.permissions ?? 0) & vscode.FilePermission.Readonly) !== 0;
+}
 
 /** One source of one preview, as a sheet to draw on. */
 export class DocumentSheet implements Sheet {
@@ -20,40 +43,40 @@ export class DocumentSheet implements Sheet {
   readonly apgPrefixOf = apgPrefixOf;
 
   constructor(
-    private readonly preview: Preview,
+    private readonly preview: DrawnPreview,
     readonly source: PatternSource,
-    private readonly readings: Readings,
   ) {}
 
   /** Gestures can still be waiting when the preview has closed, so this asks the document and not the source. */
   text(): string {
     const { document, range, content } = this.source;
-    return document ? passageOf(document, range).text : typeof content === 'string' ? content : '';
+    if (document) return passageOf(document, range).text;
+    return typeof content === 'string' ? content : '';
   }
 
   read(): Reading {
     const { document, range } = this.source;
-    return document ? this.readings.of(document, range) : readPattern(this.text());
+    return document ? this.preview.readings.of(document, range) : readPattern(this.text());
   }
 
   shown(): ShownBoard {
-    const { report, drawing } = this.preview;
+    const { report, pen } = this.preview.pageState;
     const { inForce = {}, grid, bounds } = report?.facts ?? {};
     const status = report?.status;
     return {
       isAtSeed: !status || (status.generation === status.seedGeneration && status.motion !== 'playing'),
       chosenRule: inForce.rule,
-      pen: drawing.pen,
+      pen,
       grid,
       bounds,
-      // Under another rule, the same drawing may be an object on the plane.
+      // A drawing that is a torus under its own rule may be read as an object on the plane under a chosen one.
       hasOwnEdges: hasChosenEdges(inForce) || (inForce.rule !== undefined && !grid),
     };
   }
 
   async shownBounds(): Promise<Rect | undefined> {
-    await this.preview.run({ type: 'pause' });
-    return (await this.preview.request({ type: 'bounds' })) ?? undefined;
+    await this.preview.channel.command({ type: 'pause' });
+    return (await this.preview.channel.request({ type: 'bounds' })) ?? undefined;
   }
 
   forgetChosenRule(): void {
@@ -64,15 +87,7 @@ export class DocumentSheet implements Sheet {
     const { source } = this;
     if (source.whyNotEditable) throw new Refusal(source.whyNotEditable);
     const document = await vscode.workspace.openTextDocument(source.uri);
-    const stat = document.isUntitled
-      ? undefined
-      : await vscode.workspace.fs.stat(source.uri).then(undefined, () => 'virtual' as const);
-    if (
-      stat === 'virtual' ||
-      isReadOnlyBySettings(document) ||
-      (stat?.permissions ?? 0) & vscode.FilePermission.Readonly
-    )
-      throw new Refusal(EDITING.readOnly());
+    if (await isReadOnly(document)) throw new Refusal(EDITING.readOnly());
     // A source that is no longer shown has stopped keeping track of where its part lies.
     if (source.range && this.text() !== source.content) throw new Refusal(EDITING.otherPattern());
   }
@@ -82,22 +97,23 @@ export class DocumentSheet implements Sheet {
     if (!document) throw new Refusal(EDITING.readOnly());
     const { version } = document;
     const isApplied = await applyToDocument(document, passageOf(document, range).editsInDocument(edits));
+    // An editor that the user has made read-only gives no other sign of it.
     if (document.version === version) throw new Refusal(EDITING.readOnly());
     return isApplied;
   }
 
   /** VS Code gives these commands to the document of a custom editor that has the focus. */
   async step(direction: Direction): Promise<boolean> {
-    const { isEditor, panel, focus } = this.preview;
+    const { tab, pageState } = this.preview;
     const { document } = this.source;
-    if (!document || !isEditor || !focus || !panel.active) return false;
+    if (!document || !tab.isActiveEditor || !pageState.focus) return false;
     const { version } = document;
     await vscode.commands.executeCommand(direction);
     return document.version !== version;
   }
 
   ask<Answer>(question: Question<Answer>): Promise<Answer | undefined> {
-    return this.preview.keepingFocus(() => askFirst(question));
+    return this.preview.tab.keepingFocus(() => askFirst(question));
   }
 
   async readClipboard(): Promise<string> {
@@ -106,11 +122,11 @@ export class DocumentSheet implements Sheet {
 
   async writeClipboard(text: string): Promise<void> {
     await vscode.env.clipboard.writeText(text);
-    vscode.window.setStatusBarMessage(EDITING_LABELS.copied(), 3000);
+    vscode.window.setStatusBarMessage(EDITING_LABELS.copied(), COPIED_NOTICE_MS);
   }
 
   async copyShown(area: Rect | undefined): Promise<void> {
-    const { text } = await this.preview.request({ type: 'write', format: 'rle', area });
+    const { text } = await this.preview.channel.request({ type: 'write', format: 'rle', area });
     await this.writeClipboard(text);
   }
 }

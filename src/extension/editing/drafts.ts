@@ -1,14 +1,15 @@
 import type * as vscode from 'vscode';
-import { fromWire, toWire } from '../../preview/protocol/wire';
+import { Draft } from '../../core/editing/draft';
 import type { Selection } from '../../core/editing/selection';
+import type { Sheet } from '../../core/editing/sheet';
+import { fromWire, toWire } from '../../preview/protocol/wire';
 import type { PatternSource } from '../preview/source';
 import { uriKey } from '../uris';
-import { Draft } from '../../core/editing/draft';
-import type { Sheet } from '../../core/editing/sheet';
 
 const MOST_CELLS_STORED = 10_000;
 
-const keyOf = ({ uri }: PatternSource): string => `floating 1 ${uriKey(uri)}`;
+/** The 1 is the version of what is stored. */
+const storageKeyOf = ({ uri }: PatternSource): string => `floating 1 ${uriKey(uri)}`;
 
 /**
  * The drafts of the open documents. One outlives its previews, so closing them drops nothing and forgets no undo.
@@ -16,43 +17,52 @@ const keyOf = ({ uri }: PatternSource): string => `floating 1 ${uriKey(uri)}`;
  */
 export class Drafts {
   private readonly ofDocument = new WeakMap<vscode.TextDocument, Draft>();
-
-  /** Stores a draft's floating cells under the name that its source has now. */
-  private readonly keepers = new WeakMap<Draft, (source: PatternSource) => void>();
+  /** Where each draft's floating cells are stored. The key changes when the file is renamed. */
+  private readonly storageKeys = new WeakMap<Draft, string>();
 
   constructor(private readonly store: vscode.Memento) {}
 
   /** `former` is the source's draft so far. It goes with the text through a rename. */
   of(source: PatternSource, sheet: Sheet, former: Draft | undefined): Draft {
+    // All previews of a whole document share one draft. A preview of a part has its own.
     const whole = source.range ? undefined : source.document;
-    const draft = (whole && this.ofDocument.get(whole)) ?? former ?? this.create(source, sheet);
+    const shared = whole && this.ofDocument.get(whole);
+    const draft = shared ?? former ?? this.create(source, sheet);
     if (whole) this.ofDocument.set(whole, draft);
     this.noteName(draft, source);
     return draft;
   }
 
+  /** Stores the draft's floating cells under the name that its source has now. */
   noteName(draft: Draft, source: PatternSource): void {
-    this.keepers.get(draft)?.(source);
+    const key = storageKeyOf(source);
+    if (key === this.storageKeys.get(draft)) return;
+    this.eraseFloating(draft);
+    this.storageKeys.set(draft, key);
+    this.storeFloating(draft);
   }
 
-  private create(first: PatternSource, sheet: Sheet): Draft {
-    const { store } = this;
-    let source = first;
-    let key = keyOf(source);
-    const draft = new Draft(sheet, fromWire(store.get(key)) as Selection | undefined);
-    const keep = (): void => {
-      const { selection } = draft.present;
-      const cells = selection?.floating ?? [];
-      if (store.get(key) !== undefined) void store.update(key, undefined);
-      key = keyOf(source);
-      if (cells.length <= MOST_CELLS_STORED && cells.some(({ covers }) => covers > 0))
-        void store.update(key, toWire(selection));
-    };
-    draft.listen(keep);
-    this.keepers.set(draft, (latest) => {
-      source = latest;
-      if (keyOf(source) !== key) keep();
+  private create(source: PatternSource, sheet: Sheet): Draft {
+    const key = storageKeyOf(source);
+    const draft = new Draft(sheet, fromWire(this.store.get(key)) as Selection | undefined);
+    this.storageKeys.set(draft, key);
+    draft.listen(() => {
+      this.eraseFloating(draft);
+      this.storeFloating(draft);
     });
     return draft;
+  }
+
+  private eraseFloating(draft: Draft): void {
+    const key = this.storageKeys.get(draft);
+    if (key && this.store.get(key) !== undefined) void this.store.update(key, undefined);
+  }
+
+  private storeFloating(draft: Draft): void {
+    const key = this.storageKeys.get(draft);
+    const { selection } = draft.present;
+    const cells = selection?.floating ?? [];
+    const isWorthStoring = cells.length <= MOST_CELLS_STORED && cells.some(({ covers }) => covers > 0);
+    if (key && isWorthStoring) void this.store.update(key, toWire(selection));
   }
 }

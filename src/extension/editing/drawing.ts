@@ -1,45 +1,40 @@
 import * as vscode from 'vscode';
-import type { Point } from '../../core/life/geometry';
-import type { Gesture } from '../../core/editing/gestures';
-import type { Preview, Surroundings } from '../preview/preview';
-import { DocumentSheet } from './documentSheet';
 import type { Draft } from '../../core/editing/draft';
-import { PageLink } from './pageLink';
+import type { Gesture } from '../../core/editing/gestures';
+import type { Point } from '../../core/life/geometry';
+import type { MadeGesture } from '../../preview/protocol/editing';
+import type { Reply } from '../../preview/protocol/endpoint';
+import type { Revision } from '../../preview/protocol/run';
+import type { PatternSource } from '../preview/source';
+import { DocumentSheet, type DrawnPreview } from './documentSheet';
+import type { Drafts } from './drafts';
+import { PageLink, type Planner, type UnplacedPaste } from './pageLink';
 
 /** Keeps a preview's page linked to the draft of whatever it shows. */
 export class Drawing implements vscode.Disposable {
-  readonly link = new PageLink((message) => {
-    this.preview.channel.send(message);
-    if (message.type === 'selection') this.preview.noteSelection(message.selection !== undefined);
-  });
-  /** The state that the page's pen draws with. */
-  pen = 1;
+  hasSelection = false;
+  private readonly link: PageLink;
+  private readonly subscription: vscode.Disposable;
+  /** Missing until the first source has been read. */
   private current?: { readonly sheet: DocumentSheet; readonly draft: Draft };
-  // Auto Save must not drop cells that are on their way.
-  private readonly subscription = vscode.workspace.onWillSaveTextDocument(({ document, reason }) => {
-    if (reason === vscode.TextDocumentSaveReason.Manual && document === this.preview.source.document) void this.drop();
-  });
 
   constructor(
-    private readonly preview: Preview,
-    private readonly surroundings: Surroundings,
-  ) {}
-
-  /** Call on each change of the source, before the page is sent it. */
-  noteChange(): void {
-    const { preview } = this;
-    const { readings, drafts } = this.surroundings;
-    const { source } = preview;
-    const kept = this.current?.sheet.source === source ? this.current : undefined;
-    const sheet = kept?.sheet ?? new DocumentSheet(preview, source, readings);
-    const draft = drafts.of(source, sheet, kept?.draft);
-    this.current = { sheet, draft };
-    this.link.noteChange(draft, sheet);
+    private readonly preview: DrawnPreview,
+    private readonly drafts: Drafts,
+    onSelection: () => void,
+  ) {
+    this.link = new PageLink((message) => {
+      preview.channel.send(message);
+      if (message.type !== 'selection') return;
+      this.hasSelection = message.selection !== undefined;
+      onSelection();
+    });
+    this.subscription = vscode.workspace.onWillSaveTextDocument((event) => this.onWillSave(event));
   }
 
-  noteRename(): void {
-    const { current } = this;
-    if (current) this.surroundings.drafts.noteName(current.draft, this.preview.source);
+  /** The state of the text that the page is sent next, or was sent last. */
+  get revision(): Revision {
+    return this.link.latest;
   }
 
   /** Whether the text itself has a board, and not only what the user chose. */
@@ -47,25 +42,57 @@ export class Drawing implements vscode.Disposable {
     return this.current?.sheet.read().pattern?.grid !== undefined;
   }
 
-  /** Where the origin was when the text was that, if it has been so since it was opened. */
-  originOf(text: string): Point | undefined {
-    return this.current?.draft.originOf(text);
-  }
-
-  get unplaced(): PageLink['unplaced'] {
+  get unplaced(): UnplacedPaste | undefined {
     return this.link.unplaced;
   }
 
+  /** Call on each change of the source, before the page is sent it. */
+  noteChange(source: PatternSource): void {
+    const kept = this.current?.sheet.source === source ? this.current : undefined;
+    const sheet = kept?.sheet ?? new DocumentSheet(this.preview, source);
+    const draft = this.drafts.of(source, sheet, kept?.draft);
+    this.current = { sheet, draft };
+    this.link.noteChange(draft, sheet);
+  }
+
+  noteRename(): void {
+    const { current } = this;
+    if (current) this.drafts.noteName(current.draft, current.sheet.source);
+  }
+
+  /** Tells a new page of the selection. */
+  repeat(): void {
+    this.link.publish();
+  }
+
+  /** Takes a gesture that the user made on the page. */
+  receive(made: MadeGesture & { readonly reply: Reply }): void {
+    void this.link.receive(made);
+  }
+
+  /** Takes a gesture that a command makes. Gives whether it was carried out. */
   perform(gesture: Gesture): Promise<boolean> {
     return this.link.perform(gesture);
   }
 
-  enqueue(plan: Parameters<PageLink['enqueue']>[0]): Promise<boolean> {
+  /** Puts any other edit in the queue of gestures. Gives whether it was carried out. */
+  enqueue(plan: Planner): Promise<boolean> {
     return this.link.enqueue(plan);
   }
 
+  /** Call when the board has another size. */
   pasteUnplaced(): Promise<void> {
     return this.link.pasteUnplaced();
+  }
+
+  /** Drops what floats, once every gesture so far is in the text. */
+  drop(): Promise<boolean> {
+    return this.enqueue(({ selection }) => selection?.floating && { selection: undefined });
+  }
+
+  /** Where the origin was when the text was that, if it has been so since it was opened. */
+  originOf(text: string): Point | undefined {
+    return this.current?.draft.originOf(text);
   }
 
   dispose(): void {
@@ -73,8 +100,9 @@ export class Drawing implements vscode.Disposable {
     this.subscription.dispose();
   }
 
-  /** Drops what floats, once every gesture so far is in the text. */
-  drop(): Promise<boolean> {
-    return this.link.enqueue(({ selection }) => selection?.floating && { selection: undefined });
+  private onWillSave({ document, reason }: vscode.TextDocumentWillSaveEvent): void {
+    // Auto Save may come in the middle of a move, so it leaves the cells floating.
+    const isManual = reason === vscode.TextDocumentSaveReason.Manual;
+    if (isManual && document === this.current?.sheet.source.document) void this.drop();
   }
 }

@@ -1,16 +1,16 @@
+import type { Draft, EditPlan } from '../../core/editing/draft';
+import type { Gesture } from '../../core/editing/gestures';
+import { planGesture } from '../../core/editing/plans';
+import { movedCells, type Selection } from '../../core/editing/selection';
+import type { Sheet } from '../../core/editing/sheet';
+import type { DraftState } from '../../core/editing/undoStack';
 import { difference, keyOf, ORIGIN, type Point, sum } from '../../core/life/geometry';
 import { EDITING } from '../../core/messages/editing';
 import { messageOf, Refusal } from '../../core/messages/refusal';
-import type { Gesture } from '../../core/editing/gestures';
 import type { MadeGesture, SelectionMessage, ShownSelection } from '../../preview/protocol/editing';
 import { DONE, type Reply } from '../../preview/protocol/endpoint';
 import type { ToPage } from '../../preview/protocol/host';
 import type { Revision } from '../../preview/protocol/run';
-import { movedCells, type Selection } from '../../core/editing/selection';
-import type { Draft, DraftJob, EditPlan } from '../../core/editing/draft';
-import type { DraftState } from '../../core/editing/undoStack';
-import { planGesture } from '../../core/editing/plans';
-import type { Sheet } from '../../core/editing/sheet';
 
 /** Of more floating cells than this, the page is told only the area. */
 const MOST_CELLS_SENT = 10_000;
@@ -25,6 +25,16 @@ function renumbered(gesture: Gesture, shift: Point): Gesture {
   if ('cells' in gesture) return { ...gesture, cells: movedCells(gesture.cells, shift) };
   if ('from' in gesture) return { ...gesture, from: sum(gesture.from, shift), to: sum(gesture.to, shift) };
   return 'pointer' in gesture ? { ...gesture, pointer: sum(gesture.pointer, shift) } : gesture;
+}
+
+/** Works out an edit when its turn has come. It gives undefined to leave all as it is. */
+export type Planner = (present: DraftState, sheet: Sheet) => Promise<EditPlan | undefined> | EditPlan | undefined;
+
+/** A paste that the board was too small for, with the size that it needs. It waits for a resize. */
+export interface UnplacedPaste {
+  readonly made: MadeGesture;
+  readonly width: number;
+  readonly height: number;
 }
 
 /** How a plan ended. `reply` is set if it came from a gesture on the page. */
@@ -46,8 +56,7 @@ interface Attachment {
 export class PageLink {
   /** The last state of the text that the page was sent. */
   latest: Revision = { revision: 0, origin: ORIGIN, isDrawn: false };
-  /** A paste that the board was too small for, with the size that it needs. It waits for a resize. */
-  unplaced?: { readonly made: MadeGesture; readonly width: number; readonly height: number };
+  unplaced?: UnplacedPaste;
   private attached?: Attachment;
   /** What the latest revision holds. */
   private sent?: DraftState;
@@ -87,10 +96,7 @@ export class PageLink {
   }
 
   /** Gives whether a plan was carried out. It never rejects: the page shows why one failed. */
-  async enqueue(
-    plan: (present: DraftState, sheet: Sheet) => ReturnType<DraftJob['plan']>,
-    reply?: Reply,
-  ): Promise<boolean> {
+  async enqueue(plan: Planner, reply?: Reply): Promise<boolean> {
     let isDone = false;
     let refusal: SelectionMessage['refusal'];
     const done = (): void => {

@@ -17,10 +17,16 @@ import { fromWire, toWire } from '../../preview/protocol/wire';
 import { packed } from './packing';
 
 /** What the page says or asks of its own accord. What it asks comes with the way to reply. */
-export type News =
+export type PageNews =
   | Exclude<FromPage, Envelope | { readonly type: 'ping' }>
   | (MadeGesture & { readonly type: 'gesture'; readonly reply: Reply })
   | (ProgramQuestion & { readonly type: 'programQuestion'; readonly reply: Reply<ProgramAnswer> });
+
+export interface ChannelListener {
+  hear(news: PageNews): void;
+  /** A command or a request of that type has failed. */
+  failed(type: string, reason: Message): void;
+}
 
 /** The host's line to a page. What is sent before the page can act waits, and every call ends one way or another. */
 export class Channel implements vscode.Disposable {
@@ -31,23 +37,15 @@ export class Channel implements vscode.Disposable {
   /** Packing takes a while, and no message may overtake another. */
   private posting = Promise.resolve();
 
-  /** `onFailure` is given the type of each command or request that fails. */
   constructor(
     private readonly webview: Pick<vscode.Webview, 'postMessage' | 'onDidReceiveMessage'>,
-    receive: (message: News) => void,
-    private readonly onFailure: (type: string, reason: Message) => void,
+    private readonly listener: ChannelListener,
   ) {
     this.endpoint = new Endpoint<RunCalls, HostCalls>((envelope) => this.send(envelope), {
-      gesture: (made, reply) => receive({ type: 'gesture', ...made, reply }),
-      askProgram: (question, reply) => receive({ type: 'programQuestion', ...question, reply }),
+      gesture: (made, reply) => listener.hear({ type: 'gesture', ...made, reply }),
+      askProgram: (question, reply) => listener.hear({ type: 'programQuestion', ...question, reply }),
     });
-    this.subscription = webview.onDidReceiveMessage((raw: unknown) => {
-      const message = fromWire(raw) as FromPage;
-      if (message.type === 'endpoint') this.endpoint.receive(message);
-      // A pong is never held back, or a source that is slow to read would pass for a host that has stalled.
-      else if (message.type === 'ping') void webview.postMessage({ type: 'pong' } satisfies ToPage);
-      else receive(message);
-    });
+    this.subscription = webview.onDidReceiveMessage((raw: unknown) => this.receive(fromWire(raw) as FromPage));
   }
 
   get isOpen(): boolean {
@@ -102,6 +100,18 @@ export class Channel implements vscode.Disposable {
     this.endpoint.close(REPLACED);
   }
 
+  private receive(message: FromPage): void {
+    switch (message.type) {
+      case 'endpoint':
+        return this.endpoint.receive(message);
+      case 'ping':
+        // A pong is never held back, or a source that is slow to read would pass for a host that has stalled.
+        return void this.webview.postMessage({ type: 'pong' } satisfies ToPage);
+      default:
+        return this.listener.hear(message);
+    }
+  }
+
   private async post(message: ToPage): Promise<void> {
     const wire = toWire(await packed(message));
     if (!this.endpoint.isClosed) void this.webview.postMessage(wire);
@@ -111,7 +121,7 @@ export class Channel implements vscode.Disposable {
     return {
       ...caller,
       end: (ending) => {
-        if (ending.outcome === 'failed') this.onFailure(type, ending.reason);
+        if (ending.outcome === 'failed') this.listener.failed(type, ending.reason);
         caller.end(ending);
       },
     };

@@ -1,52 +1,126 @@
+import type * as vscode from 'vscode';
+import type { FormatName } from '../../core/formats/types';
 import { suffixOf } from '../../core/life/ruleAndGrid';
+import { isRunnable } from '../../core/life/rules/rule';
+import { parseRule } from '../../core/life/rules/ruleText';
 import { Refusal } from '../../core/messages/refusal';
-import { type Choices, withChosenRule } from '../../core/operations/choices';
+import { type Choices, hasChosenEdges, withChosenRule } from '../../core/operations/choices';
 import type { StoredChoices } from '../../preview/protocol/host';
+import type { ResolvedChoices } from '../../preview/protocol/run';
+import type { Readings } from '../readings';
+import { settings } from '../settings';
+import { isSameUri } from '../uris';
+import { RuleFeed } from './ruleFeed';
 
 export interface ChoicesListener {
+  /** The pattern's document. Its format is chosen for all its previews, and rule files are looked for beside it. */
+  uri(): vscode.Uri;
   /** Whether the run can use those with the text as it is. If it cannot, it tells the user why. */
-  canUse(choices: Choices): Promise<boolean>;
+  canUse(wanted: ResolvedChoices): Promise<boolean>;
+  /** `resolved` is no longer the same. */
   changed(): void;
-  format(): Choices['format'];
 }
 
-/** The one owner of what the user has chosen for a preview. Only the user changes that: the text can only suspend it. */
-export class PreviewChoices {
-  current: Choices = {};
+/**
+ * The one owner of how a preview's text is to be read and run: the rule, its file, the edges, the engine and the format.
+ *
+ * Only the user changes a choice. When the text defeats one, as when the cells outgrow a chosen grid, the worker leaves
+ * it out for that reading and reports it as suspended. It stays here, so it is back as soon as the text allows it.
+ *
+ * It is the worker that tries a new choice, because reading a large text here would hold up all extensions.
+ */
+export class PreviewChoices implements vscode.Disposable {
+  private chosen: Choices = {};
   private queue: Promise<unknown> = Promise.resolve();
+  private readonly ruleFeed: RuleFeed;
+  private readonly subscription: vscode.Disposable;
 
-  constructor(private readonly listener: ChoicesListener) {}
+  constructor(
+    private readonly readings: Pick<Readings, 'ruleFiles' | 'formatOf' | 'readAs' | 'onDidChangeFormat'>,
+    private readonly listener: ChoicesListener,
+  ) {
+    this.ruleFeed = new RuleFeed(readings.ruleFiles, listener);
+    this.subscription = readings.onDidChangeFormat((uri) => {
+      if (isSameUri(uri, listener.uri())) listener.changed();
+    });
+  }
 
-  /** The format that the user chose for the document, if any. */
-  get format(): Choices['format'] {
-    return this.listener.format();
+  /** What the user has chosen in this preview, whether it is in force or suspended. */
+  get current(): Choices {
+    return this.chosen;
+  }
+
+  /** The format that the user has chosen for the document, if any. */
+  get format(): FormatName | undefined {
+    return this.readings.formatOf(this.listener.uri());
+  }
+
+  /** Whether a rule or edges are chosen in place of those that the text names. */
+  get overridesText(): boolean {
+    return this.chosen.rule !== undefined || hasChosenEdges(this.chosen);
+  }
+
+  get resolved(): ResolvedChoices {
+    return this.resolve(this.chosen);
   }
 
   get stored(): StoredChoices {
-    const { grid, rule = '', ...others } = this.current;
-    return { ...others, rule: rule + suffixOf(grid) || undefined };
+    const { grid, rule = '', ...others } = this.chosen;
+    const typedRule = rule + suffixOf(grid);
+    return { ...others, rule: typedRule || undefined, format: this.format };
   }
 
-  restore({ rule, edges, engine }: StoredChoices): void {
+  restore({ rule, edges, engine, format }: StoredChoices): void {
     try {
-      this.current = { ...withChosenRule({ engine }, rule), edges };
+      this.chosen = { ...withChosenRule({ engine }, rule), edges };
     } catch (error) {
       // Stored state may be damaged.
       if (!(error instanceof Refusal)) throw error;
-      this.current = { edges, engine };
+      this.chosen = { edges, engine };
     }
+    if (format) this.readings.readAs(this.listener.uri(), format);
   }
 
   /** Each change starts from the result of the one before. One that cannot be used leaves all as it was. */
   change(changed: (choices: Choices) => Choices): Promise<boolean> {
-    const turn = this.queue.then(async () => {
-      const wanted = changed(this.current);
-      if (!(await this.listener.canUse(wanted))) return false;
-      this.current = wanted;
-      this.listener.changed();
-      return true;
-    });
+    const turn = this.queue.then(() => this.adopt(changed(this.chosen)));
     this.queue = turn.catch(() => undefined);
     return turn;
+  }
+
+  /** Call with the name of the rule file that the run asks for. Only the worker has read the text that names it. */
+  supplyRuleFile(name: string | undefined): void {
+    if (name !== undefined) void this.ruleFeed.want(name);
+  }
+
+  /** The format goes with the document. Its new folder may have other rule files. */
+  noteRename(from: vscode.Uri): void {
+    this.readings.readAs(this.listener.uri(), this.readings.formatOf(from));
+    void this.ruleFeed.fetch();
+  }
+
+  /** Call when the preview turns to another pattern. */
+  forgetRuleFiles(): void {
+    this.ruleFeed.clear();
+  }
+
+  dispose(): void {
+    this.subscription.dispose();
+    this.ruleFeed.dispose();
+  }
+
+  private async adopt(wanted: Choices): Promise<boolean> {
+    const { rule } = wanted;
+    const mayBeInFile = rule !== undefined && !isRunnable(parseRule(rule));
+    if (mayBeInFile) await this.ruleFeed.want(rule);
+    if (!(await this.listener.canUse(this.resolve(wanted)))) return false;
+    this.chosen = wanted;
+    this.listener.changed();
+    return true;
+  }
+
+  private resolve(chosen: Choices): ResolvedChoices {
+    const choices = { ...chosen, format: this.format, engine: chosen.engine ?? settings().engine };
+    return { choices, ruleFiles: this.ruleFeed.found };
   }
 }

@@ -2,14 +2,30 @@ import * as vscode from 'vscode';
 import type { SavedState } from '../../preview/protocol/host';
 import { closeTabs, isTextTabOf } from '../tabs';
 import { isSameUri } from '../uris';
-import type { Preview } from './preview';
 import { afterRename } from './renames';
 
+/** What a handover needs of a preview that is a custom editor. */
+export interface HandingEditor {
+  readonly panel: Pick<vscode.WebviewPanel, 'viewType' | 'viewColumn'>;
+  readonly source: { readonly uri: vscode.Uri };
+  readonly saved: SavedState | undefined;
+}
+
+/** The run of an editor that is closing, on its way to the editor that takes its place. */
 interface Handover {
   readonly uri: vscode.Uri;
+  /** A function, because the old page may store its place once more before it closes. */
   readonly saved: () => SavedState | undefined;
   readonly viewType: string;
   readonly viewColumn?: vscode.ViewColumn;
+}
+
+function handoversOf(editor: HandingEditor, renames: vscode.FileRenameEvent['files']): Handover[] {
+  const { viewType, viewColumn } = editor.panel;
+  return renames.flatMap(({ oldUri, newUri }) => {
+    const uri = afterRename(editor.source.uri, oldUri, newUri);
+    return uri ? [{ uri, saved: () => editor.saved, viewType, viewColumn }] : [];
+  });
 }
 
 /** VS Code replaces the custom editor of a renamed file with the default one. This brings ours back, with its run. */
@@ -17,16 +33,10 @@ export class Handovers implements vscode.Disposable {
   private waiting: Handover[] = [];
   private readonly subscriptions: vscode.Disposable;
 
-  constructor(editors: () => readonly Preview[]) {
+  constructor(editors: () => readonly HandingEditor[]) {
     this.subscriptions = vscode.Disposable.from(
       vscode.workspace.onWillRenameFiles(({ files }) => {
-        this.waiting = editors().flatMap((from) =>
-          files.flatMap(({ oldUri, newUri }) => {
-            const { viewType, viewColumn } = from.panel;
-            const uri = afterRename(from.source.uri, oldUri, newUri);
-            return uri ? [{ uri, saved: () => from.saved, viewType, viewColumn }] : [];
-          }),
-        );
+        this.waiting = editors().flatMap((editor) => handoversOf(editor, files));
       }),
       vscode.window.tabGroups.onDidChangeTabs(({ opened }) => opened.forEach((tab) => void this.reopen(tab))),
     );

@@ -14,14 +14,14 @@ const HANDOVER_MS = 2000;
 const NOTE_EVERY_MS = 300;
 
 /** A preview as its tab shows it, with what its page last stored. */
-export interface Note {
+export interface PreviewNote {
   readonly title: string;
   readonly viewColumn?: vscode.ViewColumn;
   readonly state: SavedState;
 }
 
 export interface OrphansListener {
-  notes(): Note[];
+  notes(): PreviewNote[];
   /** Whether a preview of this host is on screen there. */
   isShownIn(viewColumn: vscode.ViewColumn): boolean;
   replace(tab: vscode.Tab, state: SavedState): Promise<void>;
@@ -36,7 +36,7 @@ const previewTabs = (): vscode.Tab[] => allTabs().filter(isPreviewTab);
 
 export class Orphans implements vscode.Disposable {
   /** The notes of the host before, on tabs that this one does not have yet. */
-  private inherited: Note[];
+  private inherited: PreviewNote[];
   private checking?: ReturnType<typeof setTimeout>;
   private noting?: ReturnType<typeof setTimeout>;
   private readonly subscription = vscode.window.tabGroups.onDidChangeTabs(() => this.checkSoon());
@@ -45,7 +45,7 @@ export class Orphans implements vscode.Disposable {
     private readonly store: vscode.Memento,
     private readonly listener: OrphansListener,
   ) {
-    this.inherited = (fromWire(store.get(KEY, [])) as Note[]).flatMap((note) => {
+    this.inherited = (fromWire(store.get(KEY, [])) as PreviewNote[]).flatMap((note) => {
       const state = readSavedState(note.state);
       return state ? [{ ...note, state }] : [];
     });
@@ -69,9 +69,9 @@ export class Orphans implements vscode.Disposable {
   }
 
   /** Keeps only the inherited notes whose tabs are open, and are not among our own. */
-  private forgetSettled(own: readonly Note[]): void {
+  private forgetSettled(own: readonly PreviewNote[]): void {
     const tabs = previewTabs();
-    const hasSpareTab = ({ title }: Note): boolean =>
+    const hasSpareTab = ({ title }: PreviewNote): boolean =>
       tabs.filter(({ label }) => label === title).length > own.filter((note) => note.title === title).length;
     this.inherited = this.inherited.filter(hasSpareTab);
   }

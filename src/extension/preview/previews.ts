@@ -3,24 +3,27 @@ import { TAB } from '../../core/messages/previews';
 import type { SavedState } from '../../preview/protocol/host';
 import { fromWire } from '../../preview/protocol/wire';
 import { isPattern } from '../documents';
+import { SECTION } from '../settings';
 import { isSameUri, nameOf } from '../uris';
 import { Handovers } from './handovers';
-import { type Note, Orphans } from './orphans';
-import { Preview, type Surroundings } from './preview';
+import { type PreviewNote, Orphans } from './orphans';
+import { Preview, type PreviewServices } from './preview';
 import { readSavedState } from './savedState';
 import type { Target } from './source';
 
 const PANEL = 'lifePreview.panel';
-/** A text editor gets its unsaved mark, Save and the closing prompt from its document. */
+/** The custom editor of a text. It gets its unsaved mark, Save and the closing prompt from its document. */
 const TEXT_EDITOR = 'lifePreview.editor';
-/** For what VS Code has no document of: gzipped files, for which it is the default, and huge ones. */
+/** The read-only editors of files that VS Code cannot open as text: gzipped ones, and huge ones. */
 const VIEWERS = ['lifePreview.gzipEditor', 'lifePreview.viewer'];
+/** Without this, hiding a tab would destroy its page, and the run with it. */
 const RETAINED = { retainContextWhenHidden: true };
 
-function noteOn({ panel, source, isEditor, saved }: Preview): Note[] {
-  return saved
-    ? [{ title: isEditor ? nameOf(source.uri) : panel.title, viewColumn: panel.viewColumn, state: saved }]
-    : [];
+/** There is none until the page has stored something. */
+function noteOn({ panel, source, isEditor, saved }: Preview): PreviewNote[] {
+  if (!saved) return [];
+  const title = isEditor ? nameOf(source.uri) : panel.title;
+  return [{ title, viewColumn: panel.viewColumn, state: saved }];
 }
 
 /** All open previews: opens and restores them, and knows which one a command is meant for. */
@@ -28,6 +31,7 @@ export class Previews implements vscode.Disposable {
   /** The most recently active first. */
   private all: Preview[] = [];
   private readonly handovers = new Handovers(() => this.all.filter(({ isEditor }) => isEditor));
+  /** The context keys as they were last set. */
   private readonly contexts = new Map<string, boolean>();
   private readonly orphans: Orphans;
   private readonly choicesChanged = new vscode.EventEmitter<void>();
@@ -36,7 +40,7 @@ export class Previews implements vscode.Disposable {
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
-    private readonly surroundings: Surroundings,
+    private readonly services: PreviewServices,
     store: vscode.Memento,
   ) {
     this.orphans = new Orphans(store, {
@@ -64,7 +68,7 @@ export class Previews implements vscode.Disposable {
       vscode.window.onDidChangeActiveTextEditor((editor) => editor && this.follow(editor)),
       this.handovers,
     );
-    // A host that has ended may have left the keys bound.
+    // An earlier host may have ended with context keys set, and they would go on taking the user's keystrokes.
     this.updateContexts();
   }
 
@@ -88,28 +92,22 @@ export class Previews implements vscode.Disposable {
     return this.all.filter(({ source }) => isSameUri(source.uri, uri));
   }
 
+  /** Uses a preview in that place if it shows the target already, or is free to. Otherwise it opens a new one. */
   open(target: Target, place: 'here' | 'beside', preserveFocus = false): Preview {
     const here = vscode.window.tabGroups.activeTabGroup.viewColumn;
     const isPlaced = ({ panel, isEditor }: Preview): boolean =>
       !isEditor && (panel.viewColumn === here) === (place === 'here');
     const candidates = this.all.filter(isPlaced);
-    const existing = candidates.find((preview) => preview.shows(target)) ?? candidates.find(({ follows }) => follows);
+    const existing = candidates.find(({ source }) => source.isOf(target)) ?? candidates.find(({ follows }) => follows);
     if (existing) {
-      if (!existing.shows(target)) existing.show(target);
+      if (!existing.source.isOf(target)) existing.show(target);
       existing.panel.reveal(undefined, preserveFocus);
       return existing;
     }
     const viewColumn = place === 'here' ? here : vscode.ViewColumn.Beside;
-    return this.adopt(
-      vscode.window.createWebviewPanel(
-        PANEL,
-        TAB.plain({ name: nameOf(target.uri) }),
-        { viewColumn, preserveFocus },
-        RETAINED,
-      ),
-      target,
-      false,
-    );
+    const title = TAB.plain({ name: nameOf(target.uri) });
+    const panel = vscode.window.createWebviewPanel(PANEL, title, { viewColumn, preserveFocus }, RETAINED);
+    return this.adopt(panel, target, { isEditor: false });
   }
 
   /** A preview of the document that can be seen, opened to the side if need be. */
@@ -126,31 +124,32 @@ export class Previews implements vscode.Disposable {
   private async replace(tab: vscode.Tab, saved: SavedState): Promise<void> {
     if (tab.input instanceof vscode.TabInputCustom) return this.handovers.replace(tab, tab.input, saved);
     const { viewColumn, isActive } = tab.group;
-    this.restore(
-      vscode.window.createWebviewPanel(PANEL, tab.label, { viewColumn, preserveFocus: !isActive }, RETAINED),
-      saved,
+    const panel = vscode.window.createWebviewPanel(
+      PANEL,
+      tab.label,
+      { viewColumn, preserveFocus: !isActive },
+      RETAINED,
     );
+    this.restore(panel, saved);
     await vscode.window.tabGroups.close(tab, true);
   }
 
   private restore(panel: vscode.WebviewPanel, saved: SavedState | undefined): void {
     if (!saved) return void panel.dispose();
     const { binding } = saved;
-    const uri = this.surroundings.renames.caughtUp(vscode.Uri.parse(binding.uri), binding.renames);
-    this.adopt(panel, { uri, range: binding.range, landmarks: binding.landmarks }, false).restore(saved);
+    const uri = this.services.renames.caughtUp(vscode.Uri.parse(binding.uri), binding.renames);
+    const target = { uri, range: binding.range, landmarks: binding.landmarks };
+    this.adopt(panel, target, { isEditor: false }).restore(saved);
   }
 
   private adoptEditor(panel: vscode.WebviewPanel, uri: vscode.Uri): void {
     const saved = this.handovers.take(uri);
-    const preview = this.adopt(panel, { uri }, true);
+    const preview = this.adopt(panel, { uri }, { isEditor: true });
     if (saved) preview.restore(saved);
   }
 
-  private adopt(panel: vscode.WebviewPanel, target: Target, isEditor: boolean): Preview {
-    const preview = new Preview(panel, target, isEditor, this.surroundings);
-    const icon = (theme: string): vscode.Uri =>
-      vscode.Uri.joinPath(this.surroundings.extension, `media/icons/glider-${theme}.svg`);
-    if (!isEditor) panel.iconPath = { light: icon('light'), dark: icon('dark') };
+  private adopt(panel: vscode.WebviewPanel, target: Target, { isEditor }: { isEditor: boolean }): Preview {
+    const preview = new Preview(panel, target, isEditor, this.services);
     const others = (): Preview[] => this.all.filter((other) => other !== preview);
     this.all.unshift(preview);
     panel.onDidChangeViewState(() => {
@@ -175,8 +174,9 @@ export class Previews implements vscode.Disposable {
   private follow({ document, viewColumn }: vscode.TextEditor): void {
     const { uri } = document;
     // The side of a diff has no column. A file that is being renamed is not another pattern.
-    if (viewColumn === undefined || !isPattern(document) || this.surroundings.renames.isUnderWayTo(uri)) return;
-    if (!this.all.some((preview) => preview.shows({ uri }))) this.all.find(({ follows }) => follows)?.show({ uri });
+    if (viewColumn === undefined || !isPattern(document) || this.services.renames.isUnderWayTo(uri)) return;
+    if (this.all.some(({ source }) => source.isOf({ uri }))) return;
+    this.all.find(({ follows }) => follows)?.show({ uri });
   }
 
   /** Keys reach the workbench whatever the page does, so they are bound to where the focus really is. */
@@ -185,14 +185,14 @@ export class Previews implements vscode.Disposable {
     const values = {
       open: this.all.length > 0,
       visible: this.all.some(({ panel }) => panel.visible),
-      hasSelection: this.all.some(({ panel, hasSelection }) => panel.visible && hasSelection),
+      hasSelection: this.all.some(({ panel, drawing }) => panel.visible && drawing.hasSelection),
       active: this.active !== undefined,
       focused: focus !== undefined,
       boardFocused: focus === 'board',
     };
     for (const [name, value] of Object.entries(values)) {
       if (this.contexts.get(name) !== value)
-        void vscode.commands.executeCommand('setContext', `lifePreview.${name}`, value);
+        void vscode.commands.executeCommand('setContext', `${SECTION}.${name}`, value);
       this.contexts.set(name, value);
     }
   }

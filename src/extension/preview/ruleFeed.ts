@@ -2,54 +2,65 @@ import type * as vscode from 'vscode';
 import type { FoundRules } from '../../preview/protocol/run';
 import type { RuleFiles } from '../ruleFiles';
 
-/** Typing a rule's name asks for every start of it. A run needs two at most: the text's, and a chosen one. */
+/**
+ * While a rule's name is typed, the run asks for a file after every letter, so only the latest names are kept. It needs
+ * two at most: the text's, and a chosen one.
+ */
 const MOST_NAMES = 8;
+
+export interface RuleFeedListener {
+  /** The pattern, beside which the search begins. */
+  uri(): vscode.Uri;
+  /** `found` is no longer the same. */
+  changed(): void;
+}
 
 /** Fetches the rule files that a run needs, since a worker can read no files, and again whenever one changes. */
 export class RuleFeed implements vscode.Disposable {
   found: FoundRules = {};
-  private names: string[] = [];
-  private latest: Promise<void> = Promise.resolve();
-  private isDisposed = false;
+  private names: readonly string[] = [];
+  /** Searches take turns, so that a slow one cannot overwrite the result of a later one. */
+  private lastSearch: Promise<void> = Promise.resolve();
   private readonly subscription: vscode.Disposable;
 
   constructor(
-    private readonly files: RuleFiles,
-    private readonly pattern: () => vscode.Uri,
-    private readonly onFound: () => void,
+    private readonly files: Pick<RuleFiles, 'search' | 'onDidChange'>,
+    private readonly listener: RuleFeedListener,
   ) {
     this.subscription = files.onDidChange(() => void this.fetch());
   }
 
   /** Settles once `found` says whether there is such a file. */
-  want(name: string | undefined): Promise<void> {
-    if (name === undefined || this.names.includes(name)) return this.latest;
+  want(name: string): Promise<void> {
+    if (this.names.includes(name)) return this.lastSearch;
     this.names = [...this.names, name].slice(-MOST_NAMES);
     return this.fetch();
   }
 
-  /** Call when the pattern has moved to another folder, too. */
+  /** Looks for all the files again. */
   fetch(): Promise<void> {
-    return (this.latest = this.latest.then(() => this.search()));
+    this.lastSearch = this.lastSearch.then(() => this.search());
+    return this.lastSearch;
   }
 
-  /** For another pattern. */
   clear(): void {
     this.names = [];
     this.found = {};
   }
 
   dispose(): void {
-    this.isDisposed = true;
+    this.clear();
     this.subscription.dispose();
   }
 
   private async search(): Promise<void> {
     const { names } = this;
-    const searches = await Promise.all(names.map((name) => this.files.search(this.pattern(), name)));
-    const found = Object.fromEntries(names.map((name, index) => [name, searches[index]]));
-    if (this.isDisposed || JSON.stringify(found) === JSON.stringify(this.found)) return;
+    const searches = await Promise.all(names.map((name) => this.files.search(this.listener.uri(), name)));
+    // A name that was cleared meanwhile belongs to another pattern, or to a preview that has closed.
+    const entries = names.map((name, index) => [name, searches[index]] as const);
+    const found = Object.fromEntries(entries.filter(([name]) => this.names.includes(name)));
+    if (JSON.stringify(found) === JSON.stringify(this.found)) return;
     this.found = found;
-    this.onFound();
+    this.listener.changed();
   }
 }

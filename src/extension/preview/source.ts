@@ -5,8 +5,8 @@ import type { Message } from '../../core/messages/catalogue';
 import { SOURCE } from '../../core/messages/previews';
 import { messageOf, Refusal } from '../../core/messages/refusal';
 import type { Landmarks } from '../../preview/protocol/host';
-import type { Content } from '../../preview/protocol/run';
-import { passageOf } from '../documents';
+import type { SourceContent } from '../../preview/protocol/run';
+import { openDocumentAt, passageOf } from '../documents';
 import { BlockPart } from '../markdown/blockPart';
 import { findPatternBlocks } from '../markdown/fences';
 import { isSameUri, nameOf, pathWithin } from '../uris';
@@ -16,6 +16,8 @@ import { SelectedPart } from './selectedPart';
 
 /** VS Code does not hand larger files to extensions as documents. */
 const LARGEST_DOCUMENT = 50 * 2 ** 20;
+/** The page copies the whole text for each edit, so beyond this many it is sent the result instead. */
+const MOST_EDITS_SENT = 100;
 
 /** A document, or a part of one. */
 export interface Target {
@@ -28,20 +30,32 @@ export interface Target {
 }
 
 export interface SourceListener {
+  /** The content has been read, for the first time or anew. */
   replaced(): void;
+  /** `replaced` is called next. */
   renamed(from: vscode.Uri): void;
+  /** Each edit applies to the text that the one before it left. */
   edited(edits: readonly TextEdit[]): void;
   /** It has gone, come back or moved within its document. */
   relocated(): void;
 }
 
-function partOf(document: vscode.TextDocument, range: TextRange, { isBlock, landmarks }: Target): DocumentPart {
-  const text = document.getText();
-  const spansBlock = (): boolean =>
-    document.languageId === 'markdown' &&
-    findPatternBlocks(text).some(({ start, end }) => start === range.start && end === range.end);
-  const isInFence = landmarks ? landmarks.blocks !== undefined : (isBlock ?? spansBlock());
-  return isInFence ? new BlockPart(text, range, landmarks) : new SelectedPart(text, range, landmarks);
+function isMarkdownBlock(document: vscode.TextDocument, range: TextRange, { isBlock, landmarks }: Target): boolean {
+  if (landmarks) return landmarks.blocks !== undefined;
+  if (isBlock !== undefined) return isBlock;
+  if (document.languageId !== 'markdown') return false;
+  return findPatternBlocks(document.getText()).some(({ start, end }) => start === range.start && end === range.end);
+}
+
+function partOf(document: vscode.TextDocument, range: TextRange, target: Target): DocumentPart {
+  const Kind = isMarkdownBlock(document, range, target) ? BlockPart : SelectedPart;
+  return new Kind(document.getText(), range, target.landmarks);
+}
+
+/** Saving may trim blanks and change line ends. */
+function isSameButForBlanks(a: string, b: string): boolean {
+  const evened = (text: string): string => text.replace(/\s+/g, ' ').trim();
+  return evened(a) === evened(b);
 }
 
 function whyUnreadable(uri: vscode.Uri, error: unknown): string {
@@ -54,28 +68,21 @@ function whyUnreadable(uri: vscode.Uri, error: unknown): string {
 /** What a preview shows: a document's live text, part of it, or a file's bytes. It keeps up with edits, renames and deletion. */
 export class PatternSource implements vscode.Disposable {
   /** Undefined until it has been read. */
-  content?: Content;
+  content?: SourceContent;
   uri: vscode.Uri;
   /** Set once the document is open, if only a part of it is shown. */
   part?: DocumentPart;
   private isGone = false;
+  /** Counts the loads that have begun, so that a slow one can tell that it has been overtaken. */
   private loads = 0;
   private watcher?: vscode.Disposable;
   private readonly subscriptions = vscode.Disposable.from(
     vscode.workspace.onDidChangeTextDocument((event) => this.onEdit(event)),
-    vscode.workspace.onDidOpenTextDocument(
-      (document) => this.isOurs(document) && this.isText && this.take(this.contentOf(document)),
-    ),
-    vscode.workspace.onDidCloseTextDocument(
-      (document) => this.isOurs(document) && document.isUntitled && document.isClosed && this.setGone(true),
-    ),
+    vscode.workspace.onDidOpenTextDocument((document) => this.onOpen(document)),
+    vscode.workspace.onDidCloseTextDocument((document) => this.onClose(document)),
     vscode.workspace.onDidSaveTextDocument((document) => this.onSave(document)),
-    vscode.workspace.onDidRenameFiles(({ files }) =>
-      files.forEach(({ oldUri, newUri }) => this.onRename(oldUri, newUri)),
-    ),
-    vscode.workspace.onDidDeleteFiles(
-      ({ files }) => files.some((uri) => pathWithin(uri, this.uri) !== undefined) && this.setGone(true),
-    ),
+    vscode.workspace.onDidRenameFiles((event) => this.onRename(event)),
+    vscode.workspace.onDidDeleteFiles((event) => this.onDelete(event)),
   );
 
   constructor(
@@ -114,6 +121,12 @@ export class PatternSource implements vscode.Disposable {
     return vscode.workspace.fs.isWritableFileSystem(this.uri.scheme) === false ? SOURCE.readOnly() : undefined;
   }
 
+  /** Whether it shows that document, or that very part of it. */
+  isOf({ uri, range }: Target): boolean {
+    const isSameRange = range?.start === this.range?.start && range?.end === this.range?.end;
+    return isSameUri(uri, this.uri) && isSameRange && !this.part?.isLost;
+  }
+
   dispose(): void {
     this.loads++;
     this.watcher?.dispose();
@@ -131,18 +144,24 @@ export class PatternSource implements vscode.Disposable {
     void this.load();
   }
 
-  /** A watcher misses what happens before it has started, and sees nothing on some file systems. So call this at times. */
-  async checkFile(hasChanged = false): Promise<void> {
+  /**
+   * Looks whether the file has gone or come back. Call it now and then, because a watcher misses what happens before it
+   * has started, and sees nothing on some file systems.
+   */
+  async checkFile(): Promise<void> {
+    if (vscode.workspace.fs.isWritableFileSystem(this.uri.scheme)) await this.lookAtFile({ hasChanged: false });
+  }
+
+  private async lookAtFile({ hasChanged }: { hasChanged: boolean }): Promise<void> {
     const { uri } = this;
-    if (!vscode.workspace.fs.isWritableFileSystem(uri.scheme) && !hasChanged) return;
     const isThere = await vscode.workspace.fs.stat(uri).then(Boolean, () => false);
     if (uri !== this.uri) return;
-    if (!isThere) this.setGone(true);
+    if (!isThere) this.noteGone();
     else if (hasChanged || this.isGone) await this.load();
   }
 
   private get openDocument(): vscode.TextDocument | undefined {
-    return vscode.workspace.textDocuments.find((document) => this.isOurs(document));
+    return openDocumentAt(this.uri);
   }
 
   private get isText(): boolean {
@@ -154,7 +173,7 @@ export class PatternSource implements vscode.Disposable {
   }
 
   /** Finds the part anew, if there is one. While that is lost, the content stays as it last was. */
-  private contentOf(document: vscode.TextDocument, edits?: readonly TextEdit[]): Content {
+  private contentOf(document: vscode.TextDocument, edits?: readonly TextEdit[]): SourceContent {
     const { target } = this;
     if (!target.range) return document.getText();
     this.part ??= partOf(document, target.range, target);
@@ -180,7 +199,7 @@ export class PatternSource implements vscode.Disposable {
     if (ticket === this.loads) this.take('getText' in found ? this.contentOf(found) : found);
   }
 
-  private take(content: Content): void {
+  private take(content: SourceContent): void {
     const isNew = content !== this.content;
     this.isGone = false;
     this.content = content;
@@ -188,9 +207,9 @@ export class PatternSource implements vscode.Disposable {
     else this.listener.relocated();
   }
 
-  private setGone(isGone: boolean): void {
-    if (isGone === this.isGone) return;
-    this.isGone = isGone;
+  private noteGone(): void {
+    if (this.isGone) return;
+    this.isGone = true;
     this.listener.relocated();
   }
 
@@ -202,7 +221,7 @@ export class PatternSource implements vscode.Disposable {
       new vscode.RelativePattern(vscode.Uri.joinPath(this.uri, '..'), '*'),
     );
     const check = (uri: vscode.Uri): void => {
-      if (isSameUri(uri, this.uri)) void this.checkFile(true);
+      if (isSameUri(uri, this.uri)) void this.lookAtFile({ hasChanged: true });
     };
     this.watcher = vscode.Disposable.from(
       watcher,
@@ -221,28 +240,42 @@ export class PatternSource implements vscode.Disposable {
     }));
     const before = this.content;
     const text = this.contentOf(document, edits);
-    if (text === before) return this.part && this.listener.relocated();
+    if (text === before) {
+      // The edit lay outside the part, and may have moved it.
+      if (this.part) this.listener.relocated();
+      return;
+    }
     if (typeof before !== 'string' || typeof text !== 'string') return this.take(text);
     const growth = edits.reduce((sum, edit) => sum + growthOf(edit), 0);
     this.content = text;
     // Only the edits travel to the page. A change of line ends is not reported as edits, so the lengths are checked.
-    const isIncremental = !this.part && edits.length <= 100 && before.length + growth === text.length;
+    const isIncremental = !this.part && edits.length <= MOST_EDITS_SENT && before.length + growth === text.length;
     this.listener.edited(isIncremental ? edits : [{ start: 0, end: before.length, text }]);
+  }
+
+  private onOpen(document: vscode.TextDocument): void {
+    if (this.isOurs(document) && this.isText) this.take(this.contentOf(document));
+  }
+
+  /** A change of language is reported as closing too, but leaves the document open. */
+  private onClose(document: vscode.TextDocument): void {
+    if (this.isOurs(document) && document.isUntitled && document.isClosed) this.noteGone();
   }
 
   /** Saving an untitled document makes a new one with the same text. */
   private onSave(saved: vscode.TextDocument): void {
-    const normal = (text: string): string => text.replace(/\s+/g, ' ').trim();
-    if (
-      this.uri.scheme === 'untitled' &&
-      typeof this.content === 'string' &&
-      normal(passageOf(saved, this.range).text) === normal(this.content)
-    )
-      this.rebind(saved.uri);
+    if (this.uri.scheme !== 'untitled' || typeof this.content !== 'string') return;
+    if (isSameButForBlanks(passageOf(saved, this.range).text, this.content)) this.rebind(saved.uri);
   }
 
-  private onRename(from: vscode.Uri, to: vscode.Uri): void {
-    const uri = afterRename(this.uri, from, to);
-    if (uri) this.rebind(uri);
+  private onRename({ files }: vscode.FileRenameEvent): void {
+    for (const { oldUri, newUri } of files) {
+      const uri = afterRename(this.uri, oldUri, newUri);
+      if (uri) this.rebind(uri);
+    }
+  }
+
+  private onDelete({ files }: vscode.FileDeleteEvent): void {
+    if (files.some((deleted) => pathWithin(deleted, this.uri) !== undefined)) this.noteGone();
   }
 }

@@ -138,6 +138,8 @@ export type Reveal =
   | { readonly type: 'revealProgram'; readonly line?: number }
   | { readonly type: 'revealCell'; readonly cell: Point };
 
+export type FocusPlace = 'board' | 'controls';
+
 export type FromPage =
   | Envelope
   | Reveal
@@ -148,7 +150,7 @@ export type FromPage =
   /** The user has moved the run, in whatever way. */
   | { readonly type: 'moved'; readonly stride: 'generation' | 'cell' | 'event' }
   /** Without `place`, the focus is not in the page. */
-  | { readonly type: 'focus'; readonly place?: 'board' | 'controls' }
+  | { readonly type: 'focus'; readonly place?: FocusPlace }
   | { readonly type: 'status'; readonly status: Status; readonly facts: HostFacts }
   | { readonly type: 'execute'; readonly command: HostCommand }
   /** Asks for a `pong`, to see that the host is alive. */

@@ -3,6 +3,7 @@ import type { EngineName } from '../../core/engines/engine';
 import type { FormatName, Problem, TextRange } from '../../core/formats/types';
 import type { Written } from '../../core/formats/write';
 import type { ImageType } from '../../core/images/render';
+import type { VerdictSummary } from '../../core/judging/summary';
 import type { Grid } from '../../core/life/edges/topology';
 import type { Point, Rect } from '../../core/life/geometry';
 import type { Notes } from '../../core/life/pattern';
@@ -38,13 +39,17 @@ export interface Revision {
 
 export const BYTES_PER_MB = 2 ** 20;
 
+/** The user's choices, completed from the settings, with the rule files that they or the text need. */
+export interface ResolvedChoices {
+  readonly choices: Choices;
+  readonly ruleFiles: FoundRules;
+}
+
 /** All that a run is made from. */
-export interface RunSource extends Revision {
+export interface RunSource extends Revision, ResolvedChoices {
   readonly content: SourceContent;
   readonly fileName: string;
-  readonly choices: Choices;
   readonly memoryMb: number;
-  readonly ruleFiles: FoundRules;
 }
 
 /** Another pattern to compare the board with. */
@@ -92,7 +97,7 @@ export type RunCommand =
   /** Without a program, the engines step again. */
   | { readonly type: 'useProgram'; readonly program?: OwnProgram }
   /** Changes nothing. It fails if one of the choices that are new could not be used with the text. */
-  | { readonly type: 'tryChoices'; readonly choices: Choices; readonly ruleFiles: FoundRules }
+  | (ResolvedChoices & { readonly type: 'tryChoices' })
   | { readonly type: 'compare'; readonly base?: Base };
 
 /** How the source was read. */
@@ -155,11 +160,7 @@ export interface Status {
 }
 
 /** The verdict on boards that a program made. */
-export interface Check {
-  readonly state: 'working' | 'right' | 'wrong' | 'refused';
-  /** The verdict, and then its cause and cure. */
-  readonly sentences: readonly string[];
-  readonly firstWrong?: bigint;
+export interface Check extends VerdictSummary {
   /** Set when the program is running here, with the line of a mistake that stopped it. */
   readonly program?: { readonly name: string; readonly line?: number };
   /** The wrong cells of the first wrong board, at their characters. */

@@ -1,19 +1,19 @@
 /** From a source and the user's choices to a pattern. */
 import { objectionOf } from '../../core/engines/registry';
-import { type Edges, universeOf } from '../../core/life/pattern';
+import { universeOf } from '../../core/life/pattern';
 import { isRunnable } from '../../core/life/rules/rule';
 import type { RuleFinder } from '../../core/life/rules/table/finding';
 import { Refusal } from '../../core/messages/refusal';
 import { RUN } from '../../core/messages/run';
 import type { Choices } from '../../core/operations/choices';
 import { openLive } from '../../core/operations/openLive';
-import type { Source } from '../protocol/run';
+import { BYTES_PER_MB, type RunSource } from '../protocol/run';
 import { type Loaded, plainProblems } from '../reports/facts';
 
 export const canStep = ({ pattern }: Loaded): boolean => pattern !== undefined && isRunnable(pattern.rule);
 
 /** Never throws: whatever is wrong is among the problems, or the reason why a choice is suspended. */
-export function load({ content, fileName, choices, ruleFiles }: Source): Loaded {
+export function load({ content, fileName, choices, ruleFiles }: RunSource): Loaded {
   const unread = { inForce: choices, suspended: {} };
   if (typeof content === 'object' && 'failure' in content)
     return { ...unread, problems: [{ severity: 'error', message: content.failure }] };
@@ -29,10 +29,10 @@ export function load({ content, fileName, choices, ruleFiles }: Source): Loaded 
 }
 
 /** Puts the chosen engine in force if it can run the pattern, and otherwise leaves the choice to `auto`. */
-export function withUsableEngine(loaded: Loaded, { choices: { engine = 'auto' }, memoryMb }: Source): Loaded {
+export function withUsableEngine(loaded: Loaded, { choices: { engine = 'auto' }, memoryMb }: RunSource): Loaded {
   const { pattern, inForce, suspended } = loaded;
   const isPinned = engine !== 'auto' && pattern !== undefined && canStep(loaded);
-  const objection = isPinned ? objectionOf(engine, universeOf(pattern), memoryMb * 2 ** 20) : undefined;
+  const objection = isPinned ? objectionOf(engine, universeOf(pattern), memoryMb * BYTES_PER_MB) : undefined;
   return {
     ...loaded,
     inForce: { ...inForce, engine: objection ? 'auto' : engine },
@@ -41,7 +41,7 @@ export function withUsableEngine(loaded: Loaded, { choices: { engine = 'auto' },
 }
 
 /** Throws a refusal if a choice that `earlier` did not have would be suspended from the start. */
-export function tryChoices(source: Source, earlier: Choices): void {
+export function tryChoices(source: RunSource, earlier: Choices): void {
   const { suspended } = withUsableEngine(load(source), source);
   const isNew = (key: keyof Choices): boolean => JSON.stringify(source.choices[key]) !== JSON.stringify(earlier[key]);
   const objection =
@@ -50,6 +50,3 @@ export function tryChoices(source: Source, earlier: Choices): void {
     (isNew('engine') && suspended.engine);
   if (objection) throw new Refusal(RUN.choiceRefused({ reason: objection.text }));
 }
-
-/** The edges that the user asked for by name. Those of a typed grid are in the reading. */
-export const chosenEdges = ({ edges }: Choices): Edges | undefined => edges;
