@@ -44,6 +44,3 @@ export function installPackages() {
   // On Windows npm is a .cmd file, which only a shell can run. This line has nothing that needs quoting.
   exitOnFailure(spawnSync('npm ci --ignore-scripts --include=dev', { ...IN_ROOT, shell: true }));
 }
-
-// RESHAPE-SHIM
-export const spawnArguments = (program, args, options = {}) => (/\.cmd$/i.test(program) ? [[program, ...args].map((word) => (/^[\w.-]+$/.test(word) ? word : `"${word}"`)).join(' '), [], { ...options, shell: true }] : [program, args, options]); // prettier-ignore

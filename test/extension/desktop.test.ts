@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { desktopAt } from '../../scripts/editor.mjs';
-import { manifest, spawnArguments } from '../../scripts/project.mjs';
+import { manifest } from '../../scripts/project.mjs';
 import { isSameUri, pathWithin } from '../../src/extension/uris';
 import { scratch } from '../support/command';
 
@@ -49,15 +49,6 @@ describe('desktop VS Code', () => {
     for (const given of [bundle, path.join(bundle, 'Contents/MacOS/Electron')])
       assert.equal(desktopAt(given).program, path.join(bundle, 'Contents/MacOS/Code'));
     assert.equal(desktopAt('/opt/my.app/code').program, '/opt/my.app/code');
-  });
-
-  it('gets its paths quoted on Windows, where a shell runs it', () => {
-    assert.deepEqual(spawnArguments('C:\\VS Code\\code.cmd', ['--install-extension', 'C:\\R & D\\life.vsix']), [
-      '"C:\\VS Code\\code.cmd" --install-extension "C:\\R & D\\life.vsix"',
-      [],
-      { shell: true },
-    ]);
-    assert.deepEqual(spawnArguments('C:\\VS Code\\Code.exe', ['a b']), ['C:\\VS Code\\Code.exe', ['a b'], {}]);
   });
 
   it('has Cmd on macOS for every key with Ctrl', () => {
