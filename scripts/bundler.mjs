@@ -91,7 +91,7 @@ export async function bundleTests(files) {
     external: ['vscode', 'mocha', 'playwright-core', 'typescript', 'fast-check', 'pngjs', 'cross-spawn'],
     alias: { fflate: 'fflate/browser', '@vscode/l10n': '@vscode/l10n/dist/browser.js' },
     sourcemap: true,
-    plugins: isHost ? [] : [generatedModules, helpers],
+    plugins: isHost ? [generatedModules] : [generatedModules, helpers],
   });
   return files.map((file) => path.join(root, 'out/test', file.replace(/\.ts$/, extension)));
 }

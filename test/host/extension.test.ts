@@ -1,24 +1,11 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { eventually, until } from '../support/until.mjs';
+import { open, problemsOf } from './workspace';
 
 const execute = vscode.commands.executeCommand;
 const extension = () => vscode.extensions.getExtension('life-preview.life-preview');
 const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs.map((tab) => tab.label));
-
-async function open(name, text) {
-  const uri = vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
-  await vscode.workspace.fs.writeFile(uri, Buffer.from(text));
-  return (await vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.One })).document;
-}
-
-const problemsOf = ({ uri }) =>
-  vscode.languages
-    .getDiagnostics(uri)
-    .map(
-      ({ range, severity }) =>
-        `${range.start.line + 1}:${range.start.character + 1} ${vscode.DiagnosticSeverity[severity]}`,
-    );
 
 async function hoverAt({ uri }, line, character) {
   const [hover] = await execute('vscode.executeHoverProvider', uri, new vscode.Position(line, character));

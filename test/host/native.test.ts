@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { uriOf } from '../../src/extension/debug/paths';
+import { inFolder, open } from './workspace';
 
 const execute = vscode.commands.executeCommand;
-const inFolder = (name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
 
 /** Runs a command, picks RLE if it asks, and gives the options of its save dialog. */
 async function dialogOf(command) {
@@ -22,8 +22,7 @@ async function dialogOf(command) {
 
 describe('a save dialog', () => {
   it('is given its type, and a name beside the source', async () => {
-    await vscode.workspace.fs.writeFile(inFolder('my guns/first.one.life'), Buffer.from('.#.\n'));
-    await vscode.window.showTextDocument(inFolder('my guns/first.one.life'));
+    await open('my guns/first.one.life', '.#.\n');
     assert.deepEqual(await dialogOf('lifePreview.saveGenerationAs'), [
       inFolder('my guns/first.one-0.rle').path,
       { RLE: ['rle'], 'Gzipped pattern': ['gz'], 'All files': ['*'] },
