@@ -66,6 +66,11 @@ export async function bundle(options) {
   return result;
 }
 
+/** Packages that are large or load files of their own, so Node loads them itself. */
+const TEST_PACKAGES = ['mocha', 'playwright-core', 'typescript', 'fast-check', 'pngjs', 'cross-spawn'];
+/** The builds of these packages for Node call `require`, which an ES module lacks. */
+const TEST_ALIASES = { fflate: 'fflate/browser', '@vscode/l10n': '@vscode/l10n/dist/browser.js' };
+
 /** Bundles files of test/ into out/test, and returns their paths. Plain .mjs helpers stay apart, and so are shared. */
 export async function bundleTests(files) {
   const helpers = {
@@ -88,8 +93,8 @@ export async function bundleTests(files) {
     outExtension: { '.js': extension },
     format: isHost ? 'cjs' : 'esm',
     platform: 'node',
-    external: ['vscode', 'mocha', 'playwright-core', 'typescript', 'fast-check', 'pngjs', 'cross-spawn'],
-    alias: { fflate: 'fflate/browser', '@vscode/l10n': '@vscode/l10n/dist/browser.js' },
+    external: isHost ? ['vscode', ...TEST_PACKAGES] : TEST_PACKAGES,
+    alias: isHost ? TEST_ALIASES : { ...TEST_ALIASES, vscode: './test/extension/fakeVscode.ts' },
     sourcemap: true,
     plugins: isHost ? [generatedModules] : [generatedModules, helpers],
   });
