@@ -20,6 +20,13 @@ export function isSameUri(a: UriParts | undefined, b: UriParts | undefined): boo
   return a !== undefined && b !== undefined && uriKey(a) === uriKey(b);
 }
 
+/** Keeps the first of the URIs that name one file. */
+export function withoutRepeats<Uri extends UriParts>(uris: readonly Uri[]): Uri[] {
+  const firsts = new Map<string, Uri>();
+  for (const uri of uris) if (!firsts.has(uriKey(uri))) firsts.set(uriKey(uri), uri);
+  return [...firsts.values()];
+}
+
 /** The rest of the path, if `uri` is `parent` or lies below it. */
 export function pathWithin(parent: UriParts, { scheme, authority, path }: UriParts): string | undefined {
   const rest = path.slice(parent.path.length);

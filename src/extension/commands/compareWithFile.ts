@@ -1,88 +1,70 @@
 import * as vscode from 'vscode';
 import { COMPARE_WITH } from '../../core/messages/topics/recordings';
 import type { Base } from '../../preview/protocol/run';
-import { fileNameOf, isPattern } from '../documents';
+import { mayHavePatternName, fileNameOf, isPattern } from '../documents';
 import { warn, withoutIcons } from '../notifications';
 import type { Preview } from '../preview/preview';
 import { PatternSource } from '../preview/source';
-import { isSameUri, nameOf } from '../uris';
-import { type Choice, pick } from './prompts';
-import type { Registry } from './registry';
+import type { Readings } from '../readings';
+import { withoutRepeats, isSameUri, nameOf } from '../uris';
+import { askForFile, type Choice, pick } from './prompts';
 
-const PATTERN_NAME = /\.(life|lif|cells|rle|mcl?)(\.gz)?$/i;
-
-async function patternsIn(folder: vscode.Uri | undefined): Promise<vscode.Uri[]> {
-  if (!folder) return [];
+async function patternsIn(folder: vscode.Uri): Promise<vscode.Uri[]> {
   const entries = await vscode.workspace.fs.readDirectory(folder).then(undefined, () => []);
-  return entries.flatMap(([name]) => (PATTERN_NAME.test(name) ? vscode.Uri.joinPath(folder, name) : []));
+  const files = entries.map(([name]) => vscode.Uri.joinPath(folder, name));
+  return files.filter(mayHavePatternName).sort((a, b) => a.path.localeCompare(b.path));
 }
 
-/** The open patterns come first, then those beside this one. */
-async function pickOther({ source }: Preview): Promise<vscode.Uri | 'clipboard'> {
+function choiceOf(file: vscode.Uri): Choice<vscode.Uri> {
+  const name = nameOf(file);
+  const folder = vscode.workspace.asRelativePath(file).slice(0, -name.length);
+  return { value: file, label: withoutIcons(name), description: withoutIcons(folder) };
+}
+
+/** Asks what to compare the pattern with. The open patterns are offered first, and then those beside it. */
+export async function pickOther(pattern: vscode.Uri): Promise<vscode.Uri | 'clipboard'> {
   const open = vscode.workspace.textDocuments.filter((each) => isPattern(each) && each.uri.scheme !== 'git');
-  const defaultUri = source.uri.scheme === 'untitled' ? undefined : vscode.Uri.joinPath(source.uri, '..');
-  const found = await patternsIn(defaultUri);
-  const files = [...open.map(({ uri }) => uri), ...found.sort((a, b) => a.path.localeCompare(b.path))].filter(
-    (uri, index, all) => !isSameUri(uri, source.uri) && index === all.findIndex((other) => isSameUri(other, uri)),
-  );
-  const choices: Choice<vscode.Uri | 'browse' | 'clipboard'>[] = [
+  const folder = pattern.scheme === 'untitled' ? undefined : vscode.Uri.joinPath(pattern, '..');
+  const beside = folder ? await patternsIn(folder) : [];
+  const others = withoutRepeats([...open.map(({ uri }) => uri), ...beside]).filter((uri) => !isSameUri(uri, pattern));
+  const chosen = await pick<vscode.Uri | 'browse' | 'clipboard'>(COMPARE_WITH.prompt(), [
     { value: 'browse', label: COMPARE_WITH.browse() },
     { value: 'clipboard', label: COMPARE_WITH.clipboard() },
-    ...files.map((value) => ({
-      value,
-      label: withoutIcons(nameOf(value)),
-      description: withoutIcons(vscode.workspace.asRelativePath(value).slice(0, -nameOf(value).length)),
-    })),
-  ];
-  const chosen = await pick(COMPARE_WITH.prompt(), choices);
-  if (chosen !== 'browse') return chosen;
-  const [uri] = (await vscode.window.showOpenDialog({ defaultUri, openLabel: COMPARE_WITH.button() })) ?? [];
-  if (!uri) throw new vscode.CancellationError();
-  return uri;
+    ...others.map(choiceOf),
+  ]);
+  return chosen === 'browse' ? askForFile({ defaultUri: folder, openLabel: COMPARE_WITH.button() }) : chosen;
 }
 
-/** The comparison follows the other file as it changes. */
-export function compareWithFile(registry: Registry, { comparison }: Preview, other: vscode.Uri): void {
+/** Undefined if the file cannot be read. */
+function baseOf({ content, uri, document }: PatternSource, readings: Readings): Base | undefined {
+  if (typeof content !== 'string' && !(content instanceof Uint8Array)) return undefined;
+  return {
+    content,
+    name: nameOf(uri),
+    fileName: fileNameOf(uri, document?.languageId),
+    format: readings.formatOf(uri),
+    isEarlierSeed: false,
+  };
+}
+
+/** The comparison follows the other file as it is edited or renamed. */
+export function compareWithFile(readings: Readings, comparison: Preview['comparison'], other: vscode.Uri): void {
   const update = (): void => {
-    const { content, uri, document } = source;
+    const { content } = source;
     if (typeof content === 'object' && 'failure' in content) warn(content.failure);
-    const base: Base | undefined =
-      typeof content === 'string' || content instanceof Uint8Array
-        ? {
-            content,
-            name: nameOf(uri),
-            fileName: fileNameOf(uri, document?.languageId),
-            format: registry.readings.formatOf(uri),
-            isEarlierSeed: false,
-          }
-        : undefined;
-    comparison.update(source, base);
+    comparison.update(source, baseOf(source, readings));
   };
   const source: PatternSource = new PatternSource(
     { uri: other },
     {
       replaced: update,
       edited: update,
-      renamed: () => (comparison.subject = source.uri.toString()),
+      renamed: () => {
+        comparison.subject = source.uri.toString();
+      },
       relocated: () => undefined,
     },
   );
+  // There is no base until the source has read the file.
   comparison.start(undefined, source, other.toString());
-}
-
-export function addComparingWithFile(registry: Registry): void {
-  registry.addForPreview('compareWithFile', async (preview, given) => {
-    const isOther =
-      given instanceof vscode.Uri && given.scheme !== 'webview-panel' && !isSameUri(given, preview.source.uri);
-    const other = isOther ? given : await pickOther(preview);
-    const { comparison } = preview;
-    if (other === 'clipboard') {
-      const content = await vscode.env.clipboard.readText();
-      return comparison.start(
-        { content, name: COMPARE_WITH.clipboardName(), fileName: '', isEarlierSeed: false },
-        vscode.Disposable.from(),
-      );
-    }
-    compareWithFile(registry, preview, other);
-  });
 }

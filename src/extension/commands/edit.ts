@@ -1,27 +1,17 @@
-/** Commands that change the document, or make another from it. */
-import * as vscode from 'vscode';
+/** Commands that change the pattern from its board. */
 import type { PlainGesture } from '../../core/editing/gestures';
 import { planResize, planSeed } from '../../core/editing/plans';
-import { textOf } from '../../core/formats/bytes';
-import { withCutOffCells } from '../../core/formats/edit';
-import { firstError, readPattern } from '../../core/formats/read';
-import type { Reading } from '../../core/formats/types';
+import { readPattern } from '../../core/formats/read';
 import { LIMITS } from '../../core/life/limits';
-import type { Pattern } from '../../core/life/pattern';
 import { Refusal } from '../../core/messages/refusal';
-import { EDITING, EDITING_LABELS as LABELS } from '../../core/messages/topics/editing';
+import { EDITING, EDITING_LABELS } from '../../core/messages/topics/editing';
 import { withChosenSize } from '../../core/operations/choices';
-import { convert } from '../hostSimulation';
-import { askFirst } from '../notifications';
 import type { Preview } from '../preview/preview';
-import { nameOf } from '../uris';
-import { activePatternUri } from './atHand';
-import { agreeToLosses } from './losses';
-import { ask, formatChoices, pick } from './prompts';
+import { ask } from './prompts';
 import type { Registry } from './registry';
-import { rollNextSoup } from './soups';
-import { openUntitled } from './untitled';
+import { nextSoup } from './soups';
 
+/** Each is a command of the same name. */
 const GESTURES: readonly PlainGesture[] = [
   'selectAll',
   'cut',
@@ -37,69 +27,71 @@ const GESTURES: readonly PlainGesture[] = [
   'redo',
 ];
 
+/** Such as `40 x 30`, `40×30`, `40, 30` or `40 by 30`. */
+const SIZE = /^\s*(\d+)\s*(?:[x×,*\s]|by)\s*(\d+)\s*$/i;
+
 /** Escape pauses, or else drops the selection, or else puts the tool away. */
-function escape(preview: Preview): Promise<unknown> {
-  const isPaused = preview.report?.status.motion === 'paused';
-  if (!isPaused) return preview.run({ type: 'pause' });
-  return preview.drawing.enqueue(({ selection }) =>
-    selection ? { selection: undefined } : void preview.view({ type: 'escape' }),
-  );
+async function escape(preview: Preview): Promise<void> {
+  if (preview.report?.status.motion !== 'paused') {
+    await preview.run({ type: 'pause' });
+    return;
+  }
+  // Whether there is a selection is known only once the gestures before this one have had their turn.
+  await preview.drawing.enqueue(({ selection }) => {
+    if (selection) return { selection: undefined };
+    preview.view({ type: 'escape' });
+    return undefined;
+  });
 }
 
-function parseSize(text: string): [number, number] {
-  const size = /^\s*(\d+)\s*(?:[x×,*\s]|by)\s*(\d+)\s*$/i.exec(text)?.slice(1).map(Number);
-  if (!size || size.some((side) => side < 1 || side > LIMITS.gridSide))
+function parseSize(text: string): { width: number; height: number } {
+  const sides = SIZE.exec(text)?.slice(1).map(Number);
+  if (!sides || sides.some((side) => side < 1 || side > LIMITS.gridSide))
     throw new Refusal(EDITING.sizeExpected({ count: LIMITS.gridSide }));
-  return [size[0], size[1]];
+  const [width, height] = sides;
+  return { width, height };
 }
 
 async function resizeBoard(preview: Preview): Promise<void> {
   const { drawing } = preview;
   const { grid, inForce } = preview.report?.facts ?? {};
-  const { width: leastWidth = 0, height: leastHeight = 0 } = drawing.unplaced ?? {};
-  const value = grid && `${Math.max(grid.width, leastWidth)} x ${Math.max(grid.height, leastHeight)}`;
-  const [width, height] = await preview.keepingFocus(() => ask({ prompt: LABELS.sizePrompt(), value }, parseSize));
-  // A board that the text does not have is a choice, and so is its size.
-  const isChosen =
-    grid && (inForce?.grid !== undefined || (inForce?.edges !== undefined && !preview.drawing.hasOwnBoard));
-  const isResized = isChosen
+  // If a paste is waiting for a larger board, the size that is suggested has room for it.
+  const needed = drawing.unplaced ?? { width: 0, height: 0 };
+  const suggested = grid && `${Math.max(grid.width, needed.width)} x ${Math.max(grid.height, needed.height)}`;
+  const prompt = { prompt: EDITING_LABELS.sizePrompt(), value: suggested };
+  const { width, height } = await preview.keepingFocus(() => ask(prompt, parseSize));
+
+  // If the board comes from the user's choice of rule or edges, that choice is resized, and the text stays as it is.
+  const isBoardChosen = grid && (inForce?.grid !== undefined || (inForce?.edges !== undefined && !drawing.hasOwnBoard));
+  const isResized = isBoardChosen
     ? await preview.choices.change((choices) => withChosenSize(choices, grid, width, height))
     : await drawing.enqueue(({ selection }, sheet) => planResize(sheet, selection, width, height));
   if (!isResized) return;
   preview.view({ type: 'fit' });
-  // The paste has to be planned on the new board, which a command's answer comes after.
+
+  // The paste must be planned on the new board. Once the run has answered any command, it has reported that board.
   if (drawing.unplaced) await preview.run({ type: 'pause' });
   await drawing.pasteUnplaced();
 }
 
-/** A grid that is too small for the file's cells cuts some off. They are left out only if the user says so. */
-async function withAgreedCells(reading: Reading, pattern: Pattern): Promise<Pattern> {
-  const whole = withCutOffCells(reading);
-  const count = whole.cells.population - pattern.cells.population;
-  if (count === 0n) return pattern;
-  const agreed = await askFirst({
-    text: LABELS.cutOffQuestion({ count }),
-    details: [],
-    choices: [
-      { label: LABELS.enlargeGrid(), answer: whole },
-      { label: LABELS.leaveOut(), answer: pattern },
-    ],
-  });
-  if (!agreed) throw new vscode.CancellationError();
-  return agreed;
+/** Writes the present generation into the text, in place of the seed. */
+async function useAsSeed(preview: Preview): Promise<void> {
+  const { text } = await preview.request({ type: 'write', format: 'macrocell', isBare: true });
+  const { pattern } = readPattern(text);
+  if (!pattern) throw new Refusal(EDITING.seedTooLarge());
+  const isWritten = await preview.drawing.enqueue((_present, sheet) => planSeed(sheet, pattern.cells));
+  if (isWritten) await preview.run({ type: 'reset' });
 }
 
-async function readingAtHand({ previews, readings }: Registry): Promise<Reading> {
-  const uri = activePatternUri(previews);
-  if (!uri) throw new Refusal(EDITING.noPattern());
-  const source = previews.active?.source;
-  if (source?.content instanceof Uint8Array)
-    return readPattern(textOf(source.content), {
-      fileName: nameOf(uri),
-      format: readings.formatOf(uri),
-      findRuleFile: readings.ruleFiles.finderFor(uri),
-    });
-  return readings.of(await vscode.workspace.openTextDocument(uri), source?.range);
+async function nextRandomBoard(preview: Preview): Promise<void> {
+  const wasPlaying = preview.report?.status.motion === 'playing';
+  const isWritten = await preview.drawing.enqueue(async (_present, sheet) => {
+    await sheet.open();
+    return { change: nextSoup(sheet.read()) };
+  });
+  if (!isWritten) return;
+  await preview.run({ type: 'reset' });
+  if (wasPlaying) void preview.run({ type: 'play' });
 }
 
 export function addEditingCommands(registry: Registry): void {
@@ -107,22 +99,7 @@ export function addEditingCommands(registry: Registry): void {
   registry.addForPreview('escape', escape);
   // Only the page knows where the pointer is.
   registry.addForPreview('paste', (preview) => preview.view({ type: 'paste' }));
-  registry.addForPreview('useAsSeed', async (preview) => {
-    const { text } = await preview.request({ type: 'write', format: 'macrocell', isBare: true });
-    const { pattern } = readPattern(text);
-    if (!pattern) throw new Refusal(EDITING.seedTooLarge());
-    if (await preview.drawing.enqueue((_present, sheet) => planSeed(sheet, pattern.cells)))
-      await preview.run({ type: 'reset' });
-  });
-  registry.addForPreview('nextRandomBoard', rollNextSoup);
+  registry.addForPreview('useAsSeed', useAsSeed);
+  registry.addForPreview('nextRandomBoard', nextRandomBoard);
   registry.addForPreview('resizeBoard', resizeBoard);
-  registry.add('convertTo', async () => {
-    const reading = await readingAtHand(registry);
-    const { pattern } = reading;
-    if (!pattern) throw new Refusal(EDITING.unreadable({ error: firstError(reading)?.message ?? '' }));
-    const format = await pick(LABELS.convertPrompt(), formatChoices(), reading.format);
-    const written = convert(await withAgreedCells(reading, pattern), format, reading);
-    await agreeToLosses(format, written);
-    await openUntitled(written.text, format);
-  });
 }

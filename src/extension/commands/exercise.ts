@@ -1,9 +1,11 @@
+/** New Exercise, which writes a program for the learner to finish and shows its steps as tests. */
 import * as vscode from 'vscode';
 import { EXERCISE_LABELS } from '../../core/messages/topics/exercise';
 import { starterOf } from '../../programs/exercise/starter';
 import { EXERCISE_NAME } from '../../programs/exercise/steps';
 import type { LanguageName } from '../../programs/runner';
 import type { ExerciseTests } from '../programs/exerciseTests';
+import { firstTextColumn, isWalkthroughActive } from '../tabs';
 import { pick } from './prompts';
 import type { Registry } from './registry';
 import { usualFolder } from './saveDialog';
@@ -13,8 +15,12 @@ const EXTENSIONS = { python: 'py', javascript: 'mjs' } as const;
 /** A name that no file has yet, so that accepting the dialog never replaces earlier work. */
 async function freeName(extension: string): Promise<vscode.Uri> {
   for (let number = 1; ; number++) {
-    const uri = vscode.Uri.joinPath(usualFolder(), `${EXERCISE_NAME}${number > 1 ? `_${number}` : ''}.${extension}`);
-    const isTaken = await vscode.workspace.fs.stat(uri).then(Boolean, () => false);
+    const stem = number === 1 ? EXERCISE_NAME : `${EXERCISE_NAME}_${number}`;
+    const uri = vscode.Uri.joinPath(usualFolder(), `${stem}.${extension}`);
+    const isTaken = await vscode.workspace.fs.stat(uri).then(
+      () => true,
+      () => false,
+    );
     if (!isTaken) return uri;
   }
 }
@@ -29,18 +35,12 @@ async function newExercise(tests: ExerciseTests): Promise<void> {
   const uri = await vscode.window.showSaveDialog({ defaultUri: await freeName(extension), filters });
   if (!uri) return;
   await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(starterOf(language)));
-  await makeRoom();
+  // The walkthrough leaves three narrow columns, and the exercise needs a wide one.
+  if (isWalkthroughActive()) await vscode.commands.executeCommand('workbench.action.joinAllGroups');
   const document = await vscode.workspace.openTextDocument(uri);
-  const viewColumn = vscode.window.visibleTextEditors.at(0)?.viewColumn;
+  const viewColumn = firstTextColumn();
   await tests.reveal(document);
   await vscode.window.showTextDocument(document, { viewColumn, preview: false });
-}
-
-/** The walkthrough, which is a tab without an input, leaves three narrow columns. The exercise needs a wide one. */
-async function makeRoom(): Promise<void> {
-  const { activeTab } = vscode.window.tabGroups.activeTabGroup;
-  if (activeTab && activeTab.input === undefined)
-    await vscode.commands.executeCommand('workbench.action.joinAllGroups');
 }
 
 export function addExerciseCommands(registry: Registry, tests: ExerciseTests): void {

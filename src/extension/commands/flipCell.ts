@@ -24,8 +24,8 @@ function regionsAt(reading: Reading, range: TextRange): Rect[] {
 function flipped(reading: Reading, regions: readonly Rect[]): Cell[] {
   const { cells } = editable(reading).pattern;
   if (regions.length === 0) throw new Refusal(EDITING.noCellAtCursor());
-  if (regions.reduce((count, { width, height }) => count + width * height, 0n) > MOST_FLIPPED)
-    throw new Refusal(EDITING.tooManyCells({ count: MOST_FLIPPED }));
+  const count = regions.reduce((sum, { width, height }) => sum + width * height, 0n);
+  if (count > MOST_FLIPPED) throw new Refusal(EDITING.tooManyCells({ count: MOST_FLIPPED }));
   const changes: Cell[] = [];
   for (const { left, top, width, height } of regions) {
     for (let y = top; y < top + height; y++) {
@@ -42,13 +42,14 @@ async function flip({ readings }: Registry, document: vscode.TextDocument, regio
 }
 
 export function addFlippingCommand(registry: Registry): void {
+  // Flips queue, so that each is planned on the text that the one before it left.
   let latest: Promise<unknown> = Promise.resolve();
   registry.add('flipCell', () => {
     const editor = vscode.window.activeTextEditor;
     if (!editor || !isPattern(editor.document)) throw new Refusal(EDITING.noPattern());
     const { document, selections } = editor;
     const reading = registry.readings.of(document);
-    // The cursor may move on before this flip has its turn, which comes after the one before it.
+    // The cells are found at once, because the cursor may move on before this flip has its turn.
     const regions = selections.flatMap((selection) => regionsAt(reading, offsetsIn(document, selection)));
     const turn = latest.then(() => flip(registry, document, regions));
     latest = turn.catch(() => undefined);

@@ -1,16 +1,18 @@
+/** Commands that open a preview, and that tie it to its text. */
 import * as vscode from 'vscode';
 import type { TextRange } from '../../core/formats/types';
 import { Refusal } from '../../core/messages/refusal';
 import { OPENING } from '../../core/messages/topics/previews';
-import { offsetsIn } from '../documents';
+import { hasSharedEnding, offsetsIn } from '../documents';
+import { SECTION } from '../settings';
 import { activePatternUri } from './atHand';
 import type { Registry } from './registry';
 
 async function offerToMakeOne(): Promise<void> {
   const choice = await vscode.window.showInformationMessage(
     OPENING.offer().text,
-    { title: OPENING.fromLibrary().text, command: 'lifePreview.newFromLibrary' },
-    { title: OPENING.randomBoard().text, command: 'lifePreview.newRandomBoard' },
+    { title: OPENING.fromLibrary().text, command: `${SECTION}.newFromLibrary` },
+    { title: OPENING.randomBoard().text, command: `${SECTION}.newRandomBoard` },
   );
   if (choice) await vscode.commands.executeCommand(choice.command);
 }
@@ -18,9 +20,11 @@ async function offerToMakeOne(): Promise<void> {
 /** An untitled or unrecognised file is worth a try if its text reads as a pattern. */
 function readableActiveText({ readings }: Registry): vscode.Uri | undefined {
   const document = vscode.window.activeTextEditor?.document;
-  if (!document || !(document.isUntitled || document.languageId === 'plaintext' || /\.mc$/i.test(document.uri.path)))
-    return undefined;
-  return readings.of(document).pattern?.cells.bounds ? document.uri : undefined;
+  if (!document) return undefined;
+  const mayBePattern = document.isUntitled || document.languageId === 'plaintext' || hasSharedEnding(document.uri);
+  if (!mayBePattern) return undefined;
+  const hasLiveCells = readings.of(document).pattern?.cells.bounds !== undefined;
+  return hasLiveCells ? document.uri : undefined;
 }
 
 export function addOpeningCommands(registry: Registry): void {
@@ -38,9 +42,11 @@ export function addOpeningCommands(registry: Registry): void {
     if (!editor || editor.selection.isEmpty) throw new Refusal(OPENING.noSelection());
     previews.open({ uri: editor.document.uri, range: offsetsIn(editor.document, editor.selection) }, 'beside');
   });
+  // Only the lens on a Markdown block runs this.
   registry.add('runBlock', (uri, range) => {
-    if (uri instanceof vscode.Uri)
-      void previews.open({ uri, range: range as TextRange, isBlock: true }, 'beside').run({ type: 'play' });
+    if (!(uri instanceof vscode.Uri)) return;
+    const preview = previews.open({ uri, range: range as TextRange, isBlock: true }, 'beside');
+    void preview.run({ type: 'play' });
   });
   registry.addForPreview('toggleLock', (preview) => preview.setLocked(!preview.isLocked));
   registry.addForPreview('showSource', (preview) => preview.textLink.showText());

@@ -1,3 +1,4 @@
+/** Commands that step a preview with the user's own program, in place of an engine. */
 import * as vscode from 'vscode';
 import { Refusal } from '../../core/messages/refusal';
 import { LAUNCH_PROBLEMS, OWN_PROGRAM } from '../../core/messages/topics/programs';
@@ -5,40 +6,36 @@ import { languageOf, LANGUAGES } from '../../programs/languages';
 import { withoutIcons } from '../notifications';
 import type { Preview } from '../preview/preview';
 import { requireLaunch, saveProgram } from '../programs/launching';
-import { nameOf, uriKey } from '../uris';
+import { allTabs } from '../tabs';
+import { nameOf, withoutRepeats } from '../uris';
 import { activePatternUri } from './atHand';
 import { openGlider } from './create';
-import { pick } from './prompts';
+import { askForFile, type Choice, pick } from './prompts';
 import type { Registry } from './registry';
 
-const MOST_OFFERED = 50;
+const EXTENSIONS = ['py', 'mjs', 'js'];
+/** Libraries, and hidden folders such as `.venv`. */
+const NOT_SEARCHED = '**/{node_modules,site-packages,.*}/**';
+const MOST_FOUND = 50;
 
-/** The open programs first, and then those of the workspace. */
+const isProgram = (uri: unknown): uri is vscode.Uri => uri instanceof vscode.Uri && languageOf(uri.path) !== undefined;
+
+function choiceOf(file: vscode.Uri): Choice<vscode.Uri> {
+  const name = nameOf(file);
+  const path = vscode.workspace.asRelativePath(file);
+  return { value: file, label: withoutIcons(name), description: path === name ? '' : withoutIcons(path) };
+}
+
+/** Offers the open programs first, and then those of the workspace. */
 async function pickProgram(): Promise<vscode.Uri> {
-  const open = vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .flatMap(({ input }) => (input instanceof vscode.TabInputText && languageOf(input.uri.path) ? [input.uri] : []));
-  const found = await vscode.workspace.findFiles(
-    '**/*.{py,mjs,js}',
-    '**/{node_modules,site-packages,.*}/**',
-    MOST_OFFERED,
-  );
-  const files = [...new Map([...open, ...found].map((uri) => [uriKey(uri), uri])).values()].map((uri) => {
-    const path = vscode.workspace.asRelativePath(uri);
-    return {
-      value: uri,
-      label: withoutIcons(nameOf(uri)),
-      description: path === nameOf(uri) ? '' : withoutIcons(path),
-    };
-  });
-  const chosen = await pick<vscode.Uri | undefined>(OWN_PROGRAM.which(), [
-    ...files,
-    { value: undefined, label: OWN_PROGRAM.browse() },
+  const openTexts = allTabs().flatMap(({ input }) => (input instanceof vscode.TabInputText ? [input.uri] : []));
+  const found = await vscode.workspace.findFiles(`**/*.{${EXTENSIONS.join()}}`, NOT_SEARCHED, MOST_FOUND);
+  const files = withoutRepeats([...openTexts.filter(isProgram), ...found]);
+  const chosen = await pick<vscode.Uri | 'browse'>(OWN_PROGRAM.which(), [
+    ...files.map(choiceOf),
+    { value: 'browse', label: OWN_PROGRAM.browse() },
   ]);
-  const filters = { [OWN_PROGRAM.files()]: ['py', 'mjs', 'js'] };
-  const uri = chosen ?? (await vscode.window.showOpenDialog({ filters }))?.at(0);
-  if (!uri) throw new vscode.CancellationError();
-  return uri;
+  return chosen === 'browse' ? askForFile({ filters: { [OWN_PROGRAM.files()]: EXTENSIONS } }) : chosen;
 }
 
 /** The preview of the pattern at hand, or one that can be seen, or else one of a new glider. */
@@ -48,25 +45,25 @@ async function previewToUse({ previews }: Registry): Promise<Preview> {
   if (preview) return preview;
   const editor = vscode.window.activeTextEditor;
   const glider = await openGlider();
-  const made = previews.open({ uri: glider.uri }, 'beside', true);
-  // The glider's text has taken the place of what the user was writing.
+  const preserveFocus = true;
+  const made = previews.open({ uri: glider.uri }, 'beside', preserveFocus);
+  // The glider's text now covers what the user was writing, so that is brought back.
   if (editor) await vscode.window.showTextDocument(editor.document, editor.viewColumn);
   return made;
 }
 
 async function previewWithProgram(registry: Registry, argument: unknown): Promise<void> {
+  // If no program can run here, that is said before anything is asked.
   requireLaunch();
   const active = registry.previews.active ? undefined : vscode.window.activeTextEditor?.document;
   if (active?.isUntitled && active.languageId in LANGUAGES)
     throw new Refusal(LAUNCH_PROBLEMS.notOnDisk({ name: nameOf(active.uri) }));
-  const named = [argument, active?.uri].find(
-    (uri): uri is vscode.Uri => uri instanceof vscode.Uri && languageOf(uri.path) !== undefined,
-  );
-  const uri = named ?? (await pickProgram());
+  const uri = [argument, active?.uri].find(isProgram) ?? (await pickProgram());
   const language = languageOf(uri.path);
   if (!language) throw new Refusal(LAUNCH_PROBLEMS.unknownLanguage());
   await saveProgram(uri);
-  await (await previewToUse(registry)).program.start(uri, language);
+  const preview = await previewToUse(registry);
+  await preview.program.start(uri, language);
 }
 
 export function addProgramCommands(registry: Registry): void {

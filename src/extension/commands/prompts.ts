@@ -1,9 +1,12 @@
+/** Asks the user. Dismissing any of these prompts throws a `CancellationError`, which ends the command in silence. */
 import * as vscode from 'vscode';
 import { FORMAT_NAMES, FORMATS } from '../../core/formats/formats';
 import type { FormatName } from '../../core/formats/types';
+import type { Written } from '../../core/formats/write';
 import { messageOf } from '../../core/messages/refusal';
+import { EDITING_LABELS } from '../../core/messages/topics/editing';
 import { CHOICES } from '../../core/messages/topics/previews';
-import { inert } from '../notifications';
+import { askFirst, inert } from '../notifications';
 
 export type Choice<Value> = vscode.QuickPickItem & { readonly value: Value };
 
@@ -14,20 +17,21 @@ export const formatChoices = (): Choice<FormatName>[] =>
     description: FORMATS[value].texts.summary().text,
   }));
 
+/** Says in one choice's description that it is the current one. */
 export function markingCurrent<Value>(choices: readonly Choice<Value>[], current: Value | undefined): Choice<Value>[] {
-  return choices.map((choice) =>
-    current !== undefined && choice.value === current
-      ? {
-          ...choice,
-          description: choice.description
-            ? CHOICES.describedCurrent({ description: choice.description })
-            : CHOICES.current(),
-        }
-      : choice,
-  );
+  return choices.map((choice) => {
+    if (current === undefined || choice.value !== current) return choice;
+    const { description } = choice;
+    return { ...choice, description: description ? CHOICES.describedCurrent({ description }) : CHOICES.current() };
+  });
 }
 
-/** Dismissing a prompt cancels the command. */
+/** VS Code's prompts give undefined when they are dismissed. */
+export function orCancel<Answer>(answer: Answer | undefined): Answer {
+  if (answer === undefined) throw new vscode.CancellationError();
+  return answer;
+}
+
 export async function pick<Value>(
   placeHolder: string,
   choices: readonly Choice<Value>[],
@@ -37,8 +41,7 @@ export async function pick<Value>(
     placeHolder,
     matchOnDescription: true,
   });
-  if (!chosen) throw new vscode.CancellationError();
-  return chosen.value;
+  return orCancel(chosen).value;
 }
 
 /** `parse` throws to say what is wrong with the text. */
@@ -52,6 +55,21 @@ export async function ask<Value>(options: vscode.InputBoxOptions, parse: (text: 
     }
   };
   const text = await vscode.window.showInputBox({ ...options, validateInput });
-  if (text === undefined) throw new vscode.CancellationError();
-  return parse(text);
+  return parse(orCancel(text));
+}
+
+export async function askForFile(options: vscode.OpenDialogOptions): Promise<vscode.Uri> {
+  const files = await vscode.window.showOpenDialog(options);
+  return orCancel(files?.at(0));
+}
+
+/** Says what the format leaves out, before anything is written. */
+export async function agreeToLosses(format: FormatName, { warnings }: Written): Promise<void> {
+  if (warnings.length === 0) return;
+  const answer = await askFirst({
+    text: EDITING_LABELS.lossQuestion({ format: FORMATS[format].texts.title().text }),
+    details: warnings.map(({ text }) => text),
+    choices: [{ label: EDITING_LABELS.writeAnyway(), answer: true }],
+  });
+  if (!answer) throw new vscode.CancellationError();
 }

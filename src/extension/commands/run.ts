@@ -1,10 +1,10 @@
-/** Commands that only pass a word to the page. */
+/** Commands that are only passed on to the preview's page, which moves the run or changes its view. */
 import type { ViewCommand } from '../../preview/protocol/host';
 import type { RunCommand } from '../../preview/protocol/run';
 import type { Preview } from '../preview/preview';
 import type { Registry } from './registry';
 
-const RUN: Readonly<Record<string, RunCommand>> = {
+const RUN_COMMANDS: Readonly<Record<string, RunCommand>> = {
   play: { type: 'play' },
   pause: { type: 'pause' },
   togglePlay: { type: 'togglePlay' },
@@ -21,8 +21,8 @@ const RUN: Readonly<Record<string, RunCommand>> = {
   walkSlowly: { type: 'toggleStroll' },
 };
 
-/** Each is named as the page knows it. */
-const VIEW: readonly Exclude<ViewCommand['type'], 'paste' | 'colour' | 'showCode'>[] = [
+/** Each has the same name in the palette as on the page. */
+const VIEW_COMMANDS: readonly Exclude<ViewCommand['type'], 'paste' | 'colour' | 'showCode'>[] = [
   'fit',
   'zoomIn',
   'zoomOut',
@@ -36,7 +36,7 @@ const VIEW: readonly Exclude<ViewCommand['type'], 'paste' | 'colour' | 'showCode
   'runToCell',
 ];
 
-/** These open something that is worked with keys. Left in the text, the focus would turn those into typing. */
+/** After these the user goes on with keys, which would be typed into the text if the focus stayed there. */
 const TAKING_FOCUS = [
   'showInspector',
   'toggleInspector',
@@ -55,6 +55,6 @@ export function addRunCommands(registry: Registry): void {
       if (TAKING_FOCUS.includes(name) && !preview.focus) preview.takeFocus();
       pass(preview);
     });
-  for (const [name, command] of Object.entries(RUN)) add(name, (preview) => void preview.run(command));
-  for (const type of VIEW) add(type, (preview) => preview.view({ type }));
+  for (const [name, command] of Object.entries(RUN_COMMANDS)) add(name, (preview) => void preview.run(command));
+  for (const type of VIEW_COMMANDS) add(type, (preview) => preview.view({ type }));
 }

@@ -3,21 +3,18 @@ import * as vscode from 'vscode';
 import { FORMATS } from '../../core/formats/formats';
 import type { Reading } from '../../core/formats/types';
 import { SHARING } from '../../core/messages/topics/editorCommands';
-import { isPattern, workspaceEdit } from '../documents';
+import { openDocumentAt, isPattern, workspaceEdit } from '../documents';
 import { allTabs, closeTabs, isTextTabOf } from '../tabs';
-import { isSameUri } from '../uris';
 import type { Registry } from './registry';
 import { askWhereToSave } from './saveDialog';
 
 const LONGEST_STEM = 60;
 
-const openDocumentAt = (uri: vscode.Uri): vscode.TextDocument | undefined =>
-  vscode.workspace.textDocuments.find((document) => isSameUri(document.uri, uri));
-
 function replaceText(document: vscode.TextDocument, text: string): Thenable<boolean> {
   return vscode.workspace.applyEdit(workspaceEdit(document, [{ start: 0, end: document.getText().length, text }]));
 }
 
+/** A file's name from the pattern's: `gosper-glider-gun` for "Gosper glider gun". */
 function stemFor({ pattern }: Reading): string {
   const words = pattern?.name?.toLowerCase().match(/[\p{L}\p{N}]+/gu);
   return words?.join('-').slice(0, LONGEST_STEM) ?? 'pattern';
@@ -28,8 +25,9 @@ async function copyInto(target: vscode.Uri, untitled: vscode.TextDocument): Prom
   if (!openDocumentAt(target))
     await vscode.workspace.fs.writeFile(target, await vscode.workspace.encode(untitled.getText(), { uri: target }));
   const saved = await vscode.workspace.openTextDocument(target);
-  for (let version = -1; version !== untitled.version;) {
-    version = untitled.version;
+  let copiedVersion: number | undefined;
+  while (copiedVersion !== untitled.version) {
+    copiedVersion = untitled.version;
     if (saved.getText() !== untitled.getText()) await replaceText(saved, untitled.getText());
     if (saved.isDirty && !(await saved.save())) throw new vscode.CancellationError();
   }
@@ -45,7 +43,8 @@ async function saveUntitled({ previews, readings }: Registry, untitled: vscode.T
   const { texts, extension } = FORMATS[reading.format];
   const filters = { [texts.title().text]: [extension], [SHARING.allFiles()]: ['*'] };
   const editor = vscode.window.activeTextEditor?.document === untitled ? vscode.window.activeTextEditor : undefined;
-  const saved = await copyInto(await askWhereToSave(untitled.uri, stemFor(reading), filters), untitled);
+  const target = await askWhereToSave(untitled.uri, stemFor(reading), filters);
+  const saved = await copyInto(target, untitled);
   for (const { source } of previews.allOf(untitled.uri)) source.rebind(saved.uri);
 
   const isOldTab = (tab: vscode.Tab): boolean => isTextTabOf(untitled.uri, tab);
@@ -58,9 +57,11 @@ async function saveUntitled({ previews, readings }: Registry, untitled: vscode.T
 }
 
 async function save(registry: Registry, uri: vscode.Uri): Promise<void> {
+  // Floating cells are dropped first, so that the file has what the board shows.
   await Promise.all(registry.previews.allOf(uri).map(({ drawing }) => drawing.drop()));
   const document = openDocumentAt(uri);
-  if (!document?.isUntitled) await document?.save();
+  if (!document) return;
+  if (!document.isUntitled) await document.save();
   else if (isPattern(document)) await saveUntitled(registry, document);
   else await vscode.workspace.save(uri);
 }

@@ -1,16 +1,19 @@
 import * as vscode from 'vscode';
 import { nameOf } from '../uris';
+import { orCancel } from './prompts';
 
 /** The names of file types, each with its extensions. The first is the one that is offered. */
-export type Filters = Record<string, string[]>;
+type FileTypes = Record<string, string[]>;
 
-/** The folder of the source if it has one that can be written to, or else the workspace's, or else the user's. */
+/** The folder of the source, if it has one that can be written to. */
 function folderFor(source: vscode.Uri): vscode.Uri {
   if (vscode.workspace.fs.isWritableFileSystem(source.scheme)) return vscode.Uri.joinPath(source, '..');
   return usualFolder();
 }
 
+/** The workspace's folder, or else the user's. */
 export function usualFolder(): vscode.Uri {
+  // The web host has no `process`.
   const { HOME, USERPROFILE } = (globalThis as { process?: { env: Record<string, string> } }).process?.env ?? {};
   return vscode.workspace.workspaceFolders?.at(0)?.uri ?? vscode.Uri.file(USERPROFILE ?? HOME ?? '/');
 }
@@ -19,11 +22,8 @@ export function usualFolder(): vscode.Uri {
 export const stemOf = (uri: vscode.Uri): string => nameOf(uri).replace(/(\.\w+)?(\.gz)?$/i, '');
 
 /** A native dialog takes its type from `filters` and its name from `defaultUri`, so both are always given. */
-export async function askWhereToSave(source: vscode.Uri, stem: string, filters: Filters): Promise<vscode.Uri> {
-  const [[extension]] = Object.values(filters);
-  const name = `${stem}.${extension}`;
-  const defaultUri = vscode.Uri.joinPath(folderFor(source), name);
-  const target = await vscode.window.showSaveDialog({ defaultUri, filters });
-  if (!target) throw new vscode.CancellationError();
-  return target;
+export async function askWhereToSave(source: vscode.Uri, stem: string, filters: FileTypes): Promise<vscode.Uri> {
+  const [firstType] = Object.values(filters);
+  const defaultUri = vscode.Uri.joinPath(folderFor(source), `${stem}.${firstType[0]}`);
+  return orCancel(await vscode.window.showSaveDialog({ defaultUri, filters }));
 }

@@ -1,31 +1,36 @@
-/** Commands that ask the run for something: a text or an image. */
+/** Commands that copy or save the present generation, as a pattern or as an image. */
 import { gzipSync, strToU8 } from 'fflate';
 import * as vscode from 'vscode';
 import { FORMATS } from '../../core/formats/formats';
 import type { ImageType } from '../../core/images/render';
 import { SHARING } from '../../core/messages/topics/editorCommands';
-import type { Results, Request } from '../../preview/protocol/run';
+import type { RunResults, RunRequest } from '../../preview/protocol/run';
 import { inform } from '../notifications';
 import type { Preview } from '../preview/preview';
 import { themeColours } from '../settings';
 import { nameOf } from '../uris';
-import { agreeToLosses } from './losses';
-import { formatChoices, pick } from './prompts';
+import { agreeToLosses, formatChoices, pick } from './prompts';
 import type { Registry } from './registry';
 import { askWhereToSave, stemOf } from './saveDialog';
 
 const IMAGE_COMMANDS: Readonly<Record<string, ImageType>> = { exportPng: 'png', exportSvg: 'svg', exportGif: 'gif' };
 
-function withProgress<Kind extends Request['type']>(
+const STATUS_MESSAGE_MS = 3000;
+/** A generation can have hundreds of digits, which no file system takes in a name. */
+const MOST_DIGITS_IN_NAME = 30;
+
+/** Asks the run, with a notification that shows the progress and can cancel. */
+function requestWithProgress<Kind extends RunRequest['type']>(
   title: string,
   preview: Preview,
-  request: Request & { type: Kind },
-): Thenable<Results[Kind]> {
+  request: RunRequest & { type: Kind },
+): Thenable<RunResults[Kind]> {
   return vscode.window.withProgress(
     { title, location: vscode.ProgressLocation.Notification, cancellable: true },
     (progress, token) => {
       let shown = 0;
       return preview.request<Kind>(request, token, (fraction) => {
+        // VS Code takes progress as increments, in percent.
         progress.report({ increment: Math.max(0, fraction - shown) * 100 });
         shown = Math.max(shown, fraction);
       });
@@ -33,8 +38,11 @@ function withProgress<Kind extends Request['type']>(
   );
 }
 
-const stemFor = ({ source, report }: Preview): string =>
-  `${stemOf(source.uri)}-${String(report?.status.generation ?? 0).slice(0, 30)}`;
+/** Such as `glider-12`, for generation 12 of glider.rle. */
+function stemFor({ source, report }: Preview): string {
+  const generation = String(report?.status.generation ?? 0).slice(0, MOST_DIGITS_IN_NAME);
+  return `${stemOf(source.uri)}-${generation}`;
+}
 
 async function save(target: vscode.Uri, bytes: Uint8Array): Promise<void> {
   await vscode.workspace.fs.writeFile(target, bytes);
@@ -44,14 +52,14 @@ async function save(target: vscode.Uri, bytes: Uint8Array): Promise<void> {
 async function copyAsRle(preview: Preview): Promise<void> {
   const { text } = await preview.request({ type: 'write', format: 'rle' });
   await vscode.env.clipboard.writeText(text);
-  vscode.window.setStatusBarMessage(SHARING.copied(), 3000);
+  vscode.window.setStatusBarMessage(SHARING.copied(), STATUS_MESSAGE_MS);
 }
 
 async function saveGeneration(preview: Preview): Promise<void> {
   await preview.run({ type: 'pause' });
   const format = await pick(SHARING.saveAs(), formatChoices(), preview.report?.facts.format);
   const { texts, extension } = FORMATS[format];
-  const written = await withProgress(SHARING.writing(), preview, { type: 'write', format });
+  const written = await requestWithProgress(SHARING.writing(), preview, { type: 'write', format });
   await preview.keepingFocus(() => agreeToLosses(format, written));
   const target = await askWhereToSave(preview.source.uri, stemFor(preview), {
     [texts.title().text]: [extension],
@@ -67,8 +75,8 @@ async function exportImage(preview: Preview, imageType: ImageType): Promise<void
   const type = imageType.toUpperCase();
   const filters = { [SHARING.imageFiles({ type })]: [imageType] };
   const target = await askWhereToSave(preview.source.uri, stemFor(preview), filters);
-  const colours = themeColours();
-  await save(target, await withProgress(SHARING.exporting({ type }), preview, { type: 'image', imageType, colours }));
+  const request = { type: 'image', imageType, colours: themeColours() } as const;
+  await save(target, await requestWithProgress(SHARING.exporting({ type }), preview, request));
 }
 
 export function addSharingCommands(registry: Registry): void {

@@ -6,7 +6,6 @@ import type { Pattern } from '../../core/life/pattern';
 import { randomBoard, seededRandom } from '../../core/life/random';
 import { Refusal } from '../../core/messages/refusal';
 import { SOUP, SOUP_PROBLEMS } from '../../core/messages/topics/editorCommands';
-import type { Preview } from '../preview/preview';
 
 interface Recipe {
   readonly width: number;
@@ -14,6 +13,9 @@ interface Recipe {
   readonly alive: number;
   readonly seed: number;
 }
+
+/** Nine digits are short enough to type, and a seed that has been counted on from there has ten at most. */
+const FIRST_SEEDS = 1e9;
 
 const FLAGS = /--width (\d+) --height (\d+) --alives (\d+) --seed (\d{1,10})\b/;
 const flagsOf = ({ width, height, alive, seed }: Recipe): string =>
@@ -25,7 +27,7 @@ export function soupOf(recipe: Recipe): Pattern {
   return { ...randomBoard(width, height, alive, seededRandom(seed)), comments };
 }
 
-export const anySeed = (): number => Math.floor(Math.random() * 1e9);
+export const anySeed = (): number => Math.floor(Math.random() * FIRST_SEEDS);
 
 /** Puts the soup of the next seed in the place of this one. The rule, the edges and other comments stay. */
 export function nextSoup(reading: Reading): TextChange {
@@ -33,19 +35,8 @@ export function nextSoup(reading: Reading): TextChange {
   if (!found) throw new Refusal(SOUP_PROBLEMS.noSeed());
   const [width, height, alive, seed] = found.slice(1).map(Number);
   const recipe = { width, height, alive, seed: seed + 1 };
-  const edit = { start: found.index, end: found.index + found[0].length, text: flagsOf(recipe) };
+  const newFlags = { start: found.index, end: found.index + found[0].length, text: flagsOf(recipe) };
   const { left = 0, top = 0 } = reading.pattern?.grid ?? {};
   const cells = soupOf(recipe).cells.moved({ x: BigInt(left), y: BigInt(top) });
-  return followedBy(reading, { edits: [edit], shift: ORIGIN }, (between) => replaceCells(between, cells));
-}
-
-export async function rollNextSoup(preview: Preview): Promise<void> {
-  const wasPlaying = preview.report?.status.motion === 'playing';
-  const isRolled = await preview.drawing.enqueue(async (_present, sheet) => {
-    await sheet.open();
-    return { change: nextSoup(sheet.read()) };
-  });
-  if (!isRolled) return;
-  await preview.run({ type: 'reset' });
-  if (wasPlaying) void preview.run({ type: 'play' });
+  return followedBy(reading, { edits: [newFlags], shift: ORIGIN }, (withNewFlags) => replaceCells(withNewFlags, cells));
 }

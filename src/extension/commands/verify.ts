@@ -1,3 +1,4 @@
+/** Verify Recording, which takes a preview to the first wrong board that a program printed. */
 import * as vscode from 'vscode';
 import { locateProblems, readPattern } from '../../core/formats/read';
 import { Refusal } from '../../core/messages/refusal';
@@ -5,6 +6,7 @@ import { RECORDINGS } from '../../core/messages/topics/recordings';
 import { offsetsIn } from '../documents';
 import type { Preview } from '../preview/preview';
 import type { Target } from '../preview/source';
+import { fileIn } from './atHand';
 import type { Registry } from './registry';
 import { openUntitled } from './untitled';
 
@@ -19,20 +21,25 @@ async function recordingAtHand({ readings }: Registry): Promise<Target> {
   }
   const copied = await vscode.env.clipboard.readText();
   if (readPattern(copied).recording) return { uri: (await openUntitled(copied, 'grid')).uri };
+  // The active text may be a recording that cannot be read, and then its error helps more than "none was found".
   const problem = editor && locateProblems(readings.of(editor.document)).find(({ severity }) => severity === 'error');
   if (!problem) throw new Refusal(RECORDINGS.none());
   throw new Refusal(RECORDINGS.damaged({ line: problem.line ?? 1, problem: problem.message }));
 }
 
-export function addVerifyingCommand(registry: Registry): void {
+async function previewOfRecording(registry: Registry, argument: unknown): Promise<Preview> {
   const { previews } = registry;
-  const previewOf = async (argument: unknown): Promise<Preview> => {
-    if (argument instanceof vscode.Uri && argument.scheme !== 'webview-panel') return previews.showing(argument);
-    if (previews.active?.report?.status.last !== undefined) return previews.active;
-    return previews.open(await recordingAtHand(registry), 'beside', true);
-  };
+  const given = fileIn(argument);
+  if (given) return previews.showing(given);
+  // Only a recording has a last generation.
+  if (previews.active?.report?.status.last !== undefined) return previews.active;
+  const preserveFocus = true;
+  return previews.open(await recordingAtHand(registry), 'beside', preserveFocus);
+}
+
+export function addVerifyingCommand(registry: Registry): void {
   registry.add('verifyRecording', async (argument) => {
-    const preview = await previewOf(argument);
+    const preview = await previewOfRecording(registry, argument);
     preview.keepPattern();
     void preview.run({ type: 'goToMistake' });
   });

@@ -1,0 +1,112 @@
+/** Commands that offer the library's patterns: in a list with an icon for each, or on a page of pictures. */
+import * as vscode from 'vscode';
+import { library, type LibraryEntry } from '../../core/formats/library';
+import { pictureOf } from '../../core/images/picture';
+import { livingCells } from '../../core/life/marks';
+import type { Pattern } from '../../core/life/pattern';
+import { currentLanguage } from '../../core/messages/language';
+import { CREATING, GALLERY, SHELF_TITLES } from '../../core/messages/topics/editorCommands';
+import { DARK, LIGHT, type Rgb } from '../../core/view/colours';
+import { SECTION } from '../settings';
+import { orCancel } from './prompts';
+import type { Registry } from './registry';
+import { openUntitled } from './untitled';
+
+const BROWSE_COMMAND = `${SECTION}.browseLibrary`;
+
+const GALLERY_STYLE = `
+  h2 { margin: 20px 0 8px; font-size: 13px; }
+  nav { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(150px, 100%), 1fr)); gap: 8px; }
+  a, a:hover { display: flex; flex-direction: column; align-items: center; gap: 2px; padding: 10px 8px; border-radius: 6px;
+    border: 1px solid var(--vscode-contrastBorder, var(--vscode-panel-border));
+    color: var(--vscode-foreground); text-align: center; text-decoration: none; }
+  a:hover { background: var(--vscode-list-hoverBackground); }
+  svg { width: 96px; height: 96px; margin-bottom: 6px; }
+  small { color: var(--vscode-descriptionForeground); font-size: 11px; }`;
+
+function svgOf(pattern: Pattern, fill: string): string {
+  const { viewBox = '0 0 1 1', path = '' } = pictureOf(livingCells(pattern)) ?? {};
+  return `<svg xmlns="http://www.w3.org/2000/svg" aria-hidden="true" viewBox="${viewBox}"><path fill="${fill}" d="${path}"/></svg>`;
+}
+
+function iconOf(pattern: Pattern): vscode.IconPath {
+  const uriIn = (colour: Rgb): vscode.Uri => {
+    const svg = svgOf(pattern, `rgb(${colour.join()})`);
+    return vscode.Uri.parse(`data:image/svg+xml;base64,${btoa(svg)}`);
+  };
+  return { light: uriIn(LIGHT.alive), dark: uriIn(DARK.alive) };
+}
+
+/** The heading of a shelf has no entry. */
+type LibraryItem = vscode.QuickPickItem & { readonly entry?: LibraryEntry };
+
+function itemOf(entry: LibraryEntry): LibraryItem {
+  const { name, behaviour, description, pattern } = entry;
+  const detail = pattern.author ? CREATING.credited({ description, author: pattern.author }) : description;
+  return { entry, iconPath: iconOf(pattern), label: name, description: behaviour, detail };
+}
+
+async function pickFromLibrary(placeHolder: string): Promise<LibraryEntry> {
+  const items = library().flatMap((entry, index, all): LibraryItem[] => {
+    const startsShelf = index === 0 || all[index - 1].shelf !== entry.shelf;
+    if (!startsShelf) return [itemOf(entry)];
+    return [{ label: SHELF_TITLES[entry.shelf](), kind: vscode.QuickPickItemKind.Separator }, itemOf(entry)];
+  });
+  const chosen = await vscode.window.showQuickPick(items, { placeHolder, matchOnDescription: true });
+  return orCancel(chosen?.entry);
+}
+
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
+
+/** A link back to the command, with the pattern's index in the library. So the page needs no script. */
+function tileOf(entry: LibraryEntry, index: number): string {
+  const link = `command:${BROWSE_COMMAND}?${encodeURIComponent(JSON.stringify([index]))}`;
+  return `<a href="${link}" title="${escaped(entry.description)}">
+      ${svgOf(entry.pattern, 'currentColor')}<span>${escaped(entry.name)}</span><small>${escaped(entry.behaviour)}</small></a>`;
+}
+
+function shelvesHtml(): string {
+  const entries = library();
+  const shelves = new Set(entries.map(({ shelf }) => shelf));
+  const sections = [...shelves].map((shelf) => {
+    const tiles = entries.flatMap((entry, index) => (entry.shelf === shelf ? [tileOf(entry, index)] : []));
+    return `<h2>${escaped(SHELF_TITLES[shelf]())}</h2><nav>${tiles.join('')}</nav>`;
+  });
+  return sections.join('');
+}
+
+function openGallery(): void {
+  const panel = vscode.window.createWebviewPanel(`${SECTION}Library`, GALLERY.title(), vscode.ViewColumn.Active, {
+    enableCommandUris: [BROWSE_COMMAND],
+    enableFindWidget: true,
+    localResourceRoots: [],
+  });
+  const nonce = crypto.randomUUID();
+  panel.webview.html = `<!DOCTYPE html>
+<html lang="${currentLanguage().tag}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'nonce-${nonce}'">
+<style nonce="${nonce}">${GALLERY_STYLE}</style>
+</head>
+<body>${shelvesHtml()}</body>
+</html>`;
+}
+
+export function addLibraryCommands(registry: Registry): void {
+  const startFrom = async ({ text }: LibraryEntry): Promise<void> => {
+    const { uri } = await openUntitled(text, 'rle');
+    registry.previews.open({ uri }, 'beside');
+  };
+  registry.add('newFromLibrary', async () => startFrom(await pickFromLibrary(CREATING.startFromLibrary())));
+  registry.add('browseLibrary', async (index) => {
+    const clicked = typeof index === 'number' ? library().at(index) : undefined;
+    if (clicked) await startFrom(clicked);
+    else openGallery();
+  });
+  registry.addForPreview('insertPattern', async (preview) => {
+    const { text } = await pickFromLibrary(CREATING.insertFromLibrary());
+    preview.takeFocus();
+    preview.view({ type: 'paste', text });
+  });
+}
