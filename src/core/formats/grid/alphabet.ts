@@ -1,30 +1,29 @@
-/** Finds the two symbols that a file draws its cells with, by a vote of its lines. */
+/**
+ * Finds the two symbols that a file draws its cells with. Each line that has only one or two different symbols votes
+ * for them, so a title or a comment has no say.
+ */
+import { isLetteredRow, LETTERED_SYMBOLS, liveSymbolOfLettered } from './lettered';
+import { looksAlive, RANK_OF_DOTS, RANK_OF_UNLISTED, rankOf } from './ranks';
+import type { LineShape } from './shape';
 
-import type { Line } from '../text/lines';
-import { SEPARATORS } from '../rows/rows';
-import type { TextRange } from '../types';
-import type { Habits } from './habits';
-
-const LIVE_SIGNS = '#*Xx@&%$█▓▒■▪◼⬛●•◉';
-/** Of two symbols, the one in the later group is alive. A symbol that is not listed counts as `UNKNOWN`. */
-const GROUPS: readonly string[] = [
-  '.·∙⋅˙',
-  "_-~–—'`░□▢▫◻⬜○◯◦",
-  '0',
-  '',
-  'o',
-  'O',
-  '1+',
-  LIVE_SIGNS,
-  '🟩🟥🟦🟨🟧🟪🟢🔴🔵',
-];
-const UNKNOWN = 3;
-const LIVE_ON_BLANKS = `ABCDEFGHIJKLMNOPQRSTUVWXYZo+${LIVE_SIGNS}`;
-const NOT_LIVE_OR_BLANK = new RegExp(`[^ ${LIVE_ON_BLANKS}]`);
+/** "!" and "//" always start comments. "#" may be a cell. */
+const SURE_COMMENT = /^\s*(?:!|\/\/)/;
+const INDENTED = /^\s/;
+const LETTER = /\p{L}/u;
 /** Initials of dead and alive, dead and live, false and true, no and yes. */
-const INITIALS = /^(?:da|dl|ft|ny)$/i;
-const OPENERS = '[({"\'|│┃║';
-const CLOSERS = '])}"\'|│┃║,;';
+const DEAD_THEN_ALIVE = /^(?:da|dl|ft|ny)$/i;
+const NOUGHT_THEN_CROSS = /^ox$/i;
+const RULER_SYMBOLS = '-_~';
+
+/** Only this many of the commonest sets of symbols stand for the vote. */
+const MOST_CANDIDATES = 8;
+const VOTES = { couldBeCommentOrRuler: 0.4, oneSymbol: 1, twoSymbols: 1.2 } as const;
+/** Longer lines settle a tie. Their length adds too little to outweigh a vote. */
+const TIE_BREAK = { mostCells: 50, cellsPerVote: 1000 } as const;
+/** Two lines of unusual symbols are not enough to call a text a pattern. */
+const FEWEST_ROWS_TO_GUESS = 3;
+const SAMPLE_ROWS = 100;
+const SAMPLE_CHARACTERS = 1000;
 
 export interface Alphabet {
   /** Missing where no live cell is drawn. */
@@ -33,170 +32,116 @@ export interface Alphabet {
   readonly otherAlive?: string;
   /** Missing where dead cells are not drawn. */
   readonly dead?: string;
-  /** Whether only the symbols' frequency told which is alive. */
+  /** Whether the symbols do not say for sure which is alive. The user is then told what we took. */
   readonly isGuess: boolean;
 }
 
-/** A line as a possible row. */
-export interface Sketch extends TextRange {
-  readonly line: Line;
-  /** Its different symbols, as far as the third. */
-  readonly symbols: readonly string[];
-  readonly count: number;
-  /** Whether separators stand between its symbols. */
-  readonly hasGaps: boolean;
-  /** Whether bars, brackets or quotes stand around it. */
-  readonly isWrapped: boolean;
+export function findAlphabet(shapes: readonly LineShape[]): Alphabet | undefined {
+  const voted = vote(shapes);
+  const alive = liveSymbolOfLettered(shapes, voted?.dead);
+  return alive === undefined ? voted : { alive, otherAlive: LETTERED_SYMBOLS, isGuess: false };
 }
 
-function rank(symbol: string): number {
-  const group = GROUPS.findIndex((members) => members.includes(symbol));
-  return group < 0 ? UNKNOWN : group;
+export function isMadeOf(shape: LineShape, { alive, dead, otherAlive }: Alphabet): boolean {
+  if (otherAlive !== undefined) return isLetteredRow(shape);
+  return shape.symbols.length > 0 && shape.symbols.every((symbol) => symbol === alive || symbol === dead);
 }
 
-/** The line without what a program's source or a frame puts around a row: quotes, brackets, bars, a comment. */
-function unwrapped({ text, start }: Line): TextRange {
-  const comment = /[ \t]\/\//.exec(text);
-  let end = (comment && text.slice(0, comment.index).trim() !== '' ? text.slice(0, comment.index) : text).trimEnd()
-    .length;
-  let first = text.length - text.trimStart().length;
-  if (end === 0 || !OPENERS.includes(text[first]) || !CLOSERS.includes(text[end - 1]))
-    return { start, end: start + end };
-  while (first < end && OPENERS.includes(text[first])) first++;
-  while (end > first && CLOSERS.includes(text[end - 1])) end--;
-  return { start: start + first, end: start + end };
-}
-
-export function sketch(line: Line, { hasRowEnds, liveSymbols }: Habits): Sketch {
-  const { start, end } = unwrapped(hasRowEnds ? { ...line, text: line.text.replace(/\$?!?\s*$/, '') } : line);
-  const text = liveSymbols ? line.text.replace(new RegExp(`[${liveSymbols}]`, 'g'), liveSymbols[0]) : line.text;
-  const codes: number[] = [];
-  let count = 0;
-  let hasGaps = false;
-  let afterGap = false;
-  for (let at = start - line.start; at < end - line.start && codes.length < 3; at++) {
-    const code = text.codePointAt(at) ?? 0;
-    if (code > 0xffff) at++;
-    if (code !== codes[0] && code !== codes[1]) {
-      if (code === 0xfe0f) continue;
-      if (SEPARATORS.includes(text[at])) {
-        afterGap = count > 0;
-        continue;
-      }
-      codes.push(code);
+function vote(shapes: readonly LineShape[]): Alphabet | undefined {
+  const voters = votersBySymbols(shapes);
+  let winner: Alphabet | undefined;
+  let mostVotes = 0;
+  for (const symbols of candidatesAmong(voters)) {
+    // A line with one symbol of a pair votes for the pair too.
+    const rows = [...new Set([symbols.join(''), ...symbols])].flatMap((key) => voters.get(key) ?? []);
+    const alphabet = symbols.length === 1 ? alphabetOfOne(symbols[0], rows) : alphabetOfTwo(symbols, rows);
+    const votes = rows.reduce((sum, row) => sum + voteOf(row), 0);
+    if (alphabet && votes > mostVotes) {
+      winner = alphabet;
+      mostVotes = votes;
     }
-    hasGaps ||= afterGap;
-    count++;
   }
-  return {
-    start,
-    end,
-    line,
-    count,
-    hasGaps,
-    isWrapped: start > line.start,
-    symbols: codes.map((code) => String.fromCodePoint(code)),
-  };
+  return winner;
 }
 
-export function isMadeOf(candidate: Sketch, { alive, dead, otherAlive }: Alphabet): boolean {
-  const { symbols } = candidate;
-  if (otherAlive !== undefined) return letteredRow(candidate) !== undefined;
-  return symbols.length > 0 && symbols.every((symbol) => symbol === alive || symbol === dead);
-}
-
-/** The text of a row of capitals and live signs on blanks. A word, or a comment such as "#C A", is no such row. */
-function letteredRow({ start, end, line, count }: Sketch): string | undefined {
-  const text = line.text.slice(start - line.start, end - line.start);
-  const isWordOrComment = /([A-Z])(?!\1)([A-Z])\2*(?!\1|\2)[A-Z]|^\s*#(?:[A-Z](?:\s|$)| [A-Za-z])/;
-  return count > 0 && !NOT_LIVE_OR_BLANK.test(text) && !isWordOrComment.test(text.slice(0, 1000)) ? text : undefined;
-}
-
-/** Some files draw each part of a pattern with a letter of its own. Unlike in prose, neighbours are then mostly alike. */
-function letteredAlphabet(sketches: readonly Sketch[], voted: Alphabet | undefined): Alphabet | undefined {
-  if (voted?.dead !== undefined && NOT_LIVE_OR_BLANK.test(voted.dead)) return undefined;
-  const lettered = sketches.slice(0, 1000).filter((candidate) => letteredRow(candidate) !== undefined);
-  const rows = lettered.map((candidate) => letteredRow(candidate)?.slice(0, 1000) ?? '');
-  const all = rows.join('\n');
-  const symbols = new Set(all.replace(/\s/g, ''));
-  const hasBlanks = rows.some((row) => /\S {2}/.test(row) || row.search(/\S/) !== rows[0].search(/\S/));
-  const [alike, unlike] = [/(\S)(?=\1)/g, /(\S)(?!\1)(?=\S)/g].map((pairs) => all.match(pairs)?.length ?? 0);
-  // Two symbols that fill a rectangle are alive and dead.
-  const isTwoSymbolBoard = voted?.dead !== undefined && lettered.every(({ count }) => count === lettered[0].count);
-  const isLettered = symbols.size > 1 && rows.length > 1 && alike >= unlike && !isTwoSymbolBoard;
-  return isLettered && (hasBlanks || (voted?.dead === undefined && /\S \S/.test(all)))
-    ? {
-        alive: [...symbols].find((symbol) => rank(symbol) > UNKNOWN) ?? '*',
-        otherAlive: LIVE_ON_BLANKS,
-        isGuess: false,
-      }
-    : undefined;
-}
-
-function occurrences(sketches: readonly Sketch[], symbol: string): number {
-  return sketches.slice(0, 100).reduce((sum, { line }) => sum + line.text.slice(0, 1000).split(symbol).length - 1, 0);
-}
-
-/** What rows of these symbols would mean, if they can be rows at all. */
-function interpret(symbols: readonly string[], rows: readonly Sketch[]): Alphabet | undefined {
-  const isRectangle = rows.every(({ count }) => count === rows[0].count);
-  const hasBlanks = rows.some(
-    ({ hasGaps, line }) => hasGaps || /^\s/.test(line.text) !== /^\s/.test(rows[0].line.text),
-  );
-  if (symbols.length === 1) {
-    const [symbol] = symbols;
-    if (rank(symbol) > UNKNOWN) return { alive: symbol, isGuess: false };
-    const isShape = hasBlanks && !isRectangle && rows.length > 1;
-    if (rank(symbol) === UNKNOWN) return isShape ? { alive: symbol, isGuess: true } : undefined;
-    return isShape ? { alive: symbol, isGuess: true } : { dead: symbol, isGuess: false };
+/** The key is a line's one or two symbols, sorted. */
+function votersBySymbols(shapes: readonly LineShape[]): Map<string, LineShape[]> {
+  const voters = new Map<string, LineShape[]>();
+  for (const shape of shapes) {
+    if (shape.symbols.length === 0 || shape.symbols.length > 2 || SURE_COMMENT.test(shape.line.text)) continue;
+    const key = [...shape.symbols].sort().join('');
+    const alike = voters.get(key);
+    if (alike) alike.push(shape);
+    else voters.set(key, [shape]);
   }
-  const [dead, alive] = [...symbols].sort(
+  return voters;
+}
+
+/** The commonest sets of symbols. A blinker's `...` and `###` never share a line, so single symbols are paired too. */
+function candidatesAmong(voters: ReadonlyMap<string, readonly LineShape[]>): string[][] {
+  const commonest = [...voters]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, MOST_CANDIDATES)
+    .map(([key]) => [...key]);
+  const singles = commonest.filter((symbols) => symbols.length === 1).flat();
+  const pairs = singles.flatMap((a) => singles.filter((b) => a < b).map((b) => [a, b]));
+  return [...commonest, ...pairs];
+}
+
+function voteOf({ symbols, count, line }: LineShape): number {
+  const forLength = Math.min(count, TIE_BREAK.mostCells) / TIE_BREAK.cellsPerVote;
+  const couldBeRuler = symbols.length === 1 && RULER_SYMBOLS.includes(symbols[0]);
+  if (couldBeRuler || line.text.trimStart().startsWith('#')) return VOTES.couldBeCommentOrRuler + forLength;
+  return (symbols.length === 2 ? VOTES.twoSymbols : VOTES.oneSymbol) + forLength;
+}
+
+const isRectangle = (rows: readonly LineShape[]): boolean => rows.every(({ count }) => count === rows[0].count);
+
+/** Whether blanks stand between the symbols, or before only some of the rows. */
+function hasBlanks(rows: readonly LineShape[]): boolean {
+  const isIndented = ({ line }: LineShape): boolean => INDENTED.test(line.text);
+  return rows.some((row) => row.hasGaps || isIndented(row) !== isIndented(rows[0]));
+}
+
+/** A lone symbol is alive if it looks so, or if it draws a figure on blanks. Otherwise it may be an empty board. */
+function alphabetOfOne(symbol: string, rows: readonly LineShape[]): Alphabet | undefined {
+  if (looksAlive(symbol)) return { alive: symbol, isGuess: false };
+  const drawsFigure = hasBlanks(rows) && !isRectangle(rows);
+  if (drawsFigure) return { alive: symbol, isGuess: true };
+  return rankOf(symbol) === RANK_OF_UNLISTED ? undefined : { dead: symbol, isGuess: false };
+}
+
+function alphabetOfTwo(symbols: readonly string[], rows: readonly LineShape[]): Alphabet | undefined {
+  const [dead, alive] = deadFirst(symbols, rows);
+  // Two symbols that never share a line are a board only if the lines are alike. Otherwise one is a ruler.
+  const shareALine = rows.some((row) => row.symbols.length === 2);
+  const areAlike = isRectangle(rows) || (rankOf(dead) === RANK_OF_DOTS && !hasBlanks(rows));
+  if (!shareALine && !areAlike) return undefined;
+
+  if (isUnusualPair(dead, alive))
+    return isRectangle(rows) && rows.length >= FEWEST_ROWS_TO_GUESS ? { alive, dead, isGuess: true } : undefined;
+  // Programs use "o" and "x" both ways round, and most boards are mostly dead.
+  const isGuess = NOUGHT_THEN_CROSS.test(dead + alive) && occurrences(rows, alive) > occurrences(rows, dead);
+  return { alive, dead, isGuess };
+}
+
+/** The ranks decide. Between equals, initials such as "d" and "a" do, and failing those the commoner symbol is dead. */
+function deadFirst(symbols: readonly string[], rows: readonly LineShape[]): string[] {
+  return [...symbols].sort(
     (a, b) =>
-      rank(a) - rank(b) ||
-      Number(INITIALS.test(b + a)) - Number(INITIALS.test(a + b)) ||
+      rankOf(a) - rankOf(b) ||
+      Number(DEAD_THEN_ALIVE.test(b + a)) - Number(DEAD_THEN_ALIVE.test(a + b)) ||
       occurrences(rows, b) - occurrences(rows, a),
   );
-  // Two symbols that never share a line are a board only if the lines are alike. Otherwise one is a ruler.
-  if (!rows.some((row) => row.symbols.length === 2) && !isRectangle && (hasBlanks || rank(dead) > 0)) return undefined;
-  const isGuess =
-    rank(dead) === rank(alive) ||
-    rank(dead) === UNKNOWN ||
-    (rank(dead) > 0 && rank(alive) <= UNKNOWN && !/\p{L}/u.test(alive));
-  if (isGuess && (!isRectangle || rows.length < 3)) return undefined;
-  // Programs use "o" and "x" both ways round, and most boards are mostly dead.
-  const isDoubtful = /^ox$/i.test(dead + alive) && occurrences(rows, alive) > occurrences(rows, dead);
-  return { alive, dead, isGuess: isGuess || isDoubtful };
 }
 
-export function findAlphabet(sketches: readonly Sketch[]): Alphabet | undefined {
-  const groups = new Map<string, Sketch[]>();
-  for (const candidate of sketches) {
-    if (candidate.symbols.length === 0 || candidate.symbols.length > 2) continue;
-    // "!" and "//" always start comments. "#" may be a cell.
-    if (/^\s*(?:!|\/\/)/.test(candidate.line.text)) continue;
-    const key = [...candidate.symbols].sort().join('');
-    if (!groups.get(key)?.push(candidate)) groups.set(key, [candidate]);
-  }
-  const keys = [...groups]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .slice(0, 8)
-    .map(([key]) => [...key]);
-  const singles = keys.filter((key) => key.length === 1).flat();
-  const pairs = singles.flatMap((a) => singles.filter((b) => a < b).map((b) => [a, b]));
-  let best: { alphabet: Alphabet; votes: number } | undefined;
-  for (const symbols of [...keys, ...pairs]) {
-    const rows = [...new Set([symbols.join(''), ...symbols])].flatMap((key) => groups.get(key) ?? []);
-    const alphabet = interpret(symbols, rows);
-    // Lines that could as well be comments or rulers count for less, and longer lines settle a tie.
-    const weight = ({ symbols: own, count, line }: Sketch): number =>
-      (line.text.trimStart().startsWith('#') || (own.length === 1 && '-_~'.includes(own[0]))
-        ? 0.4
-        : own.length === 2
-          ? 1.2
-          : 1) +
-      Math.min(count, 50) / 1000;
-    const votes = rows.reduce((sum, row) => sum + weight(row), 0);
-    if (alphabet && votes > (best?.votes ?? 0)) best = { alphabet, votes };
-  }
-  return letteredAlphabet(sketches, best?.alphabet) ?? best?.alphabet;
+/** Such as "#" and "*", which both look alive, "q" and "#", or "-" and "=". Any symbol beside dots is usual. */
+function isUnusualPair(dead: string, alive: string): boolean {
+  if (rankOf(dead) === rankOf(alive) || rankOf(dead) === RANK_OF_UNLISTED) return true;
+  return rankOf(dead) !== RANK_OF_DOTS && !looksAlive(alive) && !LETTER.test(alive);
+}
+
+function occurrences(rows: readonly LineShape[], symbol: string): number {
+  const countIn = ({ line }: LineShape): number => line.text.slice(0, SAMPLE_CHARACTERS).split(symbol).length - 1;
+  return rows.slice(0, SAMPLE_ROWS).reduce((sum, row) => sum + countIn(row), 0);
 }

@@ -1,11 +1,11 @@
 import { areaOf } from '../../life/edges/topology';
 import { cellRect, ORIGIN, type Rect, union } from '../../life/geometry';
-import { fullRuleText } from '../../life/pattern';
 import { type DrawnRows, editDrawnRows, resizeDrawnRows } from '../rows/drawnRows';
 import { linesInsertion, removeLine, startOfLine } from '../text/lines';
 import { drawRows } from '../rows/rows';
 import type { TextRange, PatternChange, TextEdit } from '../types';
 import { sizeEdits, type SizeNumber } from './size';
+import { ruleWithEdges } from './write';
 
 /** A change that lists no cells gives the board a new size. The line that states the size is kept true. */
 function smallestEdit(drawnRows: DrawnRows, size: readonly SizeNumber[], change: PatternChange): TextEdit[] {
@@ -15,10 +15,10 @@ function smallestEdit(drawnRows: DrawnRows, size: readonly SizeNumber[], change:
   const resized = changes.length === 0 ? areaOf(after.grid) : undefined;
   const drawn: Rect = { left: 0n, top: 0n, width: BigInt(width), height: BigInt(rows.length) };
   const area = resized ?? changes.reduce((sum, cell) => union(sum, cellRect(cell)), drawn);
-  const newSize = [Number(area.width), Number(area.height)] as const;
+  const newSize = { width: Number(area.width), height: Number(area.height) };
   return [
-    ...sizeEdits(size, [width, rows.length], newSize),
-    ...(resized ? resizeDrawnRows(drawnRows, ...newSize) : editDrawnRows(drawnRows, change)),
+    ...sizeEdits(size, { width, height: rows.length }, newSize),
+    ...(resized ? resizeDrawnRows(drawnRows, newSize.width, newSize.height) : editDrawnRows(drawnRows, change)),
   ];
 }
 
@@ -45,7 +45,7 @@ export function* gridEdits(
 
   // Drawing over the last dead cell, say, would turn a board into the plane.
   const firstLine = rows.length > 0 ? startOfLine(text, rows[0].start) : text.length;
-  const rule = fullRuleText(after) + (after.grid ? '' : ':T0,0');
+  const rule = ruleWithEdges(after);
   const pinEdges = ruleRange ? { ...ruleRange, text: rule } : linesInsertion(text, firstLine, [`#R ${rule}`]);
   yield [pinEdges, ...edits];
 
@@ -55,6 +55,7 @@ export function* gridEdits(
   yield [pinEdges, linesInsertion(text, firstLine, [...redrawn]), ...rows.map((row) => removeLine(text, row))];
 }
 
+/** Takes the blanks from before each row. A bracket or a quote there stays. */
 export function unindented({ text, rows }: DrawnRows): TextEdit[] {
   return rows.map(({ start: end }) => {
     const start = startOfLine(text, end);

@@ -27,41 +27,59 @@ export type LineKind = (typeof KINDS)[number];
 
 export const ROW_KINDS: readonly LineKind[] = ['row', 'faultyRow', 'rowOrDivider', 'blankRow'];
 
+/** Where the integers of a line lie. */
+const KIND = 0;
+const START = 1;
+const END = 2;
+const LENGTH = 3;
 const FIELDS = 4;
+const INITIAL_LINES = 64;
 
 /** Counting lines is far quicker than sorting them, so a file with too many is refused first. */
 export function checkLineCount(text: string): void {
   if (text.length <= LIMITS.recordedLines) return;
   const lineEnd = /\r\n?|\n/g;
-  for (let count = 1; lineEnd.test(text) && lineEnd.lastIndex < text.length;)
+  let count = 1;
+  while (lineEnd.test(text) && lineEnd.lastIndex < text.length) {
     if (++count > LIMITS.recordedLines) throw new Refusal(FILE_PROBLEMS.tooManyLines({ count: LIMITS.recordedLines }));
+  }
 }
 
 /** The lines of a grid, numbered from 0. A recording can have millions, so they are kept as four integers each. */
 export class LineTable {
   size = 0;
-  private fields = new Int32Array(FIELDS * 64);
+  private fields = new Int32Array(FIELDS * INITIAL_LINES);
 
   /** For a row, the range holds the cells alone, and `length` counts them. */
   add(kind: LineKind, { start, end }: TextRange, length = 0): void {
     const at = this.size++ * FIELDS;
     if (at === this.fields.length) this.fields = grown(this.fields);
-    this.fields[at] = KINDS.indexOf(kind);
-    this.fields[at + 1] = start;
-    this.fields[at + 2] = end;
-    this.fields[at + 3] = length;
+    this.fields[at + KIND] = KINDS.indexOf(kind);
+    this.fields[at + START] = start;
+    this.fields[at + END] = end;
+    this.fields[at + LENGTH] = length;
   }
 
   kindOf(line: number): LineKind {
-    return KINDS[this.fields[line * FIELDS]];
+    return KINDS[this.fields[line * FIELDS + KIND]];
   }
 
   rangeOf(line: number): TextRange {
-    return { start: this.fields[line * FIELDS + 1], end: this.fields[line * FIELDS + 2] };
+    return { start: this.fields[line * FIELDS + START], end: this.fields[line * FIELDS + END] };
   }
 
   lengthOf(line: number): number {
-    return this.fields[line * FIELDS + 3];
+    return this.fields[line * FIELDS + LENGTH];
+  }
+
+  /** `source` is the text that the table was made of. */
+  textOf(line: number, source: string): string {
+    const { start, end } = this.rangeOf(line);
+    return source.slice(start, end);
+  }
+
+  *textsOf(lines: readonly number[], source: string): Generator<string, void> {
+    for (const line of lines) yield this.textOf(line, source);
   }
 
   linesOfKind(...kinds: LineKind[]): number[] {

@@ -1,246 +1,165 @@
 /** Sorts the lines of a grid into rows, comments, a size and what may stand between boards. */
 import { FILE_PROBLEMS } from '../../messages/reading';
-import { type Line, lineAt, linesOf, startOfLine, trimmed } from '../text/lines';
 import { COMMENT, type Reader } from '../reading/reader';
-import { checkRowCount, scanRow, SEPARATORS } from '../rows/rows';
-import type { Symbols } from '../types';
-import { type Alphabet, findAlphabet, isMadeOf, type Sketch, sketch } from './alphabet';
-import { type Habits, habitsOf, NO_HABITS } from './habits';
+import { scanRow } from '../rows/rows';
+import { lineAt, linesOf, startOfLine, trimmed } from '../text/lines';
+import type { Symbols, TextRange } from '../types';
+import { isMadeOf } from './alphabet';
 import { checkLineCount, type LineKind, LineTable, ROW_KINDS } from './lineTable';
+import { isFaultyRow, isHeadingComment, isRuler, SHORT_NUMBER } from './oddLines';
+import type { LineShape } from './shape';
 import { sizeIn, type SizeNumber } from './size';
-import { symbolsOf } from './symbols';
+import { type GridStyle, styleOf } from './style';
+import { hasBlankDead } from './symbols';
 
-/** This many lines choose the symbols, unless they have no live cell. */
-const VOTING_LINES = 20_000;
-const HABIT_LINES = 500;
-/** A line that only opens or closes a list of rows in a program's source. */
+/** `[` or `]);`: a line that only opens or closes a list of rows in a program's source. */
 const LIST_BRACKETS = /^[[\]{}()]+[,;]?$/;
-const RULER = /^(?:[-=_~+*#.,'`/\\|─-╿ ]?[-=_~+─-╿ ]*[-=_~─-╿]{2}[-=_~+─-╿ ]*[*#.,'`/\\|]?|\+(?:-\+)+)$/;
-/** A word and a number or a colon, or a number set in a ruled line. */
-const HEADING = /^[^\p{L}]{0,40}(?:(?![ox]+\b)\p{L}{2}.*[\d:：]|[tngi] ?[=:] ?\d|第)|^[-=*#]{2,} \d+ [-=*#]{2,}$/iu;
-const HEADING_COMMENT =
-  /^(?:#[CD]?|!|\/\/)\W*(?:(?:after |gen|step|iter|tick|turn|round|frame|time|cycle|board|state|t\b|第)\D{0,20})\d/i;
+const SEARCHED_FOR_BRACKETS = 100;
+/** `!`, `//` or `#C `. A line that starts with a bare "#" may be a row. */
+const SURE_COMMENT = /^(?:!|\/\/|#[RNOCD](?:\s|$))/i;
+/** `10` or `-----`, which may part two boards although they are made of the board's symbols. */
+const NUMBER_OR_RULER = /^\s*(?:\d{1,7}|([-_~*#])\1{2,})\s*$/;
+/** What a cleared screen has become. */
+const FORM_FEED = '\f';
+const LEADING_SPACES = /^ */;
+const LEADING_TABS = /^\t*/;
+const LEADING_BLANKS = /^\s*/;
+const OTHER_THAN_SEPARATOR = /[^\s,;]/;
+
+/** A width and a height. */
+const MOST_SIZE_NUMBERS = 2;
+const USUAL_LIVE_SYMBOLS = '#*OoXx1';
+const USUAL_DEAD_SYMBOLS = '.0';
 
 export interface GridLines {
   readonly table: LineTable;
   readonly symbols: Symbols;
   readonly size: readonly SizeNumber[];
+  /** Whether the symbols do not say for sure which is alive. */
   readonly isGuess: boolean;
   /** Whether bars, brackets or quotes show where the rows start and end. */
   readonly isFramed: boolean;
 }
 
-/** What the first lines tell of all the others. */
-interface Survey extends Pick<GridLines, 'symbols' | 'isFramed'> {
-  readonly alphabet: Alphabet;
-  readonly habits: Habits;
-  /** The commonest length of a row. */
-  readonly width: number;
-  /** Of the first lines that are not blank, by where they start. */
-  readonly sketches: ReadonlyMap<number, Sketch>;
-  isRow(candidate: Sketch): boolean;
-}
-
-function commonest<T>(values: readonly T[]): T | undefined {
-  const counts = new Map<T, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce<[T, number] | undefined>(
-    (best, entry) => (best && best[1] >= entry[1] ? best : entry),
-    undefined,
-  )?.[0];
-}
-
-const isRuler = (line: string): boolean => RULER.test(line.length > 60 ? line.slice(0, 30) + line.slice(-30) : line);
-
-/** Whether the line is a spreadsheet's row but for one value, such as NaN. */
-function hasOneBadValue(content: string, { alive, dead, separator }: Symbols, width: number): boolean {
-  if (width < 3 || !/[,;\t]/.test(separator) || COMMENT.test(content)) return false;
-  const values = content.split(/[,;\t]/, width + 1).map((value) => value.trim());
-  return values.length === width && values.filter((value) => value !== alive && value !== dead).length === 1;
-}
-
-/** Whether a whole row follows a label, as in `board: ..#..`. A short number after a colon is only a number. */
-function isLabelledRow(content: string, { alive, dead, separator }: Symbols, width: number): boolean {
-  const row = /^[^:=]{1,40}[:=]\s*(.+)$/.exec(content)?.[1];
-  if (row === undefined || width < 4 || COMMENT.test(content) || /^\d{1,7}$/.test(row)) return false;
-  const cells = [...(separator === '' ? row : row.replaceAll(separator, ''))];
-  return cells.length === width && cells.every((symbol) => symbol === alive || symbol === dead);
-}
-
-/** Whether the line is a row but for a few characters, and so an error rather than a title. */
-function isFaultyRow(content: string, symbols: Symbols, width: number, isAmongRows: boolean): boolean {
-  const { alive, dead, separator } = symbols;
-  let own = 0;
-  let foreign = 0;
-  let leading = 0;
-  for (const symbol of content.slice(0, 100_000)) {
-    if (SEPARATORS.includes(symbol)) continue;
-    if (symbol !== alive && symbol !== dead) foreign++;
-    else if (own++ === leading && foreign === 0) leading++;
-  }
-  if (hasOneBadValue(content, symbols, width) || isLabelledRow(content, symbols, width)) return true;
-  const startsWithWholeRow = leading === width && width > 2;
-  if (HEADING.test(content.slice(0, 100)) && !startsWithWholeRow) return false;
-  if (content.startsWith('#')) {
-    const looksLikeComment =
-      dead.trim() === '' ? /\p{L}.*\p{L}|^#+ /u.test(content) : separator === '' && /\s/.test(content);
-    return alive === '#' && !looksLikeComment && own >= 2 && foreign <= Math.max(1, own / 4);
-  }
-  if (own === 0) return isAmongRows && foreign === width && width > 1 && !/\s/.test(content);
-  const hasFewStrays = foreign <= Math.max(1, own / 4);
-  if (dead.trim() === '') return hasFewStrays || (isAmongRows && own >= foreign);
-  const isAsWideAsRow = own + foreign === width;
-  if ((own >= 2 && hasFewStrays) || (leading >= width && width > 2)) return true;
-  return isAmongRows ? isAsWideAsRow || own > foreign : isAsWideAsRow && own >= foreign;
-}
-
-function survey(text: string, mostLines: number): Survey | undefined {
-  const voters: Line[] = [];
-  let count = 0;
-  for (const line of linesOf(text)) {
-    checkRowCount(++count);
-    if (line.text.trim() !== '' && voters.push(line) === mostLines) break;
-  }
-  const plainSketches = voters.map((line) => sketch(line, NO_HABITS));
-  const hasThirdSymbol = new Set(plainSketches.flatMap(({ symbols }) => symbols)).size > 2;
-  const habits = hasThirdSymbol ? habitsOf(voters.slice(0, HABIT_LINES).map((line) => line.text.trim())) : NO_HABITS;
-  const sketches = habits.hasRowEnds || habits.liveSymbols ? voters.map((line) => sketch(line, habits)) : plainSketches;
-  const hasBars = sketches.filter(({ isWrapped }) => isWrapped).length > 1;
-  const isFrame = ({ isWrapped, line }: Sketch): boolean =>
-    (hasBars ? !isWrapped : /^\s*[=─-╿]/.test(line.text)) && isRuler(line.text.trim());
-  const content = sketches.filter((candidate) => !isFrame(candidate));
-  const head = content.filter(({ line }) => !COMMENT.test(line.text.trimStart())).slice(0, 6);
-  const sizeLike = new Set(head.filter(({ line }) => sizeIn(line)).map(({ line }) => line.text));
-  const isSizeLike = ({ line }: Sketch): boolean => line.text.length <= 80 && sizeLike.has(line.text);
-  const alphabet = findAlphabet(content.filter((candidate) => !isSizeLike(candidate))) ?? findAlphabet(content);
-  if (alphabet?.alive === undefined && sketches.length === mostLines) return survey(text, Infinity);
-  if (!alphabet) return undefined;
-
-  const pure = content.filter((candidate) => isMadeOf(candidate, alphabet));
-  const plain = pure.filter((candidate) => !isSizeLike(candidate));
-  const voted = symbolsOf(text, alphabet, plain.length > 0 ? plain : pure);
-  const symbols = habits.liveSymbols?.[0] === voted.alive ? { ...voted, otherAlive: habits.liveSymbols } : voted;
-  const width = commonest(pure.map(({ count }) => count).reverse()) ?? 0;
-  const isApart = symbols.separator !== '';
-  const isFramed = hasBars && plain.every(({ isWrapped }) => isWrapped);
-  const isRow = (candidate: Sketch): boolean => {
-    const { hasGaps, count, line } = candidate;
-    // In a board without gaps, "# ..#" is a row that was commented out.
-    const isCommentedOut =
-      alphabet.dead !== undefined && !isApart && hasGaps && /^\s*#\s/.test(line.text) && count !== width - 1;
-    if (!isMadeOf(candidate, alphabet) || isCommentedOut || (isFramed && isFrame(candidate))) return false;
-    if (!isSizeLike(candidate)) return true;
-    // The size "10 10" is made of the symbols of a board of ones and zeros.
-    const isSpacedLikeRow = hasGaps === isApart && !(hasGaps && /\d\d/.test(line.text));
-    const isUnlikelySize = count > 3 && ![width, plain.length].includes(Number(line.text));
-    return isSpacedLikeRow && (count === width || isUnlikelySize);
-  };
-  return {
-    alphabet,
-    habits,
-    symbols,
-    width,
-    isFramed,
-    isRow,
-    sketches: new Map(sketches.map((each) => [each.line.start, each])),
-  };
-}
-
-function startOfLastRow(text: string, { isRow, habits }: Survey): number {
-  let start = text.length;
-  do start = startOfLine(text, start - 1);
-  while (start > 0 && !isRow(sketch(lineAt(text, start), habits)));
-  return start;
-}
-
-/** The kind of a line that is not made of the board's symbols, and is no size. */
-function kindOfOther(
-  text: string,
-  candidate: Sketch,
-  { symbols, width, isFramed }: Survey,
-  isAmongRows: boolean,
-): LineKind {
-  const line = candidate.line.text.trim();
-  const isDeadBlank = symbols.dead.trim() === '';
-  if (LIST_BRACKETS.test(line.slice(0, 100))) return 'empty';
-  if (candidate.count === 0) {
-    if (candidate.line.text.includes('\f')) return 'break';
-    if (!isDeadBlank || (isFramed && !candidate.isWrapped)) return 'empty';
-    return isFramed || (symbols.dead === '' && candidate.line.text.includes(symbols.separator)) ? 'row' : 'blankRow';
-  }
-  const comment = HEADING_COMMENT.test(line.slice(0, 100)) ? 'headingComment' : 'comment';
-  if (/^(?:!|\/\/|#[RNOCD](?:\s|$))/i.test(line)) return comment;
-  const hasCells = [symbols.alive, symbols.dead].some((symbol) => symbol.trim() !== '' && line.includes(symbol));
-  if ((isFramed ? !candidate.isWrapped : !hasCells) && isRuler(line)) return 'ruler';
-  if (isFaultyRow(text.slice(candidate.start, candidate.end).trim(), symbols, width, isAmongRows))
-    return /^\d{1,7}$/.test(line) && line.length < width ? 'rowOrDivider' : 'faultyRow';
-  return COMMENT.test(line) ? comment : 'text';
-}
-
 export function sortLines(reader: Reader): GridLines {
   const { text } = reader;
   checkLineCount(text);
-  const found = survey(text, VOTING_LINES);
-  if (!found) return withoutRows(reader);
-  const { alphabet, symbols, width, isFramed, isRow } = found;
-  const isDeadDrawn = alphabet.dead !== undefined;
+  const style = styleOf(text);
+  if (!style) return withoutRows(reader);
   const table = new LineTable();
+  const addRow = (kind: LineKind, shape: LineShape): void => {
+    const range = rangeOfCells(text, shape, style);
+    table.add(kind, range, lengthOfRow(text, shape, range, style));
+  };
   const size: SizeNumber[] = [];
   const sizeLines = new Set<string>();
-  const lastRow = startOfLastRow(text, found);
-  let hasBegun = false;
+  const lastRow = startOfLastRow(text, style);
+  let haveRowsBegun = false;
 
-  const addRow = (kind: LineKind, candidate: Sketch): void => {
-    const { line, count, hasGaps } = candidate;
-    let { start, end } = candidate;
-    if (symbols.dead === '') {
-      start += /^ */.exec(text.slice(start, end))?.[0].length ?? 0;
-      // The tabs at the end of a spreadsheet's row are empty cells.
-      end += /^\t*/.exec(text.slice(end, line.end))?.[0].length ?? 0;
-    } else if (isDeadDrawn) start += /^\s*/.exec(text.slice(start, end))?.[0].length ?? 0;
-    else if (start === line.start && line.text.slice(end - start).trim() === '' && !line.text.includes('\t'))
-      end = line.end;
-    const isCounted = isDeadDrawn && isMadeOf(candidate, alphabet) && (symbols.separator !== '' || !hasGaps);
-    table.add(kind, { start, end }, isCounted ? count : scanRow(text, { start, end }, symbols, () => {}));
-  };
   for (const line of linesOf(text)) {
-    const candidate = found.sketches.get(line.start) ?? sketch(line, found.habits);
-    if (isRow(candidate)) {
-      const mayDivide =
-        isDeadDrawn && candidate.count !== width && /^\s*(?:\d{1,7}|([-_~*#])\1{2,})\s*$/.test(line.text);
-      const hasStrayGap = isDeadDrawn && symbols.separator === '' && candidate.hasGaps;
-      addRow(mayDivide ? 'rowOrDivider' : hasStrayGap ? 'faultyRow' : 'row', candidate);
-      hasBegun = true;
+    const shape = style.shapeOf(line);
+    if (style.isRow(shape)) {
+      addRow(kindOfRow(shape, style), shape);
+      haveRowsBegun = true;
       continue;
     }
     const content = trimmed(line);
-    const numbers = !hasBegun && size.length < 2 ? sizeIn(content) : undefined;
-    if (numbers && size.length + numbers.length <= 2) {
+    const numbers = !haveRowsBegun && size.length < MOST_SIZE_NUMBERS ? sizeIn(content) : undefined;
+    if (numbers && size.length + numbers.length <= MOST_SIZE_NUMBERS) {
       size.push(...numbers);
       sizeLines.add(content.text);
     }
-    const kind: LineKind = sizeLines.has(content.text)
-      ? 'break'
-      : kindOfOther(text, candidate, found, hasBegun && line.start < lastRow);
-    if (ROW_KINDS.includes(kind)) addRow(kind, candidate);
+    const isAmongRows: boolean = haveRowsBegun && line.start < lastRow;
+    const kind = sizeLines.has(content.text) ? 'break' : kindOfOther(text, shape, style, isAmongRows);
+    if (ROW_KINDS.includes(kind)) addRow(kind, shape);
     else table.add(kind, content);
-    hasBegun ||= kind === 'faultyRow';
+    haveRowsBegun ||= kind === 'faultyRow';
   }
-  return { table, symbols, size, isGuess: alphabet.isGuess, isFramed };
+  return { table, symbols: style.symbols, size, isGuess: style.alphabet.isGuess, isFramed: style.isFramed };
 }
 
+function startOfLastRow(text: string, style: GridStyle): number {
+  let start = text.length;
+  do start = startOfLine(text, start - 1);
+  while (start > 0 && !style.isRow(style.shapeOf(lineAt(text, start))));
+  return start;
+}
+
+/** The kind of a line that is made of the board's symbols. */
+function kindOfRow({ count, hasGaps, line }: LineShape, { alphabet, symbols, width }: GridStyle): LineKind {
+  if (alphabet.dead === undefined) return 'row';
+  if (count !== width && NUMBER_OR_RULER.test(line.text)) return 'rowOrDivider';
+  const hasStrayGap = hasGaps && symbols.separator === '';
+  return hasStrayGap ? 'faultyRow' : 'row';
+}
+
+/** The kind of a line that is not made of the board's symbols, and is no size. */
+function kindOfOther(text: string, shape: LineShape, style: GridStyle, isAmongRows: boolean): LineKind {
+  const { symbols, width, isFramed } = style;
+  const line = shape.line.text.trim();
+  if (LIST_BRACKETS.test(line.slice(0, SEARCHED_FOR_BRACKETS))) return 'empty';
+  if (shape.count === 0) return kindOfBlank(shape, style);
+  if (SURE_COMMENT.test(line)) return kindOfComment(line);
+  const hasCells = [symbols.alive, symbols.dead].some((symbol) => symbol.trim() !== '' && line.includes(symbol));
+  const couldBeRow = isFramed ? shape.isWrapped : hasCells;
+  if (!couldBeRow && isRuler(line)) return 'ruler';
+  if (isFaultyRow(text.slice(shape.start, shape.end).trim(), symbols, width, isAmongRows))
+    return SHORT_NUMBER.test(line) && line.length < width ? 'rowOrDivider' : 'faultyRow';
+  return COMMENT.test(line) ? kindOfComment(line) : 'text';
+}
+
+function kindOfComment(line: string): LineKind {
+  return isHeadingComment(line) ? 'headingComment' : 'comment';
+}
+
+/** The kind of a line without symbols. Where dead cells are blank, it may be a row of them. */
+function kindOfBlank({ line, isWrapped }: LineShape, { symbols, isFramed }: GridStyle): LineKind {
+  if (line.text.includes(FORM_FEED)) return 'break';
+  if (!hasBlankDead(symbols)) return 'empty';
+  if (isFramed) return isWrapped ? 'row' : 'empty';
+  const hasEmptyFields = symbols.dead === '' && line.text.includes(symbols.separator);
+  return hasEmptyFields ? 'row' : 'blankRow';
+}
+
+/** Whether the blanks around a row are cells depends on how dead cells are drawn. */
+function rangeOfCells(text: string, { start, end, line }: LineShape, { alphabet, symbols }: GridStyle): TextRange {
+  if (symbols.dead === '') {
+    // The tabs at the end of a spreadsheet's row are empty cells.
+    return {
+      start: start + lengthOfMatch(LEADING_SPACES, text.slice(start, end)),
+      end: end + lengthOfMatch(LEADING_TABS, text.slice(end, line.end)),
+    };
+  }
+  if (alphabet.dead !== undefined) return { start: start + lengthOfMatch(LEADING_BLANKS, text.slice(start, end)), end };
+  const endsInDeadCells =
+    start === line.start && line.text.slice(end - start).trim() === '' && !line.text.includes('\t');
+  return { start, end: endsInDeadCells ? line.end : end };
+}
+
+const lengthOfMatch = (pattern: RegExp, text: string): number => pattern.exec(text)?.[0].length ?? 0;
+
+/** In cells. The shape has counted them already, unless some are blank or mistyped. */
+function lengthOfRow(text: string, shape: LineShape, range: TextRange, { alphabet, symbols }: GridStyle): number {
+  const isCounted =
+    alphabet.dead !== undefined && isMadeOf(shape, alphabet) && (symbols.separator !== '' || !shape.hasGaps);
+  return isCounted ? shape.count : scanRow(text, range, symbols, () => {});
+}
+
+/** A text in which no line is a clean row is empty, or has a mistake in every row, or is no pattern. */
 function withoutRows(reader: Reader): GridLines {
-  const lines = Array.from(linesOf(reader.text), trimmed).filter(({ text }) => /[^\s,;]/.test(text));
+  const lines = Array.from(linesOf(reader.text), trimmed).filter(({ text }) => OTHER_THAN_SEPARATOR.test(text));
   const others = lines.filter(({ text }) => !COMMENT.test(text));
-  const sorted = (symbols: Symbols): GridLines => {
-    const table = new LineTable();
-    for (const line of lines) table.add(COMMENT.test(line.text) ? 'comment' : 'faultyRow', line, line.text.length);
-    return { table, symbols, size: [], isGuess: false, isFramed: false };
-  };
-  if (others.length === 0) return sorted({ alive: '*', dead: ' ', separator: '' });
-  // Where every row has a stray character the lines cannot vote, but the usual symbols still show what was meant.
-  const usual = [...'#*OoXx1']
-    .flatMap((alive) => [...'.0'].map((dead) => ({ alive, dead, separator: '' })))
-    .find((symbols) => others.every((line) => isFaultyRow(line.text, symbols, Infinity, false)));
-  return usual ? sorted(usual) : reader.fail(others[0], FILE_PROBLEMS.noPattern());
+  const symbols =
+    others.length === 0 ? { alive: '*', dead: ' ', separator: '' } : usualSymbolsOf(others.map(({ text }) => text));
+  if (!symbols) reader.fail(others[0], FILE_PROBLEMS.noPattern());
+  const table = new LineTable();
+  for (const line of lines) table.add(COMMENT.test(line.text) ? 'comment' : 'faultyRow', line, line.text.length);
+  return { table, symbols, size: [], isGuess: false, isFramed: false };
+}
+
+/** The first usual pair of symbols under which every line is a row with a few stray characters. */
+function usualSymbolsOf(lines: readonly string[]): Symbols | undefined {
+  return [...USUAL_LIVE_SYMBOLS]
+    .flatMap((alive) => [...USUAL_DEAD_SYMBOLS].map((dead) => ({ alive, dead, separator: '' })))
+    .find((symbols) => lines.every((line) => isFaultyRow(line, symbols, Infinity, false)));
 }

@@ -5,6 +5,7 @@ import type { RowLengths } from '../boards/rowLengths';
 import { cellRanges, editRow, type Row } from '../rows/rows';
 import type { Fix, TextEdit, TextRange } from '../types';
 
+/** Wider rows get no fix, because working one out for each row would be slow. */
 const WIDEST_TO_FIX = 10_000;
 
 export function warnOfOddRows(reader: Reader, drawn: DrawnRows, lengths: RowLengths): void {
@@ -19,6 +20,7 @@ export function warnOfOddRows(reader: Reader, drawn: DrawnRows, lengths: RowLeng
   });
 }
 
+/** Whether each cell is alive. */
 function statesIn({ text, symbols }: DrawnRows, row: Row | undefined): boolean[] {
   return row ? cellRanges(text, row, symbols).map(({ start }) => !text.startsWith(symbols.dead, start)) : [];
 }
@@ -37,8 +39,9 @@ function shortening(drawn: DrawnRows, y: number, excess: number): Fix | undefine
   const linedUp = (x: number): number => Number(above[x] === true) + Number(below[x] === true);
   for (let end = own.length; end >= excess; end--) {
     if (own[end]) score += linedUp(end - excess) - linedUp(end);
-    const endsGap = own[end] !== false && !own.slice(end - excess, end).includes(true);
-    if (endsGap) gaps.unshift({ edits: [removal(ranges, end - excess, end)], score });
+    const isEndOfGap = end === own.length || own[end];
+    if (isEndOfGap && !own.slice(end - excess, end).includes(true))
+      gaps.unshift({ edits: [removal(ranges, end - excess, end)], score });
   }
   if (gaps.length === 0) return undefined;
   const best = gaps.reduce((sofar, gap) => (gap.score >= sofar.score ? gap : sofar));

@@ -9,7 +9,13 @@ import { insertion } from '../text/lines';
 import { mapOfSpans, type Span, touches } from '../text/spans';
 
 export const SEPARATORS = ' \t,;|\u00A0';
-const VARIATION_SELECTOR = 0xfe0f;
+/** It follows a symbol such as ⬜ to ask for its coloured form, and is no cell of its own. */
+export const VARIATION_SELECTOR = 0xfe0f;
+/** Later characters, such as most emoji, take two UTF-16 units. */
+export const LAST_SINGLE_UNIT = 0xffff;
+const FIRST_SURROGATE = 0xd800;
+/** `20.` or `O`. A count starts at 2. */
+const COUNTED_SYMBOL = /([1-9]\d{1,5}|[2-9])?[^]/g;
 
 /** The range holds the cells alone, without indentation or brackets. */
 export interface Row extends TextRange {
@@ -22,43 +28,57 @@ export function checkRowCount(count: number | bigint): void {
   if (count > LIMITS.lines) throw new Refusal(ROW_PROBLEMS.tooMany({ count: LIMITS.lines }));
 }
 
-/** Calls `visit` with each cell's column and text, and returns how many there are. */
-export function scanRow(
-  text: string,
-  row: TextRange,
-  { dead, separator, isWide, hasCounts }: Symbols,
-  visit: (column: number, start: number, end: number) => void,
-): number {
+/** It is told a cell's column, and where its symbol is in the text. */
+type CellVisitor = (column: number, start: number, end: number) => void;
+
+/** Visits each cell of the row, and returns how many there are. */
+export function scanRow(text: string, row: TextRange, symbols: Symbols, visit: CellVisitor): number {
+  if (symbols.hasCounts) return scanCounted(text, row, visit);
+  if (symbols.isWide) return scanWide(row, symbols.dead.length, visit);
+  if (symbols.dead === '') return scanFields(text, row, symbols.separator, visit);
+  return scanSymbols(text, row, symbols.separator !== '', visit);
+}
+
+/** `OO20.OO` */
+function scanCounted(text: string, row: TextRange, visit: CellVisitor): number {
   let column = 0;
-  if (hasCounts) {
-    for (const { 0: run, 1: count = '1', index } of text
-      .slice(row.start, row.end)
-      .matchAll(/([1-9]\d{1,5}|[2-9])?[^]/g)) {
-      const end = row.start + index + run.length;
-      for (let left = Number(count); left > 0; left--) visit(column++, end - 1, end);
-    }
-    return column;
+  for (const { 0: run, 1: count = '1', index } of text.slice(row.start, row.end).matchAll(COUNTED_SYMBOL)) {
+    const end = row.start + index + run.length;
+    for (let left = Number(count); left > 0; left--) visit(column++, end - 1, end);
   }
-  if (isWide) {
-    for (let at = row.start; at < row.end; at += 2) visit(column++, at, Math.min(row.end, at + dead.length));
-    return column;
+  return column;
+}
+
+/** `*   * *` or `██  ████` */
+function scanWide(row: TextRange, symbolLength: number, visit: CellVisitor): number {
+  let column = 0;
+  for (let at = row.start; at < row.end; at += 2) visit(column++, at, Math.min(row.end, at + symbolLength));
+  return column;
+}
+
+/** `x,,x,x`. An empty field gets an empty range. */
+function scanFields(text: string, row: TextRange, separator: string, visit: CellVisitor): number {
+  let column = 0;
+  let start = row.start;
+  for (let at = start; at <= row.end; at++) {
+    if (at < row.end && text[at] !== separator) continue;
+    const field = text.slice(start, at);
+    const first = at - field.trimStart().length;
+    visit(column++, first, first + field.trim().length);
+    start = at + 1;
   }
-  if (dead === '') {
-    for (let start = row.start, at = start; at <= row.end; at++) {
-      if (at < row.end && text[at] !== separator) continue;
-      const field = text.slice(start, at);
-      const first = field.trim() === '' ? at : start + field.length - field.trimStart().length;
-      visit(column++, first, first + field.trim().length);
-      start = at + 1;
-    }
-    return column;
-  }
+  return column;
+}
+
+/** `#.##` or `1, 0, 1, 1` */
+function scanSymbols(text: string, row: TextRange, skipsSeparators: boolean, visit: CellVisitor): number {
+  let column = 0;
   for (let at = row.start; at < row.end;) {
     const start = at;
-    const code = text.charCodeAt(at);
-    at += code >= 0xd800 && (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
+    const takesTwoUnits = text.charCodeAt(at) >= FIRST_SURROGATE && (text.codePointAt(at) ?? 0) > LAST_SINGLE_UNIT;
+    at += takesTwoUnits ? 2 : 1;
     if (text.charCodeAt(at) === VARIATION_SELECTOR) at++;
-    if (separator === '' || !SEPARATORS.includes(text[start])) visit(column++, start, at);
+    if (!skipsSeparators || !SEPARATORS.includes(text[start])) visit(column++, start, at);
   }
   return column;
 }
@@ -87,7 +107,9 @@ export function mapOfRows(text: string, rows: readonly Row[], symbols: Symbols):
 export function byRow(changes: readonly Cell[]): Map<bigint, Cell[]> {
   const rows = new Map<bigint, Cell[]>();
   for (const change of changes) {
-    if (!rows.get(change.y)?.push(change)) rows.set(change.y, [change]);
+    const row = rows.get(change.y);
+    if (row) row.push(change);
+    else rows.set(change.y, [change]);
   }
   return rows;
 }
@@ -111,13 +133,10 @@ export function editRow(text: string, row: Row, symbols: Symbols, changes: reado
   for (const blank of blanks)
     if (!edits.some(({ start }) => start === blank.start)) edits.push({ ...blank, text: symbols.dead });
   const added = symbolsFor(changes, row.x + BigInt(ranges.length), width - ranges.length, symbols);
-  if (added.length > 0)
-    edits.push(
-      insertion(
-        ranges.at(-1)?.end ?? row.start,
-        (ranges.length > 0 ? symbols.separator : '') + added.join(symbols.separator),
-      ),
-    );
+  if (added.length > 0) {
+    const lead = ranges.length > 0 ? symbols.separator : '';
+    edits.push(insertion(ranges.at(-1)?.end ?? row.start, lead + added.join(symbols.separator)));
+  }
   return edits;
 }
 

@@ -1,0 +1,28 @@
+/** Which of two symbols people would use for a live cell. */
+
+export const LIVE_SIGNS = '#*Xx@&%$█▓▒■▪◼⬛●•◉';
+const ALL_UNLISTED_SYMBOLS = '';
+
+/** Of two symbols, the one in the later group is alive. So "o" is alive beside "." and dead beside "*". */
+const GROUPS: readonly string[] = [
+  '.·∙⋅˙',
+  "_-~–—'`░□▢▫◻⬜○◯◦",
+  '0',
+  ALL_UNLISTED_SYMBOLS,
+  'o',
+  'O',
+  '1+',
+  LIVE_SIGNS,
+  '🟩🟥🟦🟨🟧🟪🟢🔴🔵',
+];
+
+export const RANK_OF_DOTS = 0;
+/** Symbols of a lower rank look dead, and those of a higher rank look alive. */
+export const RANK_OF_UNLISTED = GROUPS.indexOf(ALL_UNLISTED_SYMBOLS);
+
+export function rankOf(symbol: string): number {
+  const group = GROUPS.findIndex((members) => members.includes(symbol));
+  return group < 0 ? RANK_OF_UNLISTED : group;
+}
+
+export const looksAlive = (symbol: string): boolean => rankOf(symbol) > RANK_OF_UNLISTED;
