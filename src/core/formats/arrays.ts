@@ -6,16 +6,23 @@ import type { Point } from '../life/geometry';
 import { isRunnable } from '../life/rules/rule';
 import { API_PROBLEMS } from '../messages/api';
 import { JSON_PROBLEMS, STATE_PROBLEMS } from '../messages/reading';
-import { STATE_KEYS, stateOf } from './json/values';
+import { stateOf } from './json/spellings';
+import { STATE_KEYS } from './json/values';
 import { readWith } from './read';
 import { type Reader, shortened } from './reading/reader';
-import { recordingOf } from './boards/recording';
+import { numberedRows, type RecordedRows, recordingOf } from './boards/recording';
 import { mapOfSpans } from './text/spans';
 import type { Body, Reading, ReadOptions } from './types';
 
 type Rows = readonly (readonly unknown[])[];
 
+/** A cell in a list. Without a state it is alive. */
+interface ListedCell extends Point {
+  readonly state?: unknown;
+}
+
 const STATE_KEY = new RegExp(`^(?:${STATE_KEYS})$`, 'i');
+const DIGITS = /^\d+$/;
 const NOWHERE = { start: 0, end: 0 };
 const WITHOUT_TEXT = { map: mapOfSpans(() => []), edits: (): never[] => [] };
 
@@ -26,14 +33,21 @@ function stateCount(reader: Reader): number {
   return isRunnable(rule) ? rule.states : reader.fail(undefined, rule.reason);
 }
 
-/** An array would otherwise pass for the value in it. */
-const wordFor = (value: unknown): string => (Array.isArray(value) ? '[…]' : String(value));
+/** How a message quotes the value. `String` would show `[1]` as `1`. */
+const wordFor = (value: unknown): string => (Array.isArray(value) ? '[…]' : String(value ?? null));
+
+/** A number is a state. Anything else, such as `true`, `null` or `'#'`, means what it would in a JSON file. */
+function stateSpelledBy(value: unknown): number | undefined {
+  if (typeof value === 'boolean') return Number(value);
+  if (isWhole(value) && value >= 0) return Number(value);
+  const word = wordFor(value);
+  return DIGITS.test(word) ? Number(word) : stateOf(word);
+}
 
 function stateIn(reader: Reader, value: unknown, states: number): number {
   if (value === 0 || value === 1) return value;
-  const word = wordFor(value ?? null);
-  const state = /^\d+$/.test(word) ? Number(word) : stateOf(word);
-  if (state === undefined) reader.fail(undefined, API_PROBLEMS.noCell({ found: shortened(word) }));
+  const state = stateSpelledBy(value);
+  if (state === undefined) reader.fail(undefined, API_PROBLEMS.noCell({ found: shortened(wordFor(value)) }));
   if (state >= states)
     reader.fail(
       undefined,
@@ -59,9 +73,11 @@ function cellsIn(reader: Reader, rows: Rows): Cells {
   rows.forEach((row, y) =>
     row.forEach((value, x) => {
       const state = stateIn(reader, value, states);
-      // Beside "*" or "X", an "o" may well be dead.
-      if (state === 1 && typeof value === 'string' && (liveSymbol ??= value) !== value)
-        reader.fail(undefined, JSON_PROBLEMS.twoAlive({ first: liveSymbol, second: value }));
+      if (state === 1 && typeof value === 'string') {
+        liveSymbol ??= value;
+        // Beside "*" or "X", an "o" may well be dead.
+        if (value !== liveSymbol) reader.fail(undefined, JSON_PROBLEMS.twoAlive({ first: liveSymbol, second: value }));
+      }
       if (state > 0) builder.addRun(x, y, 1, state);
     }),
   );
@@ -72,26 +88,20 @@ function readMatrices(reader: Reader, matrices: readonly unknown[]): Body {
   const boards = matrices.map((matrix) => rowsOf(reader, matrix));
   const rows = boards.flat();
   const states = stateCount(reader);
-  const recorded = {
-    rangeOf: (): typeof NOWHERE => NOWHERE,
-    lengthOf: (row: number): number => rows[row].length,
-    read: (row: number, into: Uint8Array, offset: number): void =>
-      rows[row].forEach((value, x) => (into[offset + x] = stateIn(reader, value, states))),
-    rangesOfCells: (): never[] => [],
+  const recorded: RecordedRows = {
+    rangeOf: () => NOWHERE,
+    lengthOf: (row) => rows[row].length,
+    read: (row, into, offset) => rows[row].forEach((value, x) => (into[offset + x] = stateIn(reader, value, states))),
+    rangesOfCells: () => [],
   };
   // A recording is read only when it is asked for, which is too late for an error.
-  for (const later of boards.slice(1)) for (const row of later) for (const value of row) stateIn(reader, value, states);
-  let next = 0;
+  for (const row of boards.slice(1).flat()) for (const value of row) stateIn(reader, value, states);
   return {
     ...WITHOUT_TEXT,
     cells: cellsIn(reader, boards[0]),
     isDrawn: true,
     board: board(boards[0][0].length, boards[0].length),
-    boards: recordingOf(
-      reader,
-      recorded,
-      boards.map((each) => each.map(() => next++)),
-    ),
+    boards: recordingOf(reader, recorded, numberedRows(boards)),
   };
 }
 
@@ -101,11 +111,7 @@ function stateSaidBy(place: object): unknown {
 }
 
 /** Objects with `x` and `y` are places. So are rows of two whole numbers, if one of them is no state of the rule. */
-function placesIn(
-  reader: Reader,
-  list: unknown,
-  areSurelyPlaces: boolean,
-): (Point & { state?: unknown })[] | undefined {
+function placesIn(reader: Reader, list: unknown, areSurelyPlaces: boolean): ListedCell[] | undefined {
   if (!Array.isArray(list) || list.length === 0) return undefined;
   const isPlace = (item: Partial<Record<'x' | 'y', unknown>> | undefined): item is Record<'x' | 'y', number | bigint> =>
     isWhole(item?.x) && isWhole(item.y);
@@ -114,9 +120,19 @@ function placesIn(
   if (!list.every((row) => Array.isArray(row) && row.length === 2 && row.every(isWhole))) return undefined;
   const pairs = list as readonly (readonly (number | bigint)[])[];
   const states = stateCount(reader);
-  if (!areSurelyPlaces && pairs.every((pair) => pair.every((number) => number >= 0 && number < states)))
-    return undefined;
+  const couldBeMatrix = pairs.every((pair) => pair.every((number) => number >= 0 && number < states));
+  if (couldBeMatrix && !areSurelyPlaces) return undefined;
   return pairs.map(([x, y]) => ({ x: BigInt(x), y: BigInt(y) }));
+}
+
+function readPlaces(reader: Reader, places: readonly ListedCell[]): Body {
+  const states = stateCount(reader);
+  const builder = new CellsBuilder(states > 2);
+  for (const { x, y, state: value = 1 } of places) {
+    const state = stateIn(reader, value, states);
+    if (state > 0) builder.addFarRun(x, y, 1n, state);
+  }
+  return { ...WITHOUT_TEXT, cells: builder.build() };
 }
 
 /** One board or list of places, or several boards of a recording. */
@@ -124,14 +140,7 @@ export function readArrays(boards: readonly unknown[], options: ReadOptions): Re
   const read = (reader: Reader): Body => {
     if (boards.length === 0) reader.fail(undefined, API_PROBLEMS.notASource());
     const places = boards.length === 1 ? placesIn(reader, boards[0], options.format === 'coordinates') : undefined;
-    if (!places) return readMatrices(reader, boards);
-    const states = stateCount(reader);
-    const builder = new CellsBuilder(states > 2);
-    for (const { x, y, state: value = 1 } of places) {
-      const state = stateIn(reader, value, states);
-      if (state > 0) builder.addFarRun(x, y, 1n, state);
-    }
-    return { ...WITHOUT_TEXT, cells: builder.build() };
+    return places ? readPlaces(reader, places) : readMatrices(reader, boards);
   };
   return readWith(read, 'grid', '', options);
 }

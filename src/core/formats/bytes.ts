@@ -7,20 +7,23 @@ import { Refusal } from '../messages/refusal';
 /** Every runtime has it, but the core's types know no runtime. */
 declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
 
-export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
+const GZIP_SIGNATURE = [0x1f, 0x8b];
+
+export const isGzip = (bytes: Uint8Array): boolean => GZIP_SIGNATURE.every((byte, at) => bytes[at] === byte);
 
 export function checkFileSize(bytes: number): void {
   if (bytes > LIMITS.fileBytes) throw new Refusal(FILE_PROBLEMS.tooLarge({ megabytes: LIMITS.fileBytes / 1e6 }));
 }
 
-/** The bytes as they were before gzip, if they have been through it. */
+/** The bytes as they were before gzip, if they have been through it. The library checks the checksum. */
 export function unpacked(bytes: Uint8Array): Uint8Array {
   if (!isGzip(bytes)) return bytes;
   const stream = new Inflate();
   let size = 0;
   // A small file can unpack to gigabytes, so the limit is checked on the way.
   stream.onData = (part): void => {
-    checkFileSize((size += part.length));
+    size += part.length;
+    checkFileSize(size);
     stream.chunks.push(part);
   };
   if (stream.push(bytes, true)) return stream.result;
@@ -35,13 +38,14 @@ export function unpacked(bytes: Uint8Array): Uint8Array {
  */
 export function textOf(file: Uint8Array, encoding = 'utf-8', onUndecodable?: (offset: number) => void): string {
   checkFileSize(file.length);
+  // "replacement" is what the standard calls the encodings that it forbids.
   if ((normalizeEncoding(encoding) ?? 'replacement') === 'replacement')
     throw new Refusal(FILE_PROBLEMS.unknownEncoding({ encoding }));
   const bytes = unpacked(file);
   const label = getBOMEncoding(bytes) ?? encoding;
   const text = new TextDecoder(label).decode(bytes);
   try {
-    // The file may also hold U+FFFD itself.
+    // The file may also hold U+FFFD itself. Only a strict decoder can tell.
     if (onUndecodable && text.includes('\uFFFD')) new TextDecoder(label, { fatal: true }).decode(bytes);
   } catch {
     onUndecodable?.(text.indexOf('\uFFFD'));

@@ -3,7 +3,8 @@ import type { TextRange } from '../types';
 import { startOfLine } from '../text/lines';
 import type { Reader } from '../reading/reader';
 
-/** A separator at the start of the row, or straight after another. */
+const FIELD_SEPARATOR = /[,;\t]/;
+/** `,1` or `1,,1`: a separator at the start of the row, or straight after another. */
 const EMPTY_VALUE = /(?:^|[,;\t]) *[,;\t]/;
 const VALUE = /[^\s,;\])}]/;
 
@@ -12,10 +13,11 @@ const VALUE = /[^\s,;\])}]/;
  * left, so it is an error. Returns whether it was.
  */
 export function refuseEmptyValue(reader: Reader, row: TextRange, separator: string): boolean {
-  if (!/[,;\t]/.test(separator)) return false;
-  // A tab before the row's first value is no indentation here.
-  const start = separator === '\t' ? startOfLine(reader.text, row.start) : row.start;
-  const found = EMPTY_VALUE.exec(reader.text.slice(start, row.end).replaceAll(separator === '\t' ? ',' : '\t', ' '));
+  if (!FIELD_SEPARATOR.test(separator)) return false;
+  // Where tabs are the separators, one before the row's first value is no indentation. Elsewhere tabs are only blanks.
+  const hasTabs = separator === '\t';
+  const start = hasTabs ? startOfLine(reader.text, row.start) : row.start;
+  const found = EMPTY_VALUE.exec(reader.text.slice(start, row.end).replaceAll(hasTabs ? ',' : '\t', ' '));
   if (!found) return false;
   const end = start + found.index + found[0].length;
   if (!VALUE.test(reader.text.slice(end, row.end))) return false;

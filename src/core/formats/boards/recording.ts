@@ -20,57 +20,23 @@ export interface RecordedRows {
 
 export type BoardRows = readonly number[];
 
-function longestRow(rows: RecordedRows, boards: readonly BoardRows[]): number {
-  return boards.reduce((most, board) => board.reduce((length, row) => Math.max(length, rows.lengthOf(row)), most), 0);
-}
+type BoardSize = Pick<Recording, 'width' | 'height'>;
 
-function widthOf(rows: RecordedRows, board: BoardRows): number {
-  const lengths = new RowLengths(board.map((row) => rows.lengthOf(row)));
-  if (!lengths.hasLongRow) return lengths.usual;
-  const liveColumns = board.reduce((most, row) => {
-    const states = new Uint8Array(rows.lengthOf(row));
-    rows.read(row, states, 0);
-    return Math.max(most, states.lastIndexOf(1) + 1);
-  }, 0);
-  return lengths.boardWidth(liveColumns);
-}
-
-function faultOf(
-  rows: RecordedRows,
-  board: BoardRows,
-  width: number,
-  height: number,
-  isLast: boolean,
-): Recording['fault'] {
-  const odd = rows.areTrimmed ? -1 : board.findIndex((row) => rows.lengthOf(row) !== width);
-  if (odd < 0 && board.length === height) return undefined;
-  const lastRow = board.length - 1;
-  if (isLast && board.length <= height && (odd < 0 || (odd === lastRow && rows.lengthOf(board[odd]) < width)))
-    return { kind: 'cutShort', range: rows.rangeOf(board[lastRow]), message: RECORDING_PROBLEMS.cutShort() };
-  const ownWidth = rows.areTrimmed ? width : longestRow(rows, [board]);
-  if (board.length === height && board.some((row) => rows.lengthOf(row) === width)) {
-    const message = RECORDING_PROBLEMS.otherLength({ count: rows.lengthOf(board[odd]), width });
-    return { kind: 'otherSize', range: rows.rangeOf(board[odd]), message };
-  }
-  const message = RECORDING_PROBLEMS.otherSize({ ownWidth, ownHeight: board.length, width, height });
-  return { kind: 'otherSize', range: rows.rangeOf(board[0]), message };
+/** Numbers the rows of all the boards from 0, for a format that keeps them in one list. */
+export function numberedRows(boards: readonly (readonly unknown[])[]): BoardRows[] {
+  let next = 0;
+  return boards.map((rows) => rows.map(() => next++));
 }
 
 /** The first board sets the size, and is kept even if its rows differ in length. There is at least one. */
 export function recordingOf(reader: Reader, rows: RecordedRows, boards: readonly BoardRows[]): Recording {
-  const width = rows.areTrimmed ? longestRow(rows, boards) : widthOf(rows, boards[0]);
+  const width = rows.areTrimmed ? longestRow(rows, boards.flat()) : widthOf(rows, boards[0]);
   const height = boards[0].length;
-  let fault: Recording['fault'];
-  let whole = 0;
-  while (boards.length > 1 && whole < boards.length) {
-    fault = faultOf(rows, boards[whole], width, height, whole === boards.length - 1);
-    if (fault) break;
-    whole++;
-  }
+  const { count, fault } = soundBoards(rows, boards, { width, height });
   if (fault) reader.warn(fault.range, fault.message);
 
   return {
-    count: Math.max(1, whole),
+    count,
     width,
     height,
     fault,
@@ -82,8 +48,7 @@ export function recordingOf(reader: Reader, rows: RecordedRows, boards: readonly
     cellsOf(board: number): Cells {
       const builder = new CellsBuilder();
       boards[board].forEach((row, y) => {
-        const states = new Uint8Array(rows.lengthOf(row));
-        rows.read(row, states, 0);
+        const states = statesOfRow(rows, row);
         for (let x = 0; x < states.length; x++) if (states[x] !== 0) builder.addRun(x, y, 1);
       });
       return builder.build();
@@ -97,4 +62,60 @@ export function recordingOf(reader: Reader, rows: RecordedRows, boards: readonly
       return rows.rangesOfCells(boards[board][row]).at(column) ?? { start: end, end };
     },
   };
+}
+
+function longestRow(rows: RecordedRows, among: BoardRows): number {
+  return among.reduce((most, row) => Math.max(most, rows.lengthOf(row)), 0);
+}
+
+function widthOf(rows: RecordedRows, board: BoardRows): number {
+  const lengths = new RowLengths(board.map((row) => rows.lengthOf(row)));
+  if (!lengths.hasLongRow) return lengths.usual;
+  const liveColumns = board.reduce((most, row) => Math.max(most, statesOfRow(rows, row).lastIndexOf(1) + 1), 0);
+  return lengths.boardWidth(liveColumns);
+}
+
+function statesOfRow(rows: RecordedRows, row: number): Uint8Array {
+  const states = new Uint8Array(rows.lengthOf(row));
+  rows.read(row, states, 0);
+  return states;
+}
+
+/** How many boards come before the first of another size. The odd rows of a single board are its format's business. */
+function soundBoards(
+  rows: RecordedRows,
+  boards: readonly BoardRows[],
+  size: BoardSize,
+): Pick<Recording, 'count' | 'fault'> {
+  if (boards.length === 1) return { count: 1 };
+  for (const [index, board] of boards.entries()) {
+    const fault = faultOf(rows, board, size, index === boards.length - 1);
+    if (fault) return { count: Math.max(1, index), fault };
+  }
+  return { count: boards.length };
+}
+
+function faultOf(
+  rows: RecordedRows,
+  board: BoardRows,
+  { width, height }: BoardSize,
+  isLast: boolean,
+): Recording['fault'] {
+  const oddRow = rows.areTrimmed ? undefined : board.find((row) => rows.lengthOf(row) !== width);
+  if (oddRow === undefined && board.length === height) return undefined;
+
+  // A program that is stopped leaves the start of a board: too few rows, or a last row that is too short.
+  const lastRow = board[board.length - 1];
+  const isSoundSoFar = oddRow === undefined || (oddRow === lastRow && rows.lengthOf(lastRow) < width);
+  if (isLast && board.length <= height && isSoundSoFar)
+    return { kind: 'cutShort', range: rows.rangeOf(lastRow), message: RECORDING_PROBLEMS.cutShort() };
+
+  // If some rows are right, the message is about the odd row, and otherwise about the whole board.
+  if (oddRow !== undefined && board.length === height && board.some((row) => rows.lengthOf(row) === width)) {
+    const message = RECORDING_PROBLEMS.otherLength({ count: rows.lengthOf(oddRow), width });
+    return { kind: 'otherSize', range: rows.rangeOf(oddRow), message };
+  }
+  const ownWidth = rows.areTrimmed ? width : longestRow(rows, board);
+  const message = RECORDING_PROBLEMS.otherSize({ ownWidth, ownHeight: board.length, width, height });
+  return { kind: 'otherSize', range: rows.rangeOf(board[0]), message };
 }

@@ -2,6 +2,9 @@
 import type { Message } from '../../messages/catalogue';
 import { ROW_PROBLEMS } from '../../messages/reading';
 
+/** A row up to this many times as long as most was mistyped. If it is longer, the others have been cut short. */
+const LONGEST_SLIP = 1.5;
+
 export class RowLengths {
   /** The length that the rows should have. */
   readonly usual: number;
@@ -10,8 +13,7 @@ export class RowLengths {
   constructor(private readonly lengths: readonly number[]) {
     this.longest = lengths.reduce((most, length) => Math.max(most, length), 0);
     const ofMost = lengthOfMost(lengths) ?? this.longest;
-    // A row that is far longer than most is no slip of the finger: the others have been cut short.
-    this.usual = this.longest - ofMost <= ofMost / 2 ? ofMost : this.longest;
+    this.usual = this.longest <= ofMost * LONGEST_SLIP ? ofMost : this.longest;
   }
 
   get hasLongRow(): boolean {

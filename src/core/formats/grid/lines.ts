@@ -1,7 +1,7 @@
 /** Sorts the lines of a grid into rows, comments, a size and what may stand between boards. */
 import { FILE_PROBLEMS } from '../../messages/reading';
 import { COMMENT, type Reader } from '../reading/reader';
-import { scanRow } from '../rows/rows';
+import { hasBlankDead, scanRow } from '../rows/rows';
 import { lineAt, linesOf, startOfLine, trimmed } from '../text/lines';
 import type { Symbols, TextRange } from '../types';
 import { isMadeOf } from './alphabet';
@@ -10,7 +10,6 @@ import { isFaultyRow, isHeadingComment, isRuler, SHORT_NUMBER } from './oddLines
 import type { LineShape } from './shape';
 import { sizeIn, type SizeNumber } from './size';
 import { type GridStyle, styleOf } from './style';
-import { hasBlankDead } from './symbols';
 
 /** `[` or `]);`: a line that only opens or closes a list of rows in a program's source. */
 const LIST_BRACKETS = /^[[\]{}()]+[,;]?$/;

@@ -5,12 +5,12 @@ import { Refusal } from '../../messages/refusal';
 import { type BoardRows, recordingOf } from '../boards/recording';
 import type { Reader } from '../reading/reader';
 import { editDrawnRows, readRows } from '../rows/drawnRows';
-import { mapOfRows } from '../rows/rows';
+import { hasBlankDead, mapOfRows } from '../rows/rows';
 import type { Body, PatternChange, TextEdit } from '../types';
 import { arePadded } from './boards';
 import type { GridLines } from './lines';
 import { labelsOf, placedRows, recordedRows } from './recordedRows';
-import { asWideCells, type CellLayout, hasBlankDead } from './symbols';
+import { asWideCells, type CellLayout } from './symbols';
 
 export function readManyBoards(reader: Reader, lines: GridLines, all: readonly BoardRows[]): Body {
   const { text } = reader;

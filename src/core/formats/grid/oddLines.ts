@@ -1,8 +1,7 @@
 /** Guesses about a line that is not made of cells alone: is it a ruled line, a title, or a row with a mistake in it? */
 import { COMMENT } from '../reading/reader';
-import { SEPARATORS } from '../rows/rows';
+import { hasBlankDead, SEPARATORS } from '../rows/rows';
 import type { Symbols } from '../types';
-import { hasBlankDead } from './symbols';
 
 /** `-----`, `+---+`, `/===\`, `┌───┐` or `+-+-+`: at least two dashes side by side, and any corners. */
 const RULER = /^(?:[-=_~+*#.,'`/\\|─-╿ ]?[-=_~+─-╿ ]*[-=_~─-╿]{2}[-=_~+─-╿ ]*[*#.,'`/\\|]?|\+(?:-\+)+)$/;

@@ -9,7 +9,7 @@ import { type BoardRows, recordingOf } from '../boards/recording';
 import { RowLengths } from '../boards/rowLengths';
 import { hasTrailingComments, type Reader } from '../reading/reader';
 import { type DrawnRows, readRows } from '../rows/drawnRows';
-import { mapOfRows, type Row } from '../rows/rows';
+import { hasBlankDead, mapOfRows, type Row } from '../rows/rows';
 import { linesInsertion, startOfLine } from '../text/lines';
 import type { Body, PatternChange, TextEdit } from '../types';
 import { arePadded, withoutEmptyEnds, withoutEnds } from './boards';
@@ -19,7 +19,7 @@ import type { LineTable } from './lineTable';
 import { warnOfOddRows } from './oddRows';
 import { labelsOf, placedRows, recordedRows } from './recordedRows';
 import { checkSize, tallestFit } from './size';
-import { asWideBoard, hasBlankDead } from './symbols';
+import { asWideBoard } from './symbols';
 
 const ENDS_IN_BRACKET = /[[({]$/;
 

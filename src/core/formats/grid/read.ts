@@ -13,13 +13,13 @@ import type { Cells } from '../../life/cells/cells';
 import { padded } from '../../life/geometry';
 import { ROW_PROBLEMS } from '../../messages/reading';
 import type { Reader } from '../reading/reader';
+import { hasBlankDead } from '../rows/rows';
 import type { Body } from '../types';
 import { boardsIn, boardsSideBySide } from './boards';
 import { sortLines } from './lines';
 import { readManyBoards } from './manyBoards';
 import { readOneBoard } from './oneBoard';
 import { readOtherLines } from './otherLines';
-import { hasBlankDead } from './symbols';
 
 /** A smaller ring of live cells is more likely a pattern than a frame around one. */
 const SMALLEST_FRAME = 5n;

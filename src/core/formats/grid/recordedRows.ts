@@ -1,10 +1,10 @@
 /** What reading one board and reading many have in common. */
 import { GRID_LABELS } from '../../messages/formats';
 import type { BoardRows, RecordedRows } from '../boards/recording';
-import { cellRanges, checkRowCount, LAST_SINGLE_UNIT, type Row, scanRow } from '../rows/rows';
+import { cellRanges, checkRowCount, hasBlankDead, LAST_SINGLE_UNIT, type Row, scanRow } from '../rows/rows';
 import type { Body, Symbols, TextRange } from '../types';
 import type { LineTable } from './lineTable';
-import { hasBlankDead, type CellLayout } from './symbols';
+import type { CellLayout } from './symbols';
 
 /** The rows of the table, numbered by their lines. */
 export function recordedRows(text: string, table: LineTable, { symbols, margin }: CellLayout): RecordedRows {

@@ -19,9 +19,6 @@ export interface CellLayout {
   readonly margin: number;
 }
 
-/** Whether dead cells are blanks or empty fields. Only rows that draw their dead cells show the size of a board. */
-export const hasBlankDead = ({ dead }: Symbols): boolean => dead.trim() === '';
-
 /** `rows` are made of the alphabet alone. */
 export function symbolsOf(text: string, alphabet: Alphabet, rows: readonly LineShape[]): Symbols {
   const { dead, otherAlive } = alphabet;

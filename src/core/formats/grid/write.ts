@@ -5,10 +5,10 @@ import { GRID } from '../../messages/formats';
 import { isCropped } from '../boards/cropped';
 import { needsRuleLine } from '../reading/ruleComments';
 import { areaToDraw } from '../rows/drawnRows';
-import { drawRows } from '../rows/rows';
+import { drawRows, hasBlankDead } from '../rows/rows';
 import type { Output } from '../text/output';
 import type { Symbols, WriteOptions } from '../types';
-import { asWideBoard, hasBlankDead } from './symbols';
+import { asWideBoard } from './symbols';
 
 const USUAL: Symbols = { alive: '#', dead: '.', separator: '' };
 /** Rows of one of these alone read as an empty board. Rows of "o" alone would be alive. */

@@ -1,30 +1,38 @@
 /**
- * Finds lists of lists in JSON, in JSON lines, and in what Python, NumPy and C print or keep in their source. These differ
- * in their brackets, quotes and commas, so only the nesting counts. No tree is built: a recording has millions of values.
+ * Finds lists of lists in JSON, in JSON lines, and in what Python, NumPy and C print or keep in their source. These
+ * differ in their brackets, quotes and commas, so only the nesting counts. No tree is built: a recording has millions
+ * of values.
  */
 import type { TextRange } from '../types';
-import { isRowInQuotes } from './values';
+import { isQuote, isRowInQuotes } from './spellings';
 
+const BRACKET = /[[\](){}]/;
 // Each look-behind comes after its character, so that it is not tried at every value.
+/** `"text"` or `'text'`. The apostrophe of `it's` starts none. */
 const STRING = /"(?<!\\")(?:[^"\\\r\n]|\\.){0,20000}"|'(?<!\w')[^'\r\n]{0,20000}'/;
 const BLOCK_COMMENT = /\/\*(?:(?!\/\*)[^]){0,2000}?\*\//;
-const ANY_COMMENT = new RegExp(`${BLOCK_COMMENT.source}|(?://|#).*`, 'g');
-const COMMENT = /\/\/.*|[#!](?<=^[ \t\uFEFF]{0,40}.).*|# (?<= # ).*/;
+/** `//` anywhere, `#` or `!` at the start of a line, or `#` between blanks. */
+const LINE_COMMENT = /\/\/.*|[#!](?<=^[ \t\uFEFF]{0,40}.).*|# (?<= # ).*/;
 /** NumPy 2 prints a number in a Python list as `np.int64(3)`. Its brackets are no list's. */
 const NUMPY_NUMBER = /np\.\w+\(-?[\d.]+\)/;
-const TOKEN = [/[[\](){}]/, STRING, BLOCK_COMMENT, COMMENT, NUMPY_NUMBER].map(({ source }) => source).join('|');
+const TOKEN = [BRACKET, STRING, BLOCK_COMMENT, LINE_COMMENT, NUMPY_NUMBER].map(({ source }) => source).join('|');
+
+/** Between items there are no cells, so there any "#" starts a comment. */
+const COMMENT_IN_GAP = new RegExp(`${BLOCK_COMMENT.source}|(?://|#).*`, 'g');
+/** Separators, and perhaps the name of the next item's class, as in `, Cell(row=1, col=5)`. */
+const BETWEEN_ITEMS = /^[\s,;]*(?:(?:new )?[A-Z]\w*)?$/;
 /** The name in `"name": [`, `name = [`, `name: number[][] = [` or `name = np.array([`. */
 const KEY = /([\w$-]+)["']?(?:\[\w*\])*\s*(?::[^=:,"'\r\n]*=|[:=])\s*(?:[\w.]+\(\s*)?$/;
-/** An item may have the name of its class, as in `Cell(row=1, col=5)`. */
-const BETWEEN_ITEMS = /^[\s,;]*(?:(?:new )?[A-Z]\w*)?$/;
+const SEARCHED_FOR_KEY = 100;
 
 /** It has no list inside it. Its first and last characters are its brackets or quotes, unless it is bare. */
-export interface Item extends TextRange {
+export interface ListItem extends TextRange {
+  /** Set only for a row that has a line of its own and no list around it: whether it lacks brackets too. */
   readonly isBare?: boolean;
 }
 
 export interface List extends TextRange {
-  readonly items: readonly Item[];
+  readonly items: readonly ListItem[];
   readonly key?: string;
   readonly isClosed: boolean;
 }
@@ -36,36 +44,38 @@ export interface Lists {
   readonly comments: readonly TextRange[];
 }
 
-interface OpenBracket {
+/** A bracket whose end has not come yet, and what it holds so far. */
+interface OpenList {
   readonly start: number;
   readonly items: TextRange[];
   readonly strings: TextRange[];
+  /** Whether it has no bracket inside it. */
   isFlat: boolean;
 }
 
 export function keyBefore(text: string, offset: number): string | undefined {
-  return KEY.exec(text.slice(Math.max(0, offset - 100), offset))?.[1];
+  return KEY.exec(text.slice(Math.max(0, offset - SEARCHED_FOR_KEY), offset))?.[1];
 }
 
-export const withoutComments = (gap: string): string => gap.replace(ANY_COMMENT, '');
+export const withoutComments = (gap: string): string => gap.replace(COMMENT_IN_GAP, '');
 
 export function findLists(text: string): Lists {
   const lists: List[] = [];
   const loose: TextRange[] = [];
   const comments: TextRange[] = [];
-  const open: OpenBracket[] = [];
-  const hasOnly = (start: number, items: readonly TextRange[]): boolean =>
-    items.every((item, index) =>
-      BETWEEN_ITEMS.test(withoutComments(text.slice(index > 0 ? items[index - 1].end : start + 1, item.start))),
-    );
-  const close = ({ start, items, strings, isFlat }: OpenBracket, end: number, isClosed: boolean): void => {
-    const parent = open.at(-1);
-    const hasRows = isFlat && strings.length > 1 && strings.every((row) => isRowInQuotes(text, row));
-    const own = hasRows ? strings : items;
-    if (own.length > 0 && hasOnly(start, own))
+  const open: OpenList[] = [];
+
+  /** A bracket is a list of items, or something else that holds items, or an item itself. */
+  const close = ({ start, items, strings, isFlat }: OpenList, end: number, isClosed: boolean): void => {
+    const hasRowsInQuotes = isFlat && strings.length > 1 && strings.every((row) => isRowInQuotes(text, row));
+    const own = hasRowsInQuotes ? strings : items;
+    if (own.length > 0 && hasNothingBetween(text, start, own)) {
       lists.push({ start, end, items: own, key: keyBefore(text, start), isClosed });
-    else if (!isFlat) for (const item of items) loose.push(item);
-    else if (isClosed) (parent?.items ?? loose).push({ start, end });
+    } else if (!isFlat) {
+      for (const item of items) loose.push(item);
+    } else if (isClosed) {
+      (open.at(-1)?.items ?? loose).push({ start, end });
+    }
   };
 
   for (const { 0: token, index: start } of text.matchAll(new RegExp(TOKEN, 'gm'))) {
@@ -75,11 +85,22 @@ export function findLists(text: string): Lists {
       if (innermost) innermost.isFlat = false;
       open.push({ start, items: [], strings: [], isFlat: true });
     } else if ('])}'.includes(token)) {
-      if (open.pop() && innermost) close(innermost, end, true);
-    } else if (token.startsWith('np.')) continue;
-    else if (!`"'`.includes(token[0])) comments.push({ start, end });
-    else if (innermost?.isFlat) innermost.strings.push({ start, end });
+      open.pop();
+      if (innermost) close(innermost, end, true);
+    } else if (isQuote(token[0])) {
+      if (innermost?.isFlat) innermost.strings.push({ start, end });
+    } else if (!token.startsWith('np.')) {
+      comments.push({ start, end });
+    }
   }
   for (let bracket = open.pop(); bracket; bracket = open.pop()) close(bracket, text.length, false);
   return { lists: lists.sort((a, b) => a.start - b.start), loose, comments };
+}
+
+/** Whether only separators and comments stand before and between the items. An object has keys there. */
+function hasNothingBetween(text: string, bracket: number, items: readonly TextRange[]): boolean {
+  return items.every((item, index) => {
+    const gapStart = index > 0 ? items[index - 1].end : bracket + 1;
+    return BETWEEN_ITEMS.test(withoutComments(text.slice(gapStart, item.start)));
+  });
 }

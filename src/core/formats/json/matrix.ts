@@ -1,106 +1,45 @@
 /** Lists of rows. One is a board, and several are a recording. */
-import { Cells } from '../../life/cells/cells';
+import { type Cell, Cells } from '../../life/cells/cells';
 import { areaOf, board } from '../../life/edges/topology';
 import { cellRect, type Rect, union } from '../../life/geometry';
 import { JSON_LABELS } from '../../messages/formats';
 import { JSON_PROBLEMS, RECORDING_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
-import { type Reader, shortened } from '../reading/reader';
-import { type RecordedRows, recordingOf } from '../boards/recording';
+import type { Reader } from '../reading/reader';
+import { numberedRows, type RecordedRows, recordingOf } from '../boards/recording';
 import { RowLengths } from '../boards/rowLengths';
 import { byRow, drawRows } from '../rows/rows';
 import { refuseEmptyValue } from '../boards/emptyValues';
 import { mapOfSpans, type Span, touches } from '../text/spans';
 import type { Body, PatternChange, TextEdit, TextRange } from '../types';
 import { type List, withoutComments } from './lists';
-import { scanValues, spellingBeside, stateOf } from './values';
+import { Spellings } from './spellings';
+import { scanValues, valueRanges } from './values';
 
-/** Remembers the state of each spelling. */
-class Spellings {
-  private readonly ofCharacter = new Int8Array(0x10000).fill(-1);
-  private readonly ofWord = new Map<string, number>();
-  /** The first spelling of a dead cell, and of a live one. */
-  private readonly first: (string | undefined)[] = [undefined, undefined];
-
-  constructor(private readonly reader: Reader) {}
-
-  stateAt(start: number, end: number): number {
-    const { text } = this.reader;
-    const known =
-      end - start === 1 ? this.ofCharacter[text.charCodeAt(start)] : (this.ofWord.get(text.slice(start, end)) ?? -1);
-    return known >= 0 ? known : this.learn({ start, end }, text.slice(start, end));
-  }
-
-  private learn(range: TextRange, value: string): number {
-    const state = stateOf(value);
-    if (state === undefined) {
-      this.reader.error(range, JSON_PROBLEMS.noCell({ found: shortened(value) }));
-      return 0;
-    }
-    const first = (this.first[state] ??= value);
-    if (state === 1 && first !== value) this.reader.fail(range, JSON_PROBLEMS.twoAlive({ first, second: value }));
-    if (value.length === 1) this.ofCharacter[value.charCodeAt(0)] = state;
-    else this.ofWord.set(value, state);
-    return state;
-  }
-
-  of(state: number): string {
-    return this.first[state] ?? spellingBeside(this.first[1 - state] ?? '', state);
-  }
-}
-
-/** Other rows in place of these, with their brackets and their spacing. */
-function redrawn(text: string, rows: readonly TextRange[], spellings: Spellings, cells: Cells, area: Rect): TextEdit {
-  const [first, last] = [rows[0], rows[rows.length - 1]];
-  const values: TextRange[] = [];
-  scanValues(text, first, (_, start, end) => values.push({ start, end }));
-  const gapIn = ([a, b]: readonly TextRange[]): string => (b ? withoutComments(text.slice(a.end, b.start)) : ', ');
-  const before = text.slice(first.start, values.at(0)?.start ?? first.start + 1);
-  const after = text.slice(values.at(-1)?.end ?? first.end - 1, first.end);
-  const symbols = { alive: spellings.of(1), dead: spellings.of(0), separator: gapIn(values) };
-  const spelled = Array.from(drawRows(cells, area, symbols, true), (row) => before + row + after);
-  return { start: first.start, end: last.end, text: spelled.join(gapIn(rows)) };
-}
+/** `[0, 1, 0]` */
+const ROW_OF_BITS = /^.[\s,01]+.$/;
 
 export function readMatrices(reader: Reader, matrices: readonly List[], loose: readonly TextRange[]): Body {
   const { text } = reader;
   const rows = matrices.flatMap(({ items }) => items);
   const spellings = new Spellings(reader);
+  // Counting the values also reports those that are no cells, in all the boards.
   const lengths = rows.map((row) => scanValues(text, row, (_, start, end) => spellings.stateAt(start, end)));
   const recorded: RecordedRows = {
     rangeOf: (row) => rows[row],
     lengthOf: (row) => lengths[row],
     read: (row, states, offset) =>
       scanValues(text, rows[row], (column, start, end) => (states[offset + column] = spellings.stateAt(start, end))),
-    rangesOfCells(row: number): TextRange[] {
-      const ranges: TextRange[] = [];
-      scanValues(text, rows[row], (_, start, end) => ranges.push({ start, end }));
-      return ranges;
-    },
+    rangesOfCells: (row) => valueRanges(text, rows[row]),
   };
-  let next = 0;
-  const boards = recordingOf(
-    reader,
-    recorded,
-    matrices.map(({ items }) => items.map(() => next++)),
-  );
+  const boards = recordingOf(reader, recorded, numberedRows(matrices.map(({ items }) => items)));
   const first = matrices[0].items;
   const firstLengths = new RowLengths(lengths.slice(0, first.length));
   first.forEach((row, y) => {
     const problem = firstLengths.problemOf(y);
     if (problem && !refuseEmptyValue(reader, row, ',')) reader.warn(row, problem);
   });
-  // A lost bracket would otherwise drop a board in silence.
-  const isLostRow = (item: TextRange): boolean =>
-    boards.width > 2 &&
-    scanValues(text, item, () => {}) === boards.width &&
-    /^.[\s,01]+.$/.test(text.slice(item.start, item.end));
-  const damaged =
-    matrices
-      .slice(0, -1)
-      .find(({ isClosed }) => !isClosed)
-      ?.items.at(-1) ?? loose.find(isLostRow);
-  if (damaged) reader.error(damaged, JSON_PROBLEMS.brackets());
+  refuseLostBracket(reader, matrices, loose, boards.width);
 
   return {
     cells: reader.hasErrors ? Cells.EMPTY : boards.cellsOf(0),
@@ -112,26 +51,61 @@ export function readMatrices(reader: Reader, matrices: readonly List[], loose: r
     map: mapOfSpans(function* ({ range, cell }): Generator<Span> {
       for (const [y, row] of first.entries()) {
         if (range ? !touches(row, range) : BigInt(y) !== cell?.y) continue;
-        yield* recorded
-          .rangesOfCells(y)
-          .map((value, x) => ({ ...value, rect: cellRect({ x: BigInt(x), y: BigInt(y) }) }));
+        for (const [x, value] of valueRanges(text, row).entries())
+          yield { ...value, rect: cellRect({ x: BigInt(x), y: BigInt(y) }) };
       }
     }),
     edits({ changes, after }: PatternChange): TextEdit[][] {
       const drawn = { left: 0n, top: 0n, width: BigInt(boards.width), height: BigInt(boards.height) };
       // On the plane, the matrix grows to hold the cells.
       const area = areaOf(after.grid) ?? (after.cells.bounds && union(drawn, after.cells.bounds));
-      if (area && (area.width !== BigInt(boards.width) || area.height !== BigInt(boards.height))) {
-        if (matrices.length > 1) throw new Refusal(RECORDING_PROBLEMS.cannotResize());
-        return [[redrawn(text, first, spellings, after.cells, area)]];
-      }
-      const edits = [...byRow(changes)].flatMap(([y, cells]) => {
-        const values = y >= 0n && y < first.length ? recorded.rangesOfCells(Number(y)) : [];
-        return cells.flatMap(({ x, state }) =>
-          x >= 0n && x < values.length ? [{ ...values[Number(x)], text: spellings.of(state) }] : [],
-        );
-      });
-      return [edits];
+      const keepsSize = !area || (area.width === drawn.width && area.height === drawn.height);
+      if (keepsSize) return [valueEdits(text, first, spellings, changes)];
+      if (matrices.length > 1) throw new Refusal(RECORDING_PROBLEMS.cannotResize());
+      return [[redrawn(text, first, spellings, after.cells, area)]];
     },
   };
+}
+
+/** A lost bracket leaves a board open, or its rows outside any list. That would drop a board in silence. */
+function refuseLostBracket(
+  reader: Reader,
+  matrices: readonly List[],
+  loose: readonly TextRange[],
+  width: number,
+): void {
+  const { text } = reader;
+  // Two numbers may be anything, such as a size.
+  const isRow = (item: TextRange): boolean =>
+    width > 2 && scanValues(text, item, () => {}) === width && ROW_OF_BITS.test(text.slice(item.start, item.end));
+  const leftOpen = matrices.slice(0, -1).find(({ isClosed }) => !isClosed);
+  const damaged = leftOpen?.items.at(-1) ?? loose.find(isRow);
+  if (damaged) reader.error(damaged, JSON_PROBLEMS.brackets());
+}
+
+/** Replaces the value of each changed cell that the rows have. */
+function valueEdits(
+  text: string,
+  rows: readonly TextRange[],
+  spellings: Spellings,
+  changes: readonly Cell[],
+): TextEdit[] {
+  return [...byRow(changes)].flatMap(([y, cells]) => {
+    const values = y >= 0n && y < rows.length ? valueRanges(text, rows[Number(y)]) : [];
+    return cells
+      .filter(({ x }) => x >= 0n && x < values.length)
+      .map(({ x, state }) => ({ ...values[Number(x)], text: spellings.of(state) }));
+  });
+}
+
+/** Other rows in place of these, with their brackets and their spacing. */
+function redrawn(text: string, rows: readonly TextRange[], spellings: Spellings, cells: Cells, area: Rect): TextEdit {
+  const [first] = rows;
+  const values = valueRanges(text, first);
+  const firstGapOf = ([a, b]: readonly TextRange[]): string => (b ? withoutComments(text.slice(a.end, b.start)) : ', ');
+  const opening = text.slice(first.start, values.at(0)?.start ?? first.start + 1);
+  const closing = text.slice(values.at(-1)?.end ?? first.end - 1, first.end);
+  const symbols = { alive: spellings.of(1), dead: spellings.of(0), separator: firstGapOf(values) };
+  const spelled = Array.from(drawRows(cells, area, symbols, true), (row) => opening + row + closing);
+  return { start: first.start, end: rows[rows.length - 1].end, text: spelled.join(firstGapOf(rows)) };
 }

@@ -1,126 +1,40 @@
 /** A list of live cells: `[[1, 0], [2, 1]]`, or objects with `x` and `y`, or with `row` and `column`. */
 import { sameCells } from '../../life/cells/cellOps';
-import type { Cells } from '../../life/cells/cells';
+import type { Cell, Cells } from '../../life/cells/cells';
 import { CellsBuilder } from '../../life/cells/cellsBuilder';
 import { cellRect, keyOf, type Point } from '../../life/geometry';
 import type { Message } from '../../messages/catalogue';
 import { JSON_LABELS } from '../../messages/formats';
 import { JSON_PROBLEMS, WRITE_WARNINGS } from '../../messages/reading';
-import { applyEdits } from '../text/lines';
 import { type Reader, shortened } from '../reading/reader';
+import { applyEdits } from '../text/lines';
 import { mapOfSpans, type Span } from '../text/spans';
-import type { Body, PatternChange, TextEdit } from '../types';
+import type { Body, PatternChange, TextEdit, TextRange } from '../types';
 import { type List, withoutComments } from './lists';
-import { type Pair, pairIn, spellingBeside } from './values';
+import { spellingBeside } from './spellings';
+import { pairIn, type PairItem } from './values';
 
+/** The end of C's `int cells[3][2] = `. */
+const ARRAY_DECLARATION = /\[(\w+)\] *\[2\]\s*=\s*$/;
 const LONGEST_DECLARATION = 100;
-
-function placeOf(text: string, { x, y }: Pair): Point {
-  return { x: BigInt(text.slice(x.start, x.end)), y: BigInt(text.slice(y.start, y.end)) };
-}
-
-/** Whether the cells are objects with more than their place and their state, such as an id or a colour. */
-export function hasExtraFields(text: string, { items }: List): boolean {
-  const first = items.length > 0 ? pairIn(text, items[0]) : undefined;
-  return first !== undefined && text.slice(first.start, first.end).split(/[:=]/).length > (first.flag ? 4 : 3);
-}
-
-/** How a list that has its dead cells too spells dead and alive. Such a list keeps each cell, and changes its flag. */
-function flagsIn(text: string, pairs: readonly Pair[]): readonly string[] | undefined {
-  const [dead, alive] = [false, true].map((wanted) => {
-    const flag = pairs.find((pair) => pair.flag && pair.isAlive === wanted)?.flag;
-    return flag && text.slice(flag.start, flag.end);
-  });
-  if (dead === undefined) return undefined;
-  return [dead, alive ?? spellingBeside(dead, 1)];
-}
-
-/** The 3 in C's `int cells[3][2] = {`. */
-function declaredLength(text: string, { start }: List): TextEdit | undefined {
-  const from = Math.max(0, start - LONGEST_DECLARATION);
-  const match = /\[(\w+)\] *\[2\]\s*=\s*$/.exec(text.slice(from, start));
-  if (!match) return undefined;
-  const first = from + match.index + 1;
-  return { start: first, end: first + match[1].length, text: match[1] };
-}
-
-/** Keeps the list a list: new items are spelled like the last one, and the commas stay right. */
-export function editPairList(text: string, list: List, { changes }: PatternChange, isRowFirst: boolean): TextEdit[] {
-  const { start, end, items } = list;
-  const changed = new Map(changes.map((cell) => [keyOf(cell), cell]));
-  const pairs = items.flatMap((item) => pairIn(text, item, isRowFirst) ?? []);
-  const gaps = pairs.map((pair, index) => (index > 0 ? text.slice(pairs[index - 1].end, pair.start) : ''));
-  const usualGap = gaps.findLast((gap) => gap !== '' && gap === withoutComments(gap)) ?? ', ';
-  const model = pairs.findLast(({ isAlive }) => isAlive);
-  const spelled = (cell: Point): string => {
-    if (!model && pairs.length > 0 && text[pairs[0].start] === '{') return `{"x": ${cell.x}, "y": ${cell.y}}`;
-    if (!model) return isRowFirst ? `[${cell.y}, ${cell.x}]` : `[${cell.x}, ${cell.y}]`;
-    const edits = (['x', 'y'] as const).map((axis) => ({
-      start: model[axis].start - model.start,
-      end: model[axis].end - model.start,
-      text: String(cell[axis]),
-    }));
-    return applyEdits(text.slice(model.start, model.end), edits);
-  };
-
-  const flags = flagsIn(text, pairs);
-  const flipped = new Set<string>();
-  const kept = (pair: Pair): string | undefined => {
-    const key = keyOf(placeOf(text, pair));
-    const change = changed.get(key);
-    if (!change) return text.slice(pair.start, pair.end);
-    if (!flags || !pair.flag) return undefined;
-    flipped.add(key);
-    return (
-      text.slice(pair.start, pair.flag.start) + flags[Math.sign(change.state)] + text.slice(pair.flag.end, pair.end)
-    );
-  };
-
-  let content = '';
-  let count = 0;
-  const add = (gap: string, item?: string): void => {
-    if (item !== undefined && count > 0) content += gap;
-    else if (gap !== withoutComments(gap)) content += gap.replace(/^\s*,/, '');
-    content += item ?? '';
-    if (item !== undefined) count++;
-  };
-  pairs.forEach((pair, index) => add(gaps[index], kept(pair)));
-  for (const cell of changes) if (cell.state !== 0 && !flipped.has(keyOf(cell))) add(usualGap, spelled(cell));
-  const last = pairs.at(-1)?.end ?? start + 1;
-  const finalComma = /^\s*,/.exec(text.slice(last, end))?.[0].length ?? 0;
-  // Python's tuple of one item needs its comma.
-  if (count === 1 && text[start] === '(' && finalComma === 0) content += ',';
-  const length = declaredLength(text, list);
-  const lengthEdits = length?.text === String(items.length) ? [{ ...length, text: String(count) }] : [];
-  return [
-    ...lengthEdits,
-    { start: pairs.at(0)?.start ?? last, end: last + (count === 0 ? finalComma : 0), text: content },
-  ];
-}
-
-/** A cell that leaves the list takes its other keys along, and a new one would have to copy those of another. */
-function dropsFields(text: string, list: List, before: Cells, after: Cells): boolean {
-  if (!hasExtraFields(text, list) || sameCells(before, after)) return false;
-  const pairs = list.items.flatMap((item) => pairIn(text, item) ?? []);
-  const listed = new Set(pairs.map((pair) => keyOf(placeOf(text, pair))));
-  return !flagsIn(text, pairs) || [...after].some((cell) => !listed.has(keyOf(cell)));
-}
+const SIGN_AFTER_KEY = /[:=]/g;
+const LEADING_COMMA = /^\s*,/;
 
 export function readPairList(reader: Reader, list: List, isRowFirst: boolean): Body {
   const { text } = reader;
   const builder = new CellsBuilder();
+  const numberAt = (range: TextRange): bigint => reader.integer(textAt(text, range), range);
   for (const item of list.items) {
     const pair = pairIn(text, item, isRowFirst);
-    if (!pair) reader.error(item, JSON_PROBLEMS.noPair({ found: shortened(text.slice(item.start, item.end)) }));
-    if (!pair?.isAlive) continue;
-    const [x, y] = [pair.x, pair.y].map((number) => reader.integer(text.slice(number.start, number.end), number));
-    builder.addFarRun(x, y, 1n);
+    if (!pair) reader.error(item, JSON_PROBLEMS.noPair({ found: shortened(textAt(text, item)) }));
+    else if (pair.isAlive) builder.addFarRun(numberAt(pair.x), numberAt(pair.y), 1n);
   }
   const cells = builder.build();
   return {
     cells,
     lossOfEdit(after: Cells): Message | undefined {
       if (dropsFields(text, list, cells, after)) return WRITE_WARNINGS.losesFields();
+      // Only a number that is the list's true length can be kept up to date. A name such as `COUNT` cannot.
       const length = declaredLength(text, list);
       const isKeptTrue = !length || length.text === String(list.items.length) || after.population === cells.population;
       return isKeptTrue ? undefined : WRITE_WARNINGS.losesLength({ length: length.text });
@@ -134,4 +48,111 @@ export function readPairList(reader: Reader, list: List, isRowFirst: boolean): B
     }),
     edits: (change: PatternChange): TextEdit[][] => [editPairList(text, list, change, isRowFirst)],
   };
+}
+
+/** Keeps the list a list: new items are spelled like the last one, and the commas and comments stay right. */
+export function editPairList(text: string, list: List, { changes }: PatternChange, isRowFirst: boolean): TextEdit[] {
+  const pairs = list.items.flatMap((item) => pairIn(text, item, isRowFirst) ?? []);
+  const gaps = pairs.map((pair, index) => (index > 0 ? text.slice(pairs[index - 1].end, pair.start) : ''));
+  const usualGap = gaps.findLast((gap) => gap !== '' && !hasComment(gap)) ?? ', ';
+  const { kept, unlisted } = afterChanges(text, pairs, changes);
+  const items = [...kept, ...unlisted.map(spellingLike(text, pairs, isRowFirst))];
+
+  let content = '';
+  let count = 0;
+  items.forEach((item, index) => {
+    const gap = gaps.at(index) ?? usualGap;
+    // The gap before an item that goes, or that is now first, is dropped. A comment in it stays.
+    if (item !== undefined && count > 0) content += gap;
+    else if (hasComment(gap)) content += gap.replace(LEADING_COMMA, '');
+    if (item === undefined) return;
+    content += item;
+    count++;
+  });
+
+  const end = pairs.at(-1)?.end ?? list.start + 1;
+  const finalComma = LEADING_COMMA.exec(text.slice(end, list.end))?.[0] ?? '';
+  // Python's tuple of one item needs its comma, and an empty list may not have one.
+  if (count === 1 && text[list.start] === '(' && finalComma === '') content += ',';
+  const edit = { start: pairs.at(0)?.start ?? end, end: count === 0 ? end + finalComma.length : end, text: content };
+  const length = declaredLength(text, list);
+  return length?.text === String(list.items.length) ? [{ ...length, text: String(count) }, edit] : [edit];
+}
+
+const textAt = (text: string, { start, end }: TextRange): string => text.slice(start, end);
+const hasComment = (gap: string): boolean => gap !== withoutComments(gap);
+
+function placeOf(text: string, { x, y }: PairItem): Point {
+  return { x: BigInt(textAt(text, x)), y: BigInt(textAt(text, y)) };
+}
+
+/** `kept` has the new text of each pair, or nothing for one that goes. `unlisted` are the births that need a new item. */
+function afterChanges(
+  text: string,
+  pairs: readonly PairItem[],
+  changes: readonly Cell[],
+): { kept: (string | undefined)[]; unlisted: Cell[] } {
+  const changeAt = new Map(changes.map((cell) => [keyOf(cell), cell]));
+  const flags = flagsIn(text, pairs);
+  const flipped = new Set<string>();
+  const kept = pairs.map((pair) => {
+    const key = keyOf(placeOf(text, pair));
+    const change = changeAt.get(key);
+    if (!change) return textAt(text, pair);
+    if (!flags || !pair.flag) return undefined;
+    flipped.add(key);
+    const flag = change.state === 0 ? flags.dead : flags.alive;
+    return text.slice(pair.start, pair.flag.start) + flag + text.slice(pair.flag.end, pair.end);
+  });
+  return { kept, unlisted: changes.filter((cell) => cell.state !== 0 && !flipped.has(keyOf(cell))) };
+}
+
+/** A new item is the last live one with other numbers in it. */
+function spellingLike(text: string, pairs: readonly PairItem[], isRowFirst: boolean): (cell: Point) => string {
+  const model = pairs.findLast(({ isAlive }) => isAlive);
+  if (!model) {
+    const hasObjects = pairs.length > 0 && text[pairs[0].start] === '{';
+    if (hasObjects) return ({ x, y }) => `{"x": ${x}, "y": ${y}}`;
+    return ({ x, y }) => (isRowFirst ? `[${y}, ${x}]` : `[${x}, ${y}]`);
+  }
+  const withNumber = ({ start, end }: TextRange, number: bigint): TextEdit => ({
+    start: start - model.start,
+    end: end - model.start,
+    text: String(number),
+  });
+  return ({ x, y }) => applyEdits(textAt(text, model), [withNumber(model.x, x), withNumber(model.y, y)]);
+}
+
+/** How a list that has its dead cells too spells dead and alive. Such a list keeps each cell, and changes its flag. */
+function flagsIn(text: string, pairs: readonly PairItem[]): { dead: string; alive: string } | undefined {
+  const deadFlag = pairs.find(({ flag, isAlive }) => flag && !isAlive)?.flag;
+  const liveFlag = pairs.find(({ flag, isAlive }) => flag && isAlive)?.flag;
+  if (!deadFlag) return undefined;
+  const dead = textAt(text, deadFlag);
+  return { dead, alive: liveFlag ? textAt(text, liveFlag) : spellingBeside(dead, 1) };
+}
+
+/** Whether the cells are objects with more than their place and their state, such as an id or a colour. */
+export function hasExtraFields(text: string, { items }: List): boolean {
+  const first = items.length > 0 ? pairIn(text, items[0]) : undefined;
+  if (!first) return false;
+  const keys = textAt(text, first).match(SIGN_AFTER_KEY)?.length ?? 0;
+  return keys > [first.x, first.y, first.flag].filter(Boolean).length;
+}
+
+/** A cell that leaves the list takes its other keys along, and a new one would have to copy those of another. */
+function dropsFields(text: string, list: List, before: Cells, after: Cells): boolean {
+  if (!hasExtraFields(text, list) || sameCells(before, after)) return false;
+  const pairs = list.items.flatMap((item) => pairIn(text, item) ?? []);
+  const listed = new Set(pairs.map((pair) => keyOf(placeOf(text, pair))));
+  return !flagsIn(text, pairs) || [...after].some((cell) => !listed.has(keyOf(cell)));
+}
+
+/** The 3 in C's `int cells[3][2] = {`. */
+function declaredLength(text: string, list: List): (TextRange & { readonly text: string }) | undefined {
+  const from = Math.max(0, list.start - LONGEST_DECLARATION);
+  const match = ARRAY_DECLARATION.exec(text.slice(from, list.start));
+  if (!match) return undefined;
+  const start = from + match.index + '['.length;
+  return { start, end: start + match[1].length, text: match[1] };
 }

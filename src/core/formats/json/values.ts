@@ -1,71 +1,31 @@
 /** What the items of a list mean: rows of a matrix, or pairs of coordinates. */
 import type { TextRange } from '../types';
-import type { Item } from './lists';
+import type { ListItem } from './lists';
+import { isQuote, stateOf } from './spellings';
 
-const DEAD = /^(?:0(?:\.0*(?:e\+00)?)?|false|null|none|nil|dead|inactive|off|[-._ ·]?|\\u0000)$/i;
-const ALIVE = /^(?:1(?:\.0*(?:e\+00)?)?|true|a?live|active|on|[#*xo@+█■])$/i;
+/** `3`, `3.0`, `"3"` or `np.int64(3)` */
 const WHOLE_NUMBER = String.raw`(?:["']|np\.\w+\()?([+-]?\d+)(?:\.0*)?["')]?`;
-const BARE_PAIR = new RegExp(String.raw`^\s*${WHOLE_NUMBER}(?:\s*,\s*|\s+)${WHOLE_NUMBER}\s*,?\s*$`, 'd');
+/** `3, 4` or `3 4` */
+const TWO_NUMBERS = new RegExp(String.raw`^\s*${WHOLE_NUMBER}(?:\s*,\s*|\s+)${WHOLE_NUMBER}\s*,?\s*$`, 'd');
+/** `"name": value` or `name=value`, within an object. */
 const field = (names: string, value: string): RegExp =>
   new RegExp(String.raw`\b(?:${names})["']?\s*[:=]\s*${value}\s*(?:,|$)`, 'di');
 const X_FIELD = field('x|c|col|column', WHOLE_NUMBER);
 const Y_FIELD = field('y|r|row', WHOLE_NUMBER);
-/** The keys under which an object says whether its cell is alive. */
+/** The keys under which an object says whether its cell is alive, such as `isAlive` and `cell_state`. */
 export const STATE_KEYS =
   '(?:is_?)?(?:a?live|living|active|on|filled|populated|occupied)|(?:(?:current|cell)_?)?(?:state|status|value)';
 const STATE_FIELD = field(STATE_KEYS, String.raw`([^\s,]+)`);
+/** `"isDead": true` */
 const DEAD_FIELD = field('(?:is_?)?(?:dead|inactive)', '(?:true|1)');
-const NUMPY_VALUE = /^np\.(?:\w+\((.*)\)|(\w+)_)$/;
+const LONGEST_PAIR = 2000;
 
-const [COMMA, SEMICOLON] = [44, 59];
+const SPACE = ' '.charCodeAt(0);
+const COMMA = ','.charCodeAt(0);
+const SEMICOLON = ';'.charCodeAt(0);
 
-const isQuote = (character: string): boolean => character === '"' || character === "'";
-
-/** Undefined for a value that is no cell. */
-export function stateOf(value: string): number | undefined {
-  const bare = value.length > 1 && isQuote(value[0]) ? value.slice(1, -1) : value.replace(NUMPY_VALUE, '$1$2');
-  return DEAD.test(bare) ? 0 : ALIVE.test(bare) ? 1 : undefined;
-}
-
-const OPPOSITES = ['0 1', 'false true', 'False True', 'FALSE TRUE', '0.0 1.0', '0. 1.', 'dead alive'].map((pair) =>
-  pair.split(' '),
-);
-
-/** How to spell a state that the text does not show yet, given its spelling of the other. */
-export function spellingBeside(other: string, state: number): string {
-  const quote = /^["']/.exec(other)?.[0] ?? '';
-  const usual = OPPOSITES.find((pair) => quote + pair[1 - state] + quote === other)?.[state] ?? '.#'[state];
-  return quote + usual + quote;
-}
-
-export function isRowInQuotes(text: string, { start, end }: TextRange): boolean {
-  return /^[-._ ·01#*xo@+█■]{2,}$/i.test(text.slice(start + 1, end - 1));
-}
-
-/** Visits the values of a row, or the characters of a row in quotes. Returns how many there are. */
-export function scanValues(
-  text: string,
-  row: Item,
-  visit: (column: number, start: number, end: number) => void,
-): number {
-  const margin = row.isBare ? 0 : 1;
-  const end = row.end - margin;
-  const isBetween = (code: number): boolean => code <= 32 || code === COMMA || code === SEMICOLON;
-  const isString = !row.isBare && isQuote(text[row.start]);
-  let column = 0;
-  for (let at = row.start + margin; at < end;) {
-    const start = at++;
-    if (!isString) {
-      if (isBetween(text.charCodeAt(start))) continue;
-      if (isQuote(text[start])) while (at < end && text[at++] !== text[start]);
-      else while (at < end && !isBetween(text.charCodeAt(at))) at++;
-    }
-    visit(column++, start, at);
-  }
-  return column;
-}
-
-export interface Pair extends TextRange {
+/** An item that names a cell by its coordinates. */
+export interface PairItem extends TextRange {
   readonly x: TextRange;
   readonly y: TextRange;
   /** An object may say that its cell is dead. */
@@ -74,31 +34,68 @@ export interface Pair extends TextRange {
   readonly flag?: TextRange;
 }
 
-export function pairIn(text: string, { start, end }: TextRange, isRowFirst = false): Pair | undefined {
-  if (end - start > 2000 || isQuote(text[start])) return undefined;
-  const inside = text.slice(start + 1, end - 1);
-  const bare = BARE_PAIR.exec(inside)?.indices;
-  const [x, y] = bare
-    ? isRowFirst
-      ? [bare[2], bare[1]]
-      : [bare[1], bare[2]]
-    : [X_FIELD, Y_FIELD].map((name) => name.exec(inside)?.indices?.[1]);
-  if (!x || !y) return undefined;
-  const inText = ([from, to]: [number, number]): TextRange => ({ start: start + 1 + from, end: start + 1 + to });
-  const said = bare ? null : STATE_FIELD.exec(inside);
-  const isAlive = bare !== undefined || (stateOf(said?.[1] ?? '1') !== 0 && !DEAD_FIELD.test(inside));
-  const flag = said?.indices?.[1];
-  return { start, end, x: inText(x), y: inText(y), isAlive, flag: flag && inText(flag) };
+/** Two numbers are always a pair, even if they are 0 and 1. A row is an item of which at least half are cells. */
+export function kindOfItem(text: string, item: ListItem): 'pair' | 'row' | undefined {
+  const isPair = item.isBare ? TWO_NUMBERS.test(text.slice(item.start, item.end)) : pairIn(text, item);
+  if (isPair) return 'pair';
+  let cells = 0;
+  const values = scanValues(text, item, (_, start, end) => {
+    if (stateOf(text.slice(start, end)) !== undefined) cells++;
+  });
+  // A line without brackets may be prose, so it needs more than half.
+  const isMostlyCells = item.isBare ? cells * 2 > values : cells * 2 >= values;
+  return cells > 0 && isMostlyCells ? 'row' : undefined;
 }
 
-/** Two numbers are always a pair, even if they are 0 and 1. */
-export function kindOfItem(text: string, item: Item): 'pair' | 'row' | undefined {
-  if (item.isBare ? BARE_PAIR.test(text.slice(item.start, item.end)) : pairIn(text, item)) return 'pair';
-  let cells = 0;
-  const count = scanValues(
-    text,
-    item,
-    (_, start, end) => (cells += Number(stateOf(text.slice(start, end)) !== undefined)),
-  );
-  return cells > 0 && cells * 2 >= count + Number(item.isBare ?? 0) ? 'row' : undefined;
+const isBetweenValues = (code: number): boolean => code <= SPACE || code === COMMA || code === SEMICOLON;
+
+/** Visits the values of a row, or the characters of a row in quotes. Returns how many there are. */
+export function scanValues(
+  text: string,
+  row: ListItem,
+  visit: (column: number, start: number, end: number) => void,
+): number {
+  const margin = row.isBare ? 0 : 1;
+  const end = row.end - margin;
+  const isString = !row.isBare && isQuote(text[row.start]);
+  let column = 0;
+  for (let at = row.start + margin; at < end;) {
+    const start = at++;
+    if (!isString) {
+      if (isBetweenValues(text.charCodeAt(start))) continue;
+      // A value in quotes ends with its closing quote, and any other before a separator.
+      if (isQuote(text[start])) while (at < end && text[at++] !== text[start]);
+      else while (at < end && !isBetweenValues(text.charCodeAt(at))) at++;
+    }
+    visit(column++, start, at);
+  }
+  return column;
+}
+
+export function valueRanges(text: string, row: ListItem): TextRange[] {
+  const ranges: TextRange[] = [];
+  scanValues(text, row, (_, start, end) => ranges.push({ start, end }));
+  return ranges;
+}
+
+/** Reads `[3, 4]` or `{"x": 3, "y": 4}`. `isRowFirst` matters only where there are no keys. */
+export function pairIn(text: string, { start, end }: TextRange, isRowFirst = false): PairItem | undefined {
+  if (end - start > LONGEST_PAIR || isQuote(text[start])) return undefined;
+  const inside = text.slice(start + 1, end - 1);
+  const inText = ([from, to]: [number, number]): TextRange => ({ start: start + 1 + from, end: start + 1 + to });
+
+  const numbers = TWO_NUMBERS.exec(inside)?.indices;
+  if (numbers) {
+    const first = inText(numbers[1]);
+    const second = inText(numbers[2]);
+    return { start, end, x: isRowFirst ? second : first, y: isRowFirst ? first : second, isAlive: true };
+  }
+
+  const x = X_FIELD.exec(inside)?.indices?.[1];
+  const y = Y_FIELD.exec(inside)?.indices?.[1];
+  if (!x || !y) return undefined;
+  const state = STATE_FIELD.exec(inside);
+  const isDead = (state !== null && stateOf(state[1]) === 0) || DEAD_FIELD.test(inside);
+  const flag = state?.indices?.[1];
+  return { start, end, x: inText(x), y: inText(y), isAlive: !isDead, flag: flag && inText(flag) };
 }

@@ -5,6 +5,10 @@ import { JSON_LISTS } from '../../messages/formats';
 import { onCentredGrid, type Output } from '../text/output';
 import { drawRows } from '../rows/rows';
 
+/** The fewest characters that a value of a matrix takes, and a pair. */
+const SHORTEST = { value: BigInt('0, '.length), pair: BigInt('    [0, 0],\n'.length) };
+
+/** Each item is written when the next has come, because the last gets no comma. */
 function writeList(out: Output, key: string, items: Iterable<string>): void {
   out.line(`  "${key}": [`);
   let previous: string | undefined;
@@ -31,7 +35,7 @@ export function writeJson(pattern: Pattern, out: Output): void {
     comments: comments.length > 0 ? comments : undefined,
     rule: rule === LIFE.text ? undefined : rule,
   };
-  out.expect(area ? area.width * area.height * 3n : cells.population * 12n);
+  out.expect(area ? area.width * area.height * SHORTEST.value : cells.population * SHORTEST.pair);
   out.line('{');
   for (const [key, value] of Object.entries(fields))
     if (value !== undefined) out.line(`  "${key}": ${JSON.stringify(value)},`);

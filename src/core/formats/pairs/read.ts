@@ -20,7 +20,7 @@ import { contentOf, FOREIGN_CHARACTER, inOrder, numbersIn, type PairOnLine, pair
 const PAIR_WITH_A_GAP =
   /^(?:(?:nan|n\/?a|null|none|-?inf\w*)? *[,;] *-?\d+|-?\d+ *[,;] *(?:nan|n\/?a|null|none|-?inf\w*))$/i;
 /** `#P 3 4`, which belongs in Life 1.05. */
-const BLOCK_POSITION = /^#P\s+[+-]?\d/i;
+const START_OF_BLOCK = /^#P\s+[+-]?\d/i;
 /** `x y` or `...`: characters that pairs may have, but no number. */
 const LABELS_WITHOUT_NUMBER = /^\D*[xy.]\D*$/i;
 /** `3 four` or `(3, four)` */
@@ -98,7 +98,7 @@ function readLines(reader: Reader, headings: ReadonlySet<number>, hasHeader: boo
       order = orderNamedBy(line.text);
       if (order) continue;
     }
-    if (BLOCK_POSITION.test(line.text)) {
+    if (START_OF_BLOCK.test(line.text)) {
       if (hasPairs) reader.error(line, PAIR_PROBLEMS.laterBlock());
       else reader.warn(line, PAIR_PROBLEMS.block());
     } else if (COMMENT.test(line.text)) {

@@ -7,10 +7,12 @@ import type { Problem } from '../types';
 
 const LINES_LOOKED_AT = 4;
 const LONGEST_HEADING = 200;
+/** `,0,1,2,3`, as pandas heads its columns. */
 const COLUMN_NUMBERS = /^[,;]?\s*0[,;\s]+1[,;\s]+2[,;\s]+3\b/;
-/** A number, and then more than the other half of a pair. */
+/** `2: ..#.`: a number, and then more than the other half of a pair. */
 const NUMBERED_ROW = /^(\d+)[\s,;:|]+(?!-?\d+\W*$)\S.{2}/;
 
+/** Whether the lines count up from 0 or 1. */
 function areNumbered(lines: readonly Line[]): boolean {
   const numbers = lines.map(({ text }) => Number(NUMBERED_ROW.exec(text)?.[1]));
   return (
@@ -20,7 +22,10 @@ function areNumbered(lines: readonly Line[]): boolean {
 
 export function tableWithExtras(text: string): Problem | undefined {
   const lines: Line[] = [];
-  for (const line of trimmedLines(text)) if (!COMMENT.test(line.text) && lines.push(line) === LINES_LOOKED_AT) break;
+  for (const line of trimmedLines(text)) {
+    if (!COMMENT.test(line.text)) lines.push(line);
+    if (lines.length === LINES_LOOKED_AT) break;
+  }
   const first = lines.at(0);
   if (!first) return undefined;
   if (namesMoreThanAxes(first.text.slice(0, LONGEST_HEADING)))

@@ -24,19 +24,24 @@ export class States {
     return !isRunnable(this.rule) || this.areMarks || state < this.rule.states;
   }
 
-  /** For a state above 1. */
+  /** What a state above 1 becomes. */
   read(state: number, range: TextRange): number {
     const { reader, rule } = this;
     if (state >= LIMITS.states) reader.error(range, STATE_PROBLEMS.pastLast({ state }));
     else if (!isRunnable(rule) || state < rule.states) return state;
-    else if (this.areKept)
-      reader.error(range, STATE_PROBLEMS.notInRule({ state, rule: rule.text, last: rule.states - 1 }));
+    else this.reportForeign(state, range, rule);
+    return withoutMark(state) ?? 0;
+  }
+
+  /** Marks can be dropped with a warning, except for a wall, which changes what the cells do. */
+  private reportForeign(state: number, range: TextRange, rule: Rule): void {
+    const { reader } = this;
+    if (this.areKept) reader.error(range, STATE_PROBLEMS.notInRule({ state, rule: rule.text, last: rule.states - 1 }));
     else if (!this.areMarks) reader.error(range, STATE_PROBLEMS.notInTwoStates({ state }));
     else if (withoutMark(state) === undefined) reader.error(range, STATE_PROBLEMS.wall());
     else if (!this.hasLostMarks) {
       this.hasLostMarks = true;
       reader.warn(range, STATE_PROBLEMS.marksLost({ rule: rule.text }));
     }
-    return withoutMark(state) ?? 0;
   }
 }

@@ -24,6 +24,9 @@ export interface Row extends TextRange {
   readonly y: bigint;
 }
 
+/** Whether dead cells are blanks or empty fields. Only rows that draw their dead cells show the size of a board. */
+export const hasBlankDead = ({ dead }: Symbols): boolean => dead.trim() === '';
+
 export function checkRowCount(count: number | bigint): void {
   if (count > LIMITS.lines) throw new Refusal(ROW_PROBLEMS.tooMany({ count: LIMITS.lines }));
 }
@@ -90,6 +93,7 @@ export function cellRanges(text: string, row: TextRange, symbols: Symbols): Text
 }
 
 export function mapOfRows(text: string, rows: readonly Row[], symbols: Symbols): TextMap {
+  // The question is about a stretch of the text or about one cell, and only what answers it is yielded.
   return mapOfSpans(function* ({ range, cell }): Generator<Span> {
     for (const row of rows) {
       if (range ? !touches(row, range) : row.y !== cell?.y) continue;
@@ -128,7 +132,7 @@ export function editRow(text: string, row: Row, symbols: Symbols, changes: reado
     const range = x >= row.x ? ranges.at(Number(x - row.x)) : undefined;
     return range ? [{ ...range, text: state === 0 ? symbols.dead : symbols.alive }] : [];
   });
-  // A blank is a dead cell only at the start of a row, and an edit may put a symbol before it.
+  // A blank is a dead cell only at the start of a row. An edit may put a symbol before it, so blanks become dots.
   const blanks = symbols.hasLeadingBlanks ? ranges.filter(({ start }) => text[start] === ' ') : [];
   for (const blank of blanks)
     if (!edits.some(({ start }) => start === blank.start)) edits.push({ ...blank, text: symbols.dead });

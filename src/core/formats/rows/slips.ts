@@ -5,8 +5,11 @@ import { type Line, startOfLine } from '../text/lines';
 import type { Reader } from '../reading/reader';
 import type { Row } from './rows';
 
-/** Whether a line that starts with "#" is made of nothing but cells, so that it could be a row. */
-export const looksLikeHashRow = ({ text }: Line): boolean => text.startsWith('#') && /^[#.O*o]+$/.test(text);
+const HASH_ROW = /^#[#.O*o]*$/;
+const OTHER_THAN_SPACE = /[^ ]/;
+
+/** Whether a line that starts with "#" is made of nothing but cells, as `#.O` is, so that it could be a row. */
+export const looksLikeHashRow = ({ text }: Line): boolean => HASH_ROW.test(text);
 
 export function reportHashRow(reader: Reader, line: Line, alive: string): void {
   const edits = [{ start: line.start, end: line.end, text: line.text.replaceAll('#', alive) }];
@@ -24,17 +27,17 @@ export function withLeadingBlanks(reader: Reader, rows: readonly Row[], margin: 
   const drawn = rows.filter(({ start, end }) => end > start);
   if (!drawn.some((row) => indentOf(row) > 0)) return [...rows];
   const dotted = drawn.filter(hasDots);
-  const indent = (dotted.length > 0 ? dotted : drawn).reduce(
-    (least, row) => Math.min(least, indentOf(row)),
-    dotted.length > 0 ? Infinity : margin,
-  );
+  // A row with dots spells its dead cells, so the blanks before it are indentation.
+  const leastIndent = (among: readonly Row[]): number =>
+    among.reduce((least, row) => Math.min(least, indentOf(row)), Infinity);
+  const indent = dotted.length > 0 ? leastIndent(dotted) : Math.min(margin, leastIndent(drawn));
   // Rows that are all of one length spell every cell, so no blank can be one.
   const areComplete = dotted.length > 0 && new Set(drawn.map(({ start, end }) => end - start)).size === 1;
   return rows.map((row) => {
     const blanks = { start: row.start - (indentOf(row) - indent), end: row.start };
     if (row.end === row.start || blanks.start >= blanks.end || areComplete) return row;
     const fix: Fix = { kind: 'blanksToDots', edits: [{ ...blanks, text: '.'.repeat(blanks.end - blanks.start) }] };
-    if (hasDots(row) || /[^ ]/.test(text.slice(blanks.start, blanks.end))) {
+    if (hasDots(row) || OTHER_THAN_SPACE.test(text.slice(blanks.start, blanks.end))) {
       reader.error(blanks, ROW_PROBLEMS.unclearBlanks(), fix);
       return row;
     }

@@ -12,17 +12,28 @@ export interface LineAndColumn {
 }
 
 const LINE_END = /[\r\n]/g;
+const CARRIAGE_RETURN = 13;
+const LINE_FEED = 10;
+const BYTE_ORDER_MARK = '\uFEFF';
+/** A line starts after one of these. */
+const BEFORE_LINE = /[\r\n\uFEFF]/;
+/** Two units that an edit must not part: a Windows line end, or the halves of a character such as an emoji. */
+const INSEPARABLE_PAIR = /^(?:\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF])$/;
+
+const startOfFirstLine = (text: string): number => (text.startsWith(BYTE_ORDER_MARK) ? 1 : 0);
+
+const isWindowsLineEnd = (text: string, offset: number): boolean =>
+  text.charCodeAt(offset) === CARRIAGE_RETURN && text.charCodeAt(offset + 1) === LINE_FEED;
 
 export function lineAt(text: string, start: number): Line {
   LINE_END.lastIndex = start;
   const end = LINE_END.test(text) ? LINE_END.lastIndex - 1 : Math.max(start, text.length);
-  const next =
-    text.charCodeAt(end) === 13 && text.charCodeAt(end + 1) === 10 ? end + 2 : Math.min(end + 1, text.length);
+  const next = isWindowsLineEnd(text, end) ? end + 2 : Math.min(end + 1, text.length);
   return { start, end, next, text: text.slice(start, end) };
 }
 
 export function* linesOf(text: string, from = 0): Generator<Line, void> {
-  for (let start = from === 0 && text.startsWith('\uFEFF') ? 1 : from; start < text.length;) {
+  for (let start = Math.max(from, startOfFirstLine(text)); start < text.length;) {
     const line = lineAt(text, start);
     yield line;
     start = line.next;
@@ -46,6 +57,7 @@ export function trimmed(line: Line): Line {
   return { start, end: start + text.length, text, next: line.next };
 }
 
+/** The line end that the text uses first. */
 export function lineEndOf(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 }
@@ -58,7 +70,9 @@ export function insertion(at: number, text: string): TextEdit {
 export function indentationAt(text: string, offset: number): string {
   let near = Math.min(offset, text.length - 1);
   while (near > 0 && /\s/.test(text[near])) near--;
-  return /^[ \t]*/.exec(lineAt(text, startOfLine(text, Math.max(0, near, text.search(/\S/)))).text)?.[0] ?? '';
+  const firstContent = text.search(/\S/);
+  const line = lineAt(text, startOfLine(text, Math.max(0, near, firstContent)));
+  return /^[ \t]*/.exec(line.text)?.[0] ?? '';
 }
 
 /** Inserts whole lines at the start of a line or at the end of the text, indented like their neighbour. */
@@ -70,7 +84,7 @@ export function linesInsertion(
 ): TextEdit {
   const lines = unindented.map((line) => indentation + line);
   const lineEnd = lineEndOf(text);
-  const isMidLine = at > 0 && !/[\r\n\uFEFF]/.test(text[at - 1]);
+  const isMidLine = at > 0 && !BEFORE_LINE.test(text[at - 1]);
   return insertion(
     at,
     isMidLine ? lines.map((line) => lineEnd + line).join('') : lines.map((line) => line + lineEnd).join(''),
@@ -83,7 +97,7 @@ export function removeLine(text: string, { start, end }: TextRange): TextEdit {
 
 export function startOfLine(text: string, offset: number): number {
   let start = offset;
-  while (start > 0 && !/[\r\n\uFEFF]/.test(text[start - 1])) start--;
+  while (start > 0 && !BEFORE_LINE.test(text[start - 1])) start--;
   return start;
 }
 
@@ -106,8 +120,7 @@ export function inTextOrder(edits: readonly TextEdit[]): TextEdit[] {
 export function narrowed(source: string, edit: TextEdit): TextEdit {
   const { text } = edit;
   const most = Math.min(text.length, edit.end - edit.start);
-  const splitsPair = (at: number): boolean =>
-    /^(\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF])$/.test(source.slice(at - 1, at + 1));
+  const splitsPair = (at: number): boolean => INSEPARABLE_PAIR.test(source.slice(at - 1, at + 1));
   let head = 0;
   while (head < most && source[edit.start + head] === text[head]) head++;
   if (head > 0 && splitsPair(edit.start + head)) head--;
@@ -121,11 +134,12 @@ export function narrowed(source: string, edit: TextEdit): TextEdit {
 export function lineAndColumnFinder(text: string): (offset: number) => LineAndColumn {
   let at = 0;
   let line = 1;
-  let lineStart = text.startsWith('\uFEFF') ? 1 : 0;
+  let lineStart = startOfFirstLine(text);
   return (offset) => {
     for (; at < offset; at++) {
       const code = text.charCodeAt(at);
-      if (code !== 10 && (code !== 13 || text.charCodeAt(at + 1) === 10)) continue;
+      const endsLine = code === LINE_FEED || (code === CARRIAGE_RETURN && !isWindowsLineEnd(text, at));
+      if (!endsLine) continue;
       line++;
       lineStart = at + 1;
     }

@@ -7,6 +7,7 @@ import type { Message } from '../../messages/catalogue';
 import { Refusal } from '../../messages/refusal';
 import type { FormatTexts } from '../types';
 
+/** Lines are joined as they come, because millions of small strings would take far more memory than their text. */
 const PARTS_PER_CHUNK = 4096;
 
 /** Text being written, within the size limit, and the warnings about what it leaves out. */
@@ -28,7 +29,8 @@ export class Output {
   line(text: string): void {
     this.size += text.length + 1;
     if (this.size > LIMITS.fileBytes) this.expect(BigInt(this.size));
-    if (this.parts.push(text, '\n') < PARTS_PER_CHUNK) return;
+    this.parts.push(text, '\n');
+    if (this.parts.length < PARTS_PER_CHUNK) return;
     this.chunks.push(this.parts.join(''));
     this.parts = [];
   }
@@ -37,6 +39,7 @@ export class Output {
     if (warning) this.warnings.push(warning);
   }
 
+  /** Warns that the text will mean other cells, or another future. */
   falsify(warning: Message | undefined): void {
     this.warn(warning);
     if (warning) this.falsehoods.push(warning);
@@ -76,6 +79,7 @@ export function fewestRuns(cells: Cells): bigint {
     let starts = 0;
     for (let row = 0; row < LEAF_SIZE; row++) {
       const word = nodes.leafWords[nodes.leafOffset(leaf) + row];
+      // A run starts at a live cell with a dead one before it. The first cell may continue a run of the next leaf.
       starts += bitCount(word & ~(word << 1) & ~1);
     }
     return starts;

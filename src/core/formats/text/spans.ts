@@ -1,6 +1,7 @@
 import { contains, type Point, type Rect } from '../../life/geometry';
 import type { TextRange, TextMap } from '../types';
 
+/** A selection of more text than this is highlighted only in part. */
 export const MOST_REGIONS = 5000;
 
 /** A piece of text and the cells that it spells. */
@@ -18,6 +19,7 @@ export function touches(a: TextRange, b: TextRange): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
+/** A format lists its spans in the order of the text. Those that lie side by side become one region. */
 export function mapOfSpans(spans: (wanted: Wanted) => Iterable<Span>): TextMap {
   return {
     regionsIn(range: TextRange): Rect[] {
@@ -28,7 +30,8 @@ export function mapOfSpans(spans: (wanted: Wanted) => Iterable<Span>): TextMap {
         const last = regions.at(-1);
         if (last?.top === rect.top && last.height === rect.height && last.left + last.width === rect.left) {
           regions[regions.length - 1] = { ...last, width: last.width + rect.width };
-        } else if (regions.push(rect) >= MOST_REGIONS) break;
+        } else regions.push(rect);
+        if (regions.length >= MOST_REGIONS) break;
       }
       return regions;
     },

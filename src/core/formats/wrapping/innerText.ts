@@ -4,7 +4,8 @@ import type { Body, Reading, Recording, TextEdit, TextRange } from '../types';
 /** The last index whose value is at most `limit`, or 0. */
 function lastAtMost(rising: readonly number[], limit: number): number {
   let low = 0;
-  for (let high = rising.length - 1; low < high;) {
+  let high = rising.length - 1;
+  while (low < high) {
     const middle = (low + high + 1) >> 1;
     if (rising[middle] <= limit) low = middle;
     else high = middle - 1;
@@ -15,6 +16,7 @@ function lastAtMost(rising: readonly number[], limit: number): number {
 /** A text made of pieces of another. It is read by itself, and the reading is then told in the offsets of the source. */
 export class InnerText {
   private readonly pieces: string[] = [];
+  /** Where each piece starts in this text, and where in the source. */
   private readonly starts: number[] = [];
   private readonly sourceStarts: number[] = [];
   private length = 0;
@@ -58,6 +60,7 @@ export class InnerText {
   }
 
   private inSource({ start, end }: TextRange): TextRange {
+    // A range that ends with a line end reaches past the margin, to where the next line's text starts.
     const endsInLine = end > start && !/[\r\n]/.test(this.text[end - 1]);
     return { start: this.offsetInSource(start, false), end: this.offsetInSource(end, endsInLine) };
   }
