@@ -69,7 +69,7 @@ export function sortLines(reader: Reader): GridLines {
       sizeLines.add(content.text);
     }
     const isAmongRows: boolean = haveRowsBegun && line.start < lastRow;
-    const kind = sizeLines.has(content.text) ? 'break' : kindOfOther(text, shape, style, isAmongRows);
+    const kind: LineKind = sizeLines.has(content.text) ? 'break' : kindOfOther(text, shape, style, isAmongRows);
     if (ROW_KINDS.includes(kind)) addRow(kind, shape);
     else table.add(kind, content);
     haveRowsBegun ||= kind === 'faultyRow';

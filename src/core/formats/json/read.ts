@@ -63,8 +63,9 @@ export function readJson(reader: Reader): Body {
 function readRuleAssignment(reader: Reader): void {
   if (reader.rule.isDeclared) return;
   const match = RULE_ASSIGNMENT.exec(reader.text.slice(0, SAMPLE_CHARACTERS));
-  if (!match?.indices || USUAL_RULE.test(match[1])) return;
-  const [start, end] = match.indices[1];
+  const place = match?.indices?.[1];
+  if (!place || USUAL_RULE.test(match[1])) return;
+  const [start, end] = place;
   reader.rule.declare({ start, end });
 }
 

@@ -84,11 +84,10 @@ export function pairIn(text: string, { start, end }: TextRange, isRowFirst = fal
   const inside = text.slice(start + 1, end - 1);
   const inText = ([from, to]: [number, number]): TextRange => ({ start: start + 1 + from, end: start + 1 + to });
 
-  const numbers = TWO_NUMBERS.exec(inside)?.indices;
-  if (numbers) {
-    const first = inText(numbers[1]);
-    const second = inText(numbers[2]);
-    return { start, end, x: isRowFirst ? second : first, y: isRowFirst ? first : second, isAlive: true };
+  const [, first, second] = TWO_NUMBERS.exec(inside)?.indices ?? [];
+  if (first && second) {
+    const [x, y] = isRowFirst ? [second, first] : [first, second];
+    return { start, end, x: inText(x), y: inText(y), isAlive: true };
   }
 
   const x = X_FIELD.exec(inside)?.indices?.[1];
