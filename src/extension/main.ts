@@ -7,25 +7,29 @@ import { Drafts } from './editing/drafts';
 import { registerLanguageFeatures } from './language/register';
 import { MarkdownPlugin } from './markdown/plugin';
 import { Previews } from './preview/previews';
-import { ExerciseTests } from './programs/exerciseTests';
 import { Renames } from './preview/renames';
+import { ExerciseTests } from './programs/exerciseTests';
 import { Readings } from './readings';
 import { RuleFiles } from './ruleFiles';
 
-/** What is returned is for VS Code's Markdown preview. */
-export function activate({ subscriptions, extensionUri, workspaceState }: vscode.ExtensionContext): {
+/** What VS Code's Markdown preview looks for in an extension that adds to it. */
+interface MarkdownContribution {
   extendMarkdownIt(markdown: MarkdownIt): MarkdownIt;
-} {
+}
+
+export function activate({
+  subscriptions,
+  extensionUri,
+  workspaceState,
+}: vscode.ExtensionContext): MarkdownContribution {
   // There is no bundle for English, nor for a language that we do not speak.
   if (vscode.l10n.bundle) useLanguage({ tag: vscode.env.language, bundle: vscode.l10n.bundle });
   const ruleFiles = new RuleFiles();
   const readings = new Readings(ruleFiles);
   const plugin = new MarkdownPlugin(ruleFiles);
   const renames = new Renames(workspaceState);
-  const previews = new Previews(
-    { extension: extensionUri, readings, renames, drafts: new Drafts(workspaceState) },
-    workspaceState,
-  );
+  const drafts = new Drafts(workspaceState);
+  const previews = new Previews({ extension: extensionUri, readings, renames, drafts }, workspaceState);
   const exerciseTests = new ExerciseTests(workspaceState);
   subscriptions.push(
     ruleFiles,

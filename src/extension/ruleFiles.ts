@@ -3,8 +3,9 @@ import { textOf } from '../core/formats/bytes';
 import type { LineAndColumn } from '../core/formats/text/lines';
 import { LIMITS } from '../core/life/limits';
 import { isRuleFileName, type RuleFinder, type RuleSearch } from '../core/life/rules/table/finding';
+import { openDocumentAt } from './documents';
 import { SECTION } from './settings';
-import { isSameUri, uriKey } from './uris';
+import { uriKey } from './uris';
 
 const SETTING = 'ruleFolders';
 /** A large table takes a while to expand, so typing is left to settle. */
@@ -13,21 +14,31 @@ const SETTLING_MS = 250;
 interface KnownFile {
   /** As it is on disk. Missing until it has been read, and if there is no such file. */
   text?: string;
+  /** Settles once the file has been looked for. */
   readonly arrival: Promise<unknown>;
 }
 
-const placeOf = (uri: vscode.Uri): string => (/^(file|vscode-remote)$/.test(uri.scheme) ? uri.fsPath : uri.toString());
+/** The start of a path such as `/rules` or `C:\rules`. */
+const ABSOLUTE_PATH = /^([\\/]|[a-z]:)/i;
 
-/** Beside the pattern, and then those of the setting. */
+/** How a message names that file or folder. */
+function placeOf(uri: vscode.Uri): string {
+  return uri.scheme === 'file' || uri.scheme === 'vscode-remote' ? uri.fsPath : uri.toString();
+}
+
+/** A relative path counts from the workspace's folder, and leads nowhere without one. */
+function folderAt(path: string, home: vscode.Uri | undefined): vscode.Uri | undefined {
+  if (!ABSOLUTE_PATH.test(path)) return home && vscode.Uri.joinPath(home, path);
+  const local = vscode.Uri.file(path);
+  return home?.scheme === 'vscode-remote' ? home.with({ path: local.path }) : local;
+}
+
+/** Where a pattern's rule file is looked for: beside the pattern, and then in the folders of the setting. */
 function foldersFor(pattern: vscode.Uri): vscode.Uri[] {
   const home = (vscode.workspace.getWorkspaceFolder(pattern) ?? vscode.workspace.workspaceFolders?.at(0))?.uri;
-  const named: unknown = vscode.workspace.getConfiguration(SECTION, pattern).get(SETTING);
-  const folders = (Array.isArray(named) ? named.map(String) : []).flatMap((folder) => {
-    const absolute = vscode.Uri.file(folder);
-    if (/^([\\/]|[a-z]:)/i.test(folder))
-      return home?.scheme === 'vscode-remote' ? home.with({ path: absolute.path }) : absolute;
-    return home ? vscode.Uri.joinPath(home, folder) : [];
-  });
+  const setting: unknown = vscode.workspace.getConfiguration(SECTION, pattern).get(SETTING);
+  const paths = Array.isArray(setting) ? setting.map(String) : [];
+  const folders = paths.flatMap((path) => folderAt(path, home) ?? []);
   return pattern.scheme === 'untitled' ? folders : [vscode.Uri.joinPath(pattern, '..'), ...folders];
 }
 
@@ -39,7 +50,10 @@ async function readIfThere(uri: vscode.Uri): Promise<string | undefined> {
   return textOf(await vscode.workspace.fs.readFile(uri));
 }
 
-/** The `.rule` files that patterns have asked for. Reading a pattern cannot wait, so it is read again when one arrives. */
+/**
+ * The `.rule` files that patterns have asked for. A pattern's reader cannot wait for the disk, so it is first told that
+ * there is no such file. `onDidChange` fires when the file has been read, and the pattern is then read again.
+ */
 export class RuleFiles implements vscode.Disposable {
   private readonly files = new Map<string, KnownFile>();
   private readonly watchers = new Map<string, vscode.Disposable>();
@@ -64,6 +78,7 @@ export class RuleFiles implements vscode.Disposable {
     };
   }
 
+  /** Waits for the disk before it answers. */
   async search(pattern: vscode.Uri, name: string): Promise<RuleSearch> {
     await Promise.all(this.candidates(pattern, name).map((uri) => this.entryOf(uri).arrival));
     return this.finderFor(pattern)(name);
@@ -84,9 +99,10 @@ export class RuleFiles implements vscode.Disposable {
     return isRuleFileName(name) ? foldersFor(pattern).map((folder) => vscode.Uri.joinPath(folder, `${name}.rule`)) : [];
   }
 
+  /** Unsaved changes count, so that a pattern follows its rule as that is typed. */
   private textOf(uri: vscode.Uri): string | undefined {
     const { text } = this.entryOf(uri);
-    const document = vscode.workspace.textDocuments.find((each) => isSameUri(each.uri, uri));
+    const document = openDocumentAt(uri);
     return document?.isDirty ? document.getText() : text;
   }
 

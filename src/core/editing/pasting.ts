@@ -1,4 +1,4 @@
-/** Whatever a paste would lose is said first. */
+/** Reads a pasted text, and asks the user first if its rule, states or boards would be lost. */
 import { editable } from '../formats/edit';
 import { firstError, readPattern } from '../formats/read';
 import type { Reading } from '../formats/types';
@@ -16,17 +16,17 @@ import { highestStateIn, needsRle, shownRuleOf } from './states';
 const MOST_WARNINGS_SHOWN = 5;
 
 /** What to paste, and the rule that the file takes with it. */
-export interface Agreed {
+export interface AgreedPaste {
   readonly cells: Cells;
   readonly rule?: Pattern['rule'];
 }
 
-export interface Pasted {
+export interface PastedText {
   readonly reading: Reading;
   readonly pattern: Pattern;
 }
 
-export function readPasted(sheet: Sheet, text: string): Pasted {
+export function readPasted(sheet: Sheet, text: string): PastedText {
   const { findRuleFile } = sheet.read().options;
   const reading = readPattern(text, { findRuleFile });
   const { pattern } = reading;
@@ -47,7 +47,7 @@ function cellsUnder(rule: Pattern['rule'], pattern: Pattern): { cells: Cells; lo
 }
 
 /** Gives undefined when the user thinks better of it. */
-export async function agreeToPaste(sheet: Sheet, { reading, pattern }: Pasted): Promise<Agreed | undefined> {
+export async function agreeToPaste(sheet: Sheet, { reading, pattern }: PastedText): Promise<AgreedPaste | undefined> {
   const { rule } = pattern;
   const target = sheet.read();
   const own = editable(target).pattern.rule;
@@ -68,7 +68,9 @@ export async function agreeToPaste(sheet: Sheet, { reading, pattern }: Pasted): 
   ].filter((detail) => typeof detail === 'string');
   if (details.length === 0) return { cells };
 
-  const choices = [{ label: hasOtherRule ? LABELS.pasteCells() : LABELS.pasteAnyway(), answer: { cells } as Agreed }];
+  const choices = [
+    { label: hasOtherRule ? LABELS.pasteCells() : LABELS.pasteAnyway(), answer: { cells } as AgreedPaste },
+  ];
   if (canTakeRule)
     choices.push({ label: LABELS.pasteWithRule({ rule: rule.text }), answer: { cells: pattern.cells, rule } });
   return sheet.ask({ text: LABELS.pasteQuestion(), details, choices });

@@ -10,13 +10,13 @@ import { excerpt, patternOf } from '../life/pattern';
 import { isRunnable } from '../life/rules/rule';
 import { EDITING, EDITING_LABELS as LABELS } from '../messages/editing';
 import { Refusal } from '../messages/refusal';
+import type { EditPlan } from './draft';
 import * as effects from './effects';
 import type { Effect } from './effects';
 import type { Gesture } from './gestures';
+import { agreeToPaste, readPasted } from './pasting';
 import { areaBetween, type EditedBoard } from './placing';
 import { movedCells, selectedCells, type Selection } from './selection';
-import type { EditPlan } from './draft';
-import { agreeToPaste, readPasted } from './pasting';
 import type { Sheet, ShownBoard } from './sheet';
 import { type CellChange, highestStateIn, shownRuleOf, underRule, underShownRule } from './states';
 
@@ -26,17 +26,19 @@ function editOptions(sheet: Sheet): EditOptions {
   return { classify: sheet.apgPrefixOf, mayGrowBoard: hasOwnEdges, chosenGrid: hasOwnEdges ? grid : undefined };
 }
 
+/** Throws a refusal unless the text can be changed, and the board shows what the text says. */
 async function readSeed(sheet: Sheet): Promise<Reading> {
   await sheet.open();
   if (!sheet.shown().isAtSeed) throw new Refusal(EDITING.notAtSeed());
   return sheet.read();
 }
 
-/** The board may not have caught up with the text yet, so the text has the say wherever it can. */
+/** The board may not have caught up with the last gesture yet, so this goes by the text unless that cannot be read. */
 function extentOf(sheet: Sheet): Pick<ShownBoard, 'grid' | 'bounds'> {
   const shown = sheet.shown();
   const pattern = sheet.text() === '' ? undefined : sheet.read().pattern;
-  return pattern ? { grid: shown.hasOwnEdges ? shown.grid : pattern.grid, bounds: pattern.cells.bounds } : shown;
+  if (!pattern) return shown;
+  return { grid: shown.hasOwnEdges ? shown.grid : pattern.grid, bounds: pattern.cells.bounds };
 }
 
 function boardOf(sheet: Sheet): EditedBoard {
@@ -70,6 +72,7 @@ async function paste(
   return { ...advance, selection: effect.selection };
 }
 
+/** Going back takes back the last step forwards, if there is one. Otherwise an earlier generation is searched for. */
 async function retime(sheet: Sheet, selection: Selection, direction: 1 | -1): Promise<EditPlan | undefined> {
   const { earlier } = selection;
   if (direction === -1 && earlier) return edit(sheet, (board) => effects.recall(board, selection, earlier));
@@ -81,19 +84,28 @@ async function retime(sheet: Sheet, selection: Selection, direction: 1 | -1): Pr
   return edit(sheet, (present) => effects.retime(present, selection, other, direction));
 }
 
+function selectBetween(sheet: Sheet, from: Point, to: Point): EditPlan {
+  return { selection: { area: areaBetween(from, to, extentOf(sheet).grid) } };
+}
+
+/** Selects the whole grid, or on the plane the cells of the generation that is shown. */
+async function selectAll(sheet: Sheet): Promise<EditPlan> {
+  const { grid, bounds } = extentOf(sheet);
+  const area = areaOf(grid) ?? (sheet.shown().isAtSeed ? bounds : await sheet.shownBounds());
+  return { selection: area && { area } };
+}
+
 async function copySelected(sheet: Sheet, selection: Selection): Promise<void> {
   const selected = selectedCells(boardOf(sheet).cells, selection);
   // An empty selection must not wipe out what was cut just before.
   if (selected.length === 0) throw new Refusal(EDITING.nothingToCopy());
-  const cells = cellsOf(
-    selected,
-    selected.some(({ state }) => state > 1),
-  );
+  const hasManyStates = selected.some(({ state }) => state > 1);
+  const cells = cellsOf(selected, hasManyStates);
   const pattern = { ...patternOf(cells), rule: shownRuleOf(sheet) };
   await sheet.writeClipboard(writePattern(excerpt(pattern, selection.area), 'rle').text);
 }
 
-/** Says first how many cells the new size has no room for. Floating cells that it has room for go on floating. */
+/** Asks first if the new size has no room for some cells. Floating cells that it has room for go on floating. */
 export async function planResize(
   sheet: Sheet,
   selection: Selection | undefined,
@@ -116,6 +128,7 @@ export async function planResize(
   return sheet.ask({ text, details: [], choices: [{ label: LABELS.resizeAnyway(), answer: plan }] });
 }
 
+/** Puts those cells in the place of all that the text has. */
 export async function planSeed(sheet: Sheet, cells: Cells): Promise<EditPlan | undefined> {
   await sheet.open();
   const highestState = cells.nodes.manyStates ? highestStateIn(cells) : 1;
@@ -144,18 +157,15 @@ export async function planGesture(
   switch (gesture.kind) {
     case 'paint':
       return edit(sheet, () => ({ changes: gesture.cells }));
-    case 'drag':
-    case 'select': {
-      const { kind, from, to } = gesture;
-      if (kind === 'select' || !selection || !contains(selection.area, from))
-        return { selection: { area: areaBetween(from, to, extentOf(sheet).grid) } };
+    case 'select':
+      return selectBetween(sheet, gesture.from, gesture.to);
+    case 'drag': {
+      const { from, to } = gesture;
+      if (!selection || !contains(selection.area, from)) return selectBetween(sheet, from, to);
       return keyOf(from) === keyOf(to) ? undefined : moveBy(difference(to, from));
     }
-    case 'selectAll': {
-      const { grid, bounds } = extentOf(sheet);
-      const area = areaOf(grid) ?? (sheet.shown().isAtSeed ? bounds : await sheet.shownBounds());
-      return { selection: area && { area } };
-    }
+    case 'selectAll':
+      return selectAll(sheet);
     case 'deselect':
       return { selection: undefined };
     case 'nudge':
@@ -171,8 +181,11 @@ export async function planGesture(
       return retime(sheet, selected(), gesture.kind === 'advanceSelection' ? 1 : -1);
     case 'clear':
       return editSelected(effects.clear);
-    case 'fillRandomly':
-      return editSelected((board, chosen) => effects.fillRandomly(board, chosen, Math.random, sheet.shown().pen || 1));
+    case 'fillRandomly': {
+      // A pen of state 0 is the eraser, which would fill with nothing.
+      const state = sheet.shown().pen || 1;
+      return editSelected((board, chosen) => effects.fillRandomly(board, chosen, Math.random, state));
+    }
     case 'cut': {
       const plan = await editSelected(effects.clear);
       await copySelected(sheet, selected());

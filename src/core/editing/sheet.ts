@@ -15,16 +15,18 @@ export interface ShownBoard {
   readonly grid?: Grid;
   /** Where the seed's live cells lie. */
   readonly bounds?: Rect;
+  /** Whether `grid` comes from the user's choices, and may differ from the text's. */
   readonly hasOwnEdges: boolean;
 }
 
+/** What is asked before anything is lost. Cancelling is always possible, and is not among the choices. */
 export interface Question<Answer> {
   readonly text: string;
   readonly details: readonly string[];
   readonly choices: readonly { readonly label: string; readonly answer: Answer }[];
 }
 
-/** All that editing needs from VS Code: one preview's text, and its user. */
+/** All that editing needs from the editor around it: one preview's text, its board and its user. */
 export interface Sheet {
   /** Empty for a file that is not open as text. */
   text(): string;
@@ -32,7 +34,7 @@ export interface Sheet {
   shown(): ShownBoard;
   /** Pauses, and gives the place of the cells of the generation on the board. */
   shownBounds(): Promise<Rect | undefined>;
-  /** The text now names the rule that the user wants. */
+  /** Call once the user's rule has been written into the text, where it needs no choice any more. */
   forgetChosenRule(): void;
   /** Throws a refusal if the text cannot be changed. */
   open(): Promise<void>;

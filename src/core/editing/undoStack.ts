@@ -3,11 +3,13 @@ import type { Selection } from './selection';
 
 const MOST_STEPS = 1000;
 const MOST_BYTES = 200_000_000;
+/** A rough figure for an object with two bigints. */
 const BYTES_A_FLOATING_CELL = 100;
 
 /** The text with what was selected in it. They are undone together. */
 export interface DraftState {
   readonly text: string;
+  /** How far drawing has moved all the cells, in a text that counts from its first row and column. */
   readonly origin: Point;
   readonly selection?: Selection;
 }
@@ -33,16 +35,16 @@ export class UndoStack {
 
   /** Where a step in that direction leads. */
   peek(direction: Direction): DraftState | undefined {
-    return direction === 'undo' ? this.done.at(-1)?.before : this.undone.at(-1)?.after;
+    return this.statesAhead(direction).at(-1);
   }
 
   /** The latest first. */
   past(): DraftState[] {
-    return this.done.map(({ before }) => before).reverse();
+    return this.statesAhead('undo').reverse();
   }
 
   isMirrored(direction: Direction): boolean {
-    return (direction === 'undo' ? this.done : this.undone).at(-1)?.isMirrored ?? false;
+    return this.stepsAhead(direction).at(-1)?.isMirrored ?? false;
   }
 
   /** Call when the document's undo stack gets a step that this one does not. */
@@ -51,17 +53,17 @@ export class UndoStack {
   }
 
   go(direction: Direction): void {
-    const [from, to] = direction === 'undo' ? [this.done, this.undone] : [this.undone, this.done];
-    to.push(...from.splice(-1));
+    const step = this.stepsAhead(direction).pop();
+    const behind = direction === 'undo' ? this.undone : this.done;
+    if (step) behind.push(step);
   }
 
   /** Takes the steps that lead to that text, as when it was undone or redone in a text editor. */
   follow(present: string, text: string): DraftState | undefined {
     for (const direction of ['undo', 'redo'] as const) {
-      const ahead =
-        direction === 'undo' ? this.done.map(({ before }) => before) : this.undone.map(({ after }) => after);
+      const ahead = this.statesAhead(direction);
       // A step that only moved the selection is unknown to the text editor.
-      const index = ahead.findLastIndex((snapshot) => snapshot.text !== present);
+      const index = ahead.findLastIndex((state) => state.text !== present);
       if (index < 0 || ahead[index].text !== text) continue;
       for (let step = index; step < ahead.length; step++) this.go(direction);
       return ahead[index];
@@ -79,11 +81,29 @@ export class UndoStack {
     this.push({ before: earlier?.before ?? before, after, isTyped: true, isMirrored: false });
   }
 
+  /** The steps that can be taken in that direction, the nearest last. */
+  private stepsAhead(direction: Direction): UndoStep[] {
+    return direction === 'undo' ? this.done : this.undone;
+  }
+
+  /** Where those steps lead. */
+  private statesAhead(direction: Direction): DraftState[] {
+    return this.stepsAhead(direction).map(({ before, after }) => (direction === 'undo' ? before : after));
+  }
+
   private push(step: UndoStep): void {
-    const { done } = this;
     this.undone = [];
-    done.push(step);
-    let bytes = done.reduce((total, each) => total + bytesOf(each), 0);
-    while (done.length > 1 && (done.length > MOST_STEPS || bytes > MOST_BYTES)) bytes -= bytesOf(done.splice(0, 1)[0]);
+    this.done.push(step);
+    this.forgetOldest();
+  }
+
+  /** Keeps within the limits, except that the latest step always stays. */
+  private forgetOldest(): void {
+    const { done } = this;
+    let bytes = done.reduce((total, step) => total + bytesOf(step), 0);
+    while (done.length > 1 && (done.length > MOST_STEPS || bytes > MOST_BYTES)) {
+      bytes -= bytesOf(done[0]);
+      done.shift();
+    }
   }
 }

@@ -8,8 +8,11 @@ import { fromWire, toWire } from '../../preview/protocol/wire';
 import { allTabs } from '../tabs';
 import { readSavedState } from './savedState';
 
-const KEY = 'open previews';
-/** After a reload VS Code does hand over a tab, once it is shown. One that is shown for this long is not coming. */
+const STORAGE_KEY = 'open previews';
+/**
+ * After a reload of the window, VS Code does hand a tab to the new host, as soon as the tab is shown. So a tab counts as
+ * an orphan only when it has been shown for this long without that.
+ */
 const HANDOVER_MS = 2000;
 const NOTE_EVERY_MS = 300;
 
@@ -21,6 +24,7 @@ export interface PreviewNote {
 }
 
 export interface OrphansListener {
+  /** On the previews of this host. */
   notes(): PreviewNote[];
   /** Whether a preview of this host is on screen there. */
   isShownIn(viewColumn: vscode.ViewColumn): boolean;
@@ -34,18 +38,19 @@ function isPreviewTab({ input }: vscode.Tab): boolean {
 
 const previewTabs = (): vscode.Tab[] => allTabs().filter(isPreviewTab);
 
+/** Keeps the notes on this host's previews, and replaces the tabs that the host before it left behind. */
 export class Orphans implements vscode.Disposable {
-  /** The notes of the host before, on tabs that this one does not have yet. */
+  /** The notes that the host before left, on tabs that are not yet this host's. */
   private inherited: PreviewNote[];
-  private checking?: ReturnType<typeof setTimeout>;
-  private noting?: ReturnType<typeof setTimeout>;
+  private checkTimer?: ReturnType<typeof setTimeout>;
+  private noteTimer?: ReturnType<typeof setTimeout>;
   private readonly subscription = vscode.window.tabGroups.onDidChangeTabs(() => this.checkSoon());
 
   constructor(
     private readonly store: vscode.Memento,
     private readonly listener: OrphansListener,
   ) {
-    this.inherited = (fromWire(store.get(KEY, [])) as PreviewNote[]).flatMap((note) => {
+    this.inherited = (fromWire(store.get(STORAGE_KEY, [])) as PreviewNote[]).flatMap((note) => {
       const state = readSavedState(note.state);
       return state ? [{ ...note, state }] : [];
     });
@@ -54,17 +59,17 @@ export class Orphans implements vscode.Disposable {
 
   /** Call when a preview has changed or closed. */
   noteSoon(): void {
-    this.noting ??= setTimeout(() => {
-      this.noting = undefined;
+    this.noteTimer ??= setTimeout(() => {
+      this.noteTimer = undefined;
       const own = this.listener.notes();
       this.forgetSettled(own);
-      void this.store.update(KEY, toWire([...own, ...this.inherited]));
+      void this.store.update(STORAGE_KEY, toWire([...own, ...this.inherited]));
     }, NOTE_EVERY_MS);
   }
 
   dispose(): void {
-    clearTimeout(this.checking);
-    clearTimeout(this.noting);
+    clearTimeout(this.checkTimer);
+    clearTimeout(this.noteTimer);
     this.subscription.dispose();
   }
 
@@ -77,8 +82,8 @@ export class Orphans implements vscode.Disposable {
   }
 
   private checkSoon(): void {
-    clearTimeout(this.checking);
-    if (this.inherited.length > 0) this.checking = setTimeout(() => void this.replaceShown(), HANDOVER_MS);
+    clearTimeout(this.checkTimer);
+    if (this.inherited.length > 0) this.checkTimer = setTimeout(() => void this.replaceShown(), HANDOVER_MS);
   }
 
   private async replaceShown(): Promise<void> {

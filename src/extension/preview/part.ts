@@ -23,4 +23,5 @@ export function fingerprintOf(text: string): number {
   return hash;
 }
 
+/** How much longer the edit makes its text. */
 export const growthOf = ({ start, end, text }: TextEdit): number => text.length - (end - start);

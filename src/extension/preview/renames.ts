@@ -1,15 +1,16 @@
 import * as vscode from 'vscode';
 import { isSameUri, pathWithin } from '../uris';
 
-const KEY = 'renames';
+const STORAGE_KEY = 'renames';
 const MOST_KEPT = 500;
 
-interface Log {
+interface RenameLog {
+  /** How many there have ever been. Only the latest are listed. */
   readonly count: number;
   readonly latest: readonly (readonly [from: string, to: string])[];
 }
 
-/** Where a file is after its own rename, or that of a folder above it. */
+/** Where a file is after its own rename, or that of a folder above it. Undefined if the rename does not touch it. */
 export function afterRename(uri: vscode.Uri, from: vscode.Uri, to: vscode.Uri): vscode.Uri | undefined {
   const rest = pathWithin(from, uri);
   return rest === undefined ? undefined : to.with({ path: to.path + rest });
@@ -40,9 +41,11 @@ export class Renames implements vscode.Disposable {
   /** The present name of a file that had that one when there had been `count` renames. */
   caughtUp(uri: vscode.Uri, count = 0): vscode.Uri {
     const { log } = this;
-    return log.latest
-      .slice(Math.max(0, log.latest.length - (log.count - count)))
-      .reduce((now, [from, to]) => afterRename(now, vscode.Uri.parse(from), vscode.Uri.parse(to)) ?? now, uri);
+    const missed = log.count - count;
+    let present = uri;
+    for (const [from, to] of log.latest.slice(Math.max(0, log.latest.length - missed)))
+      present = afterRename(present, vscode.Uri.parse(from), vscode.Uri.parse(to)) ?? present;
+    return present;
   }
 
   /** Whether `now` is that file, counting a rename that is under way. */
@@ -56,14 +59,17 @@ export class Renames implements vscode.Disposable {
     this.subscriptions.dispose();
   }
 
-  private get log(): Log {
-    return this.store.get<Log>(KEY, { count: 0, latest: [] });
+  private get log(): RenameLog {
+    return this.store.get<RenameLog>(STORAGE_KEY, { count: 0, latest: [] });
   }
 
   private record(files: vscode.FileRenameEvent['files']): void {
     const { count, latest } = this.log;
     const added = files.map(({ oldUri, newUri }) => [oldUri.toString(), newUri.toString()]);
     this.underWay = [];
-    void this.store.update(KEY, { count: count + added.length, latest: [...latest, ...added].slice(-MOST_KEPT) });
+    void this.store.update(STORAGE_KEY, {
+      count: count + added.length,
+      latest: [...latest, ...added].slice(-MOST_KEPT),
+    });
   }
 }

@@ -1,16 +1,34 @@
-import { ENGINE_NAMES } from '../../core/engines/engine';
 import { FORMAT_NAMES } from '../../core/formats/formats';
+import type { TextRange } from '../../core/formats/types';
 import { LIMITS } from '../../core/life/limits';
-import type { Landmarks, SavedState } from '../../preview/protocol/host';
-import { FASTEST } from '../../core/simulation/speed';
+import { FASTEST, speedForRate } from '../../core/simulation/speed';
+import type { Camera } from '../../core/view/camera';
+import type { Binding, Landmarks, SavedState, StoredChoices } from '../../preview/protocol/host';
+import { COLOURINGS, ENGINE_CHOICES } from '../settings';
 
-type Fields = Readonly<Partial<Record<string, unknown>>>;
+const USUAL_SPEED = speedForRate(10);
+/** A stored zoom outside these is damaged. They take in all that a camera can reach. */
+const LEAST_ZOOM = -2 * LIMITS.levels;
+const MOST_ZOOM = 8;
 
-const fields = (value: unknown): Fields => (typeof value === 'object' && value !== null ? (value as Fields) : {});
-const oneOf = <Choice>(value: unknown, choices: readonly Choice[]): Choice | undefined =>
-  choices.find((choice) => choice === value);
-const isWithin = (value: unknown, least: number, most: number): value is number =>
-  typeof value === 'number' && value >= least && value <= most;
+type UncheckedFields = Readonly<Partial<Record<string, unknown>>>;
+
+function fields(value: unknown): UncheckedFields {
+  return typeof value === 'object' && value !== null ? (value as UncheckedFields) : {};
+}
+
+function oneOf<Choice>(value: unknown, choices: readonly Choice[]): Choice | undefined {
+  return choices.find((choice) => choice === value);
+}
+
+function isWithin(value: unknown, least: number, most: number): value is number {
+  return typeof value === 'number' && value >= least && value <= most;
+}
+
+function readRange(stored: unknown): TextRange | undefined {
+  const { start, end } = fields(stored);
+  return isWithin(start, 0, Infinity) && isWithin(end, start, Infinity) ? { start, end } : undefined;
+}
 
 function readLandmarks(stored: unknown): Landmarks | undefined {
   const { own, blocks, index } = fields(stored);
@@ -23,40 +41,51 @@ function readLandmarks(stored: unknown): Landmarks | undefined {
   };
 }
 
+function readChoices(stored: unknown): StoredChoices {
+  const { format, rule, edges, engine } = fields(stored);
+  return {
+    format: oneOf(format, FORMAT_NAMES),
+    rule: typeof rule === 'string' ? rule : undefined,
+    edges: oneOf(edges, ['torus', 'walls', 'plane'] as const),
+    engine: oneOf(engine, ENGINE_CHOICES),
+  };
+}
+
+function readBinding(stored: unknown): Binding | undefined {
+  const binding = fields(stored);
+  if (typeof binding.uri !== 'string') return undefined;
+  const landmarks = readLandmarks(binding.landmarks);
+  return {
+    uri: binding.uri,
+    range: readRange(binding.range),
+    ...(landmarks && { landmarks }),
+    isLocked: binding.isLocked === true,
+    ...(isWithin(binding.renames, 0, Infinity) && { renames: binding.renames }),
+    ...(typeof binding.comparedWith === 'string' && { comparedWith: binding.comparedWith }),
+    overrides: readChoices(binding.overrides),
+  };
+}
+
+function readCamera(stored: unknown): Camera | undefined {
+  const { x, y, zoom } = fields(stored);
+  const isSound = typeof x === 'bigint' && typeof y === 'bigint' && isWithin(zoom, LEAST_ZOOM, MOST_ZOOM);
+  return isSound ? { x, y, zoom } : undefined;
+}
+
 /** Stored state may be damaged or from another version. Whatever part of it is sound is kept. */
 export function readSavedState(stored: unknown): SavedState | undefined {
   const state = fields(stored);
-  const binding = fields(state.binding);
-  if (state.version !== 1 || typeof binding.uri !== 'string') return undefined;
-  const { start, end } = fields(binding.range);
-  const overrides = fields(binding.overrides);
-  const { x, y, zoom } = fields(state.camera);
-  const landmarks = readLandmarks(binding.landmarks);
+  const binding = readBinding(state.binding);
+  if (state.version !== 1 || !binding) return undefined;
   const census = oneOf(state.census, ['objects', 'fate'] as const);
   return {
     version: 1,
-    binding: {
-      uri: binding.uri,
-      range: isWithin(start, 0, Infinity) && isWithin(end, start, Infinity) ? { start, end } : undefined,
-      ...(landmarks && { landmarks }),
-      isLocked: binding.isLocked === true,
-      ...(isWithin(binding.renames, 0, Infinity) && { renames: binding.renames }),
-      ...(typeof binding.comparedWith === 'string' && { comparedWith: binding.comparedWith }),
-      overrides: {
-        format: oneOf(overrides.format, FORMAT_NAMES),
-        rule: typeof overrides.rule === 'string' ? overrides.rule : undefined,
-        edges: oneOf(overrides.edges, ['torus', 'walls', 'plane'] as const),
-        engine: oneOf(overrides.engine, ['auto', ...ENGINE_NAMES] as const),
-      },
-    },
+    binding,
     generation: typeof state.generation === 'bigint' ? state.generation : undefined,
     ...(isWithin(state.events, 0, Infinity) && { events: state.events }),
-    camera:
-      typeof x === 'bigint' && typeof y === 'bigint' && isWithin(zoom, -2 * LIMITS.levels, 8)
-        ? { x, y, zoom }
-        : undefined,
-    speed: isWithin(state.speed, 0, FASTEST) ? Math.floor(state.speed) : 3,
-    colouring: oneOf(state.colouring, ['changes', 'age', 'plain'] as const) ?? 'changes',
+    camera: readCamera(state.camera),
+    speed: isWithin(state.speed, 0, FASTEST) ? Math.floor(state.speed) : USUAL_SPEED,
+    colouring: oneOf(state.colouring, COLOURINGS) ?? 'changes',
     isFollowing: state.isFollowing === true,
     isInspecting: state.isInspecting === true,
     ...(state.showsPython === true && { showsPython: true }),

@@ -1,15 +1,24 @@
 import type { TextEdit, TextRange } from '../../core/formats/types';
 import type { Landmarks } from '../../preview/protocol/host';
-import { fingerprintOf, growthOf, type DocumentPart } from './part';
+import { type DocumentPart, fingerprintOf, growthOf } from './part';
 
 /** The range after an edit. Undefined if the edit replaced text on both sides of one of its ends. */
 function rangeAfter({ start, end }: TextRange, edit: TextEdit): TextRange | undefined {
   const growth = growthOf(edit);
-  if (edit.start >= start && edit.end <= end) return { start, end: end + growth };
+  const isInside = edit.start >= start && edit.end <= end;
+  if (isInside) return { start, end: end + growth };
   if (edit.end <= start) return { start: start + growth, end: end + growth };
   if (edit.start >= end) return { start, end };
   if (edit.text !== '') return undefined;
+  // A deletion across one end leaves the rest of the range.
   return { start: Math.min(start, edit.start), end: Math.max(edit.start, end + growth) };
+}
+
+/** Undefined if the edits have lost the range, or emptied it. */
+function rangeAfterAll(range: TextRange, edits: readonly TextEdit[]): TextRange | undefined {
+  let tracked: TextRange | undefined = range;
+  for (const edit of edits) tracked &&= rangeAfter(tracked, edit);
+  return tracked && tracked.end > tracked.start ? tracked : undefined;
 }
 
 function placesOf(piece: string, text: string): number[] {
@@ -25,7 +34,7 @@ export class SelectedPart implements DocumentPart {
   private content: string;
   /** What it held at first, which Revert File brings back. */
   private readonly original: string;
-  private own: number;
+  private fingerprint: number;
 
   constructor(
     private text: string,
@@ -33,34 +42,34 @@ export class SelectedPart implements DocumentPart {
     stored?: Landmarks,
   ) {
     const content = text.slice(range.start, range.end);
-    this.own = stored?.own ?? fingerprintOf(content);
-    this.isLost = this.own !== fingerprintOf(content);
+    this.fingerprint = stored?.own ?? fingerprintOf(content);
+    this.isLost = this.fingerprint !== fingerprintOf(content);
     this.content = this.original = this.isLost ? '' : content;
   }
 
   get landmarks(): Landmarks {
-    return { own: this.own };
+    return { own: this.fingerprint };
   }
 
   follow(text: string, edits?: readonly TextEdit[]): void {
     if (text === this.text) return;
-    let tracked = this.isLost || !edits ? undefined : this.range;
-    for (const edit of edits ?? []) tracked &&= rangeAfter(tracked, edit);
-    const range = tracked && tracked.end > tracked.start ? tracked : this.search(text);
+    const tracked = edits && !this.isLost ? rangeAfterAll(this.range, edits) : undefined;
+    const range = tracked ?? this.search(text);
     this.text = text;
     this.isLost = !range;
     if (!range) return;
     this.range = range;
     this.content = text.slice(range.start, range.end);
-    this.own = fingerprintOf(this.content);
+    this.fingerprint = fingerprintOf(this.content);
   }
 
-  /** The nearest copy of what it held. A copy that was there beside it all along is another one. */
+  /** Finds the nearest copy of what it held. If the text has only the copies that were beside it before, it is lost. */
   private search(text: string): TextRange | undefined {
     for (const content of [this.content, this.original]) {
       const places = placesOf(content, text);
-      const others = placesOf(content, this.text).length - Number(!this.isLost && content === this.content);
-      if (places.length <= others) continue;
+      const wasOneOfThem = !this.isLost && content === this.content;
+      const otherCopies = placesOf(content, this.text).length - (wasOneOfThem ? 1 : 0);
+      if (places.length <= otherCopies) continue;
       const distanceOf = (place: number): number => Math.abs(place - this.range.start);
       const start = places.reduce((best, place) => (distanceOf(place) < distanceOf(best) ? place : best));
       return { start, end: start + content.length };

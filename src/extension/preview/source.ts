@@ -10,7 +10,7 @@ import { openDocumentAt, passageOf } from '../documents';
 import { BlockPart } from '../markdown/blockPart';
 import { findPatternBlocks } from '../markdown/fences';
 import { isSameUri, nameOf, pathWithin } from '../uris';
-import { growthOf, type DocumentPart } from './part';
+import { type DocumentPart, growthOf } from './part';
 import { afterRename } from './renames';
 import { SelectedPart } from './selectedPart';
 

@@ -6,6 +6,7 @@ import type { PatternSource } from './source';
 /** Lists the wrong cells of a preview's recording in the Problems view, at their characters. */
 export class WrongCellProblems implements vscode.Disposable {
   private collection?: vscode.DiagnosticCollection;
+  /** Counts the verdicts, so that one that waited for its document can tell that a later one has come. */
   private ticket = 0;
 
   async show({ uri, range: part, content, whyGone }: PatternSource, check: Check | null): Promise<void> {
@@ -14,12 +15,12 @@ export class WrongCellProblems implements vscode.Disposable {
     const document = await vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
     if (!document || ticket !== this.ticket) return;
     const passage = passageOf(document, part);
-    const diagnostics = check.problems.map(({ range, message }) =>
-      Object.assign(new vscode.Diagnostic(rangeIn(document, passage.rangeInDocument(range)), message), {
-        source: 'Life',
-      }),
-    );
-    // The verdict and its cure hang under the first wrong cell.
+    const diagnostics = check.problems.map(({ range, message }) => {
+      const diagnostic = new vscode.Diagnostic(rangeIn(document, passage.rangeInDocument(range)), message);
+      diagnostic.source = 'Life';
+      return diagnostic;
+    });
+    // The Problems view lists the verdict and its advice under the first wrong cell.
     const first = new vscode.Location(uri, diagnostics[0].range);
     diagnostics[0].relatedInformation = check.sentences.map(
       (text) => new vscode.DiagnosticRelatedInformation(first, text),

@@ -23,7 +23,7 @@ export function load({ content, fileName, choices, ruleFiles }: RunSource): Load
   const loaded = { ...opened, problems: plainProblems(opened.problems) };
   const name = opened.reading?.ruleFileName;
   if (name === undefined || isKnown(name) || canStep(loaded)) return loaded;
-  // The host fetches the file when it hears its name.
+  // The host's `PreviewChoices` fetches the file when the facts name it, and sends the source again.
   const message = RUN.lookingForRule({ name }).text;
   return { ...unread, reading: opened.reading, problems: [{ severity: 'info', message }] };
 }
