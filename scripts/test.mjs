@@ -1,7 +1,9 @@
 // `npm test`: installs, then runs every stage. `npm test -- unit e2e` runs some, and options go on to mocha.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { installPackages, root, runNode } from './project.mjs';
+import { exitOnFailure, IN_ROOT, installPackages, root, runNode } from './project.mjs';
 
 installPackages();
 // These need the packages.
@@ -47,7 +49,8 @@ const STAGES = {
     runNode('node_modules/pyright/index.js', '--warnings');
   },
   async unit() {
-    runNode('scripts/build.mjs');
+    // Packaging has built already.
+    if (!isPackaged) runNode('scripts/build.mjs');
     const files = await bundleTests(testsIn((folder) => folder !== 'host' && folder !== 'e2e'));
     mocha(files, '--timeout', '120000', '--reporter', 'dot', ...TWO_JOBS);
   },
@@ -68,9 +71,23 @@ const STAGES = {
   },
 };
 
-for (const name of chosen.length > 0 ? chosen : Object.keys(STAGES)) {
-  if (!(name in STAGES))
-    throw new Error(`There is no stage "${name}". The stages are ${Object.keys(STAGES).join(', ')}.`);
-  console.log(`\n== ${name}`);
-  await STAGES[name]();
+async function runStages(...names) {
+  for (const name of names) {
+    if (!(name in STAGES))
+      throw new Error(`There is no stage "${name}". The stages are ${Object.keys(STAGES).join(', ')}.`);
+    console.log(`\n== ${name}`);
+    await STAGES[name]();
+  }
 }
+
+/** `lint`, `types` and `host` keep only one core busy, so the longest of them runs beside the other two. */
+async function runAllStages() {
+  const lint = spawn(process.execPath, ['scripts/test.mjs', 'lint'], IN_ROOT);
+  const lintEnded = once(lint, 'exit');
+  await runStages('types', 'host');
+  const [status] = await lintEnded;
+  exitOnFailure({ status });
+  await runStages('unit', 'e2e');
+}
+
+await (chosen.length > 0 ? runStages(...chosen) : runAllStages());
