@@ -83,7 +83,9 @@ export class Rig {
   }
 
   openPage() {
-    const [toHost, toPage, toBoard] = [this.#channel(), this.#channel(), this.#channel()];
+    const toHost = this.#channel();
+    const toPage = this.#channel();
+    const toBoard = this.#channel();
     const sendEdit = ({ revision, origin }) =>
       toPage({}, () =>
         toBoard({}, () => {
@@ -161,7 +163,8 @@ export class Rig {
   }
 
   stepInText(direction) {
-    const [from, to] = direction === 'undo' ? [this.past, this.future] : [this.future, this.past];
+    const from = direction === 'undo' ? this.past : this.future;
+    const to = direction === 'undo' ? this.future : this.past;
     if (from.length === 0) return false;
     to.push(this.text);
     this.#become(from.pop());

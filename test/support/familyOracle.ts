@@ -5,17 +5,20 @@ import { across } from './oracle';
 
 export const statesOf = (cells) => new Map(Array.from(cells, ({ x, y, state }) => [`${x},${y}`, state]));
 
+const LETTERS = '.ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const symbolOf = (state = 0) => LETTERS[state] ?? `(${state})`;
+
 /** The board in RLE's letters with its corner, so that a failure looks like a board. */
 export function drawn(board) {
   const places = [...board.keys()].map((key) => key.split(',').map(Number));
   if (places.length === 0) return 'empty';
   const [xs, ys] = [0, 1].map((axis) => places.map((place) => place[axis]));
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const left = Math.min(...xs);
+  const top = Math.min(...ys);
   const rows = Array.from({ length: Math.max(...ys) - top + 1 }, (_, y) =>
-    Array.from({ length: Math.max(...xs) - left + 1 }, (_, x) => {
-      const state = board.get(`${left + x},${top + y}`) ?? 0;
-      return state === 0 ? '.' : state <= 26 ? String.fromCharCode(64 + state) : `(${state})`;
-    }).join(''),
+    Array.from({ length: Math.max(...xs) - left + 1 }, (_, x) => symbolOf(board.get(`${left + x},${top + y}`))).join(
+      '',
+    ),
   );
   return [`at ${left},${top}`, ...rows].join('\n');
 }
@@ -23,7 +26,8 @@ export function drawn(board) {
 /** Any distance beyond the edges of a torus, of walls, or of a Klein bottle whose top and bottom are mirrored. */
 function farAcross(x, y, { kind, w, h, left, top }) {
   const laps = (value, size) => (size > 0 ? Math.floor(value / size) : 0);
-  const [lapsX, lapsY] = [laps(x - left, w), laps(y - top, h)];
+  const lapsX = laps(x - left, w);
+  const lapsY = laps(y - top, h);
   if (kind === 'P') return lapsX === 0 && lapsY === 0 ? [x, y] : undefined;
   const column = x - left - lapsX * w;
   return [left + (kind === 'K' && lapsY % 2 !== 0 ? w - 1 - column : column), y - lapsY * h];
@@ -36,7 +40,8 @@ const offsetsWithin = (reach) =>
   ]);
 
 export function familyRun(board, steps, rule, grid) {
-  const place = (x, y) => (grid ? (rule.reach > 1 ? farAcross : across)(x, y, grid) : [x, y]);
+  const cross = rule.reach > 1 ? farAcross : across;
+  const place = (x, y) => (grid ? cross(x, y, grid) : [x, y]);
   const offsets = offsetsWithin(rule.reach);
   for (let step = 0; step < steps; step++) {
     const before = board;
@@ -54,6 +59,7 @@ export function familyRun(board, steps, rule, grid) {
   return board;
 }
 
+/** Which of the eight neighbours count, by the rule's suffix: Moore's, hexagonal or von Neumann's. */
 const COUNTED = {
   '': () => true,
   H: (dx, dy) => dx !== -dy,
@@ -77,6 +83,14 @@ export const generationsRule = (birth, survival, states, suffix = '') => ({
   },
 });
 
+// The states of a History rule. The odd ones are alive.
+const ALIVE = 1;
+const WAS_ALIVE = 2;
+const MARKED_ALIVE = 3;
+const MARKED_DEAD = 4;
+const BOUNDARY = 6;
+const isAlive = (state) => state % 2 === 1;
+
 export const historyRule = (birth, survival, suffix = '') => ({
   text: `B${birth.join('')}/S${survival.join('')}${suffix}History`,
   states: 7,
@@ -84,13 +98,18 @@ export const historyRule = (birth, survival, suffix = '') => ({
   next(at) {
     const state = at(0, 0);
     const others = around(suffix).map(([dx, dy]) => at(dx, dy));
-    const count = others.filter((other) => other % 2 === 1).length;
-    if (state === 6) return 6;
-    if (state % 2 === 0) return birth.includes(count) ? (state === 4 ? 3 : 1) : state;
-    return survival.includes(count) && !others.includes(6) ? state : state === 1 ? 2 : 4;
+    const count = others.filter(isAlive).length;
+    if (state === BOUNDARY) return BOUNDARY;
+    if (!isAlive(state)) {
+      if (!birth.includes(count)) return state;
+      return state === MARKED_DEAD ? MARKED_ALIVE : ALIVE;
+    }
+    if (survival.includes(count) && !others.includes(BOUNDARY)) return state;
+    return state === ALIVE ? WAS_ALIVE : MARKED_DEAD;
   },
 });
 
+/** How much the cell at an offset counts within range `r`, by the letter of a Larger than Life neighbourhood. */
 const WEIGHTS = {
   M: () => 1,
   N: (x, y, r) => Math.abs(x) + Math.abs(y) <= r,

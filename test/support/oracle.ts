@@ -1,25 +1,34 @@
 // A plain simulation on a set of "x,y" strings. It shares no code with the product.
 
-/** The cell that stands at a place next to the grid, following the edges one at a time. */
-export function across(x, y, { kind, w, h, left, top, shiftX = 0, shiftY = 0, mirrorX, mirrorY }) {
-  [x, y] = [x - left, y - top];
+/**
+ * The cell that stands at a place next to the grid, or none beyond a wall. A grid's `kind` is its letter in a rule's
+ * suffix: P for walls, T for a torus, K for a Klein bottle, C for a cross-surface and S for a sphere. A side of 0 has no end.
+ */
+export function across(placeX, placeY, { kind, w, h, left, top, shiftX = 0, shiftY = 0, mirrorX, mirrorY }) {
+  let x = placeX - left;
+  let y = placeY - top;
   const isOut = (value, size) => size > 0 && (value < 0 || value >= size);
   const wrap = (value, size) => (size > 0 ? ((value % size) + size) % size : value);
-  if (!isOut(x, w) && !isOut(y, h)) return [x + left, y + top];
+  const nearestEnd = (value, size) => (value < 0 ? 0 : size - 1);
+  const onGrid = (column, row) => [wrap(column, w) + left, wrap(row, h) + top];
+  // -1 before the grid, 1 after it, and 0 on it.
+  const outX = isOut(x, w) ? Math.sign(x) : 0;
+  const outY = isOut(y, h) ? Math.sign(y) : 0;
+
+  if (!outX && !outY) return onGrid(x, y);
   if (kind === 'P') return undefined;
-  if (isOut(x, w) && isOut(y, h) && (kind === 'C' || kind === 'S'))
-    return [left + (x < 0 ? 0 : w - 1), top + (y < 0 ? 0 : h - 1)];
-  if (kind === 'S') [x, y] = isOut(x, w) ? [y, x < 0 ? 0 : h - 1] : [y < 0 ? 0 : w - 1, x];
-  else {
-    const [outX, outY] = [isOut(x, w) ? Math.sign(x) : 0, isOut(y, h) ? Math.sign(y) : 0];
-    if (outY) x = mirrorX ? w - 1 - x - shiftX : x + outY * shiftX;
-    if (outX) y = mirrorY ? h - 1 - y - shiftY : y + outX * shiftY;
-  }
-  return [wrap(x, w) + left, wrap(y, h) + top];
+  // On these two, a corner is its own diagonal neighbour.
+  if (outX && outY && (kind === 'C' || kind === 'S')) return onGrid(nearestEnd(x, w), nearestEnd(y, h));
+  // A sphere joins its left edge to its top, and its right edge to its bottom.
+  if (kind === 'S') return outX ? onGrid(y, nearestEnd(x, h)) : onGrid(nearestEnd(y, w), x);
+  if (outY) x = mirrorX ? w - 1 - x - shiftX : x + outY * shiftX;
+  if (outX) y = mirrorY ? h - 1 - y - shiftY : y + outX * shiftY;
+  return onGrid(x, y);
 }
 
 /** `table` has the next state for each 3×3 square. With B0, the cells are the difference from the background. */
 export function oracleStep(cells, table, generation, grid) {
+  // Under B0 the background is alive in odd generations. With S8 as well, it is taken to be alive in all.
   const isLit = (time) => table[0] === 1 && (table[511] === 1 || time % 2 === 1);
   const at = (x, y) => (grid ? across(x, y, grid) : [x, y]);
   const square = (x, y) => [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => at(x + dx, y + dy)));
@@ -40,10 +49,15 @@ export function oracleStep(cells, table, generation, grid) {
   );
 }
 
+/** A square's index has a bit for each of its nine cells, and this one for the middle. */
+const MIDDLE = 16;
+
 export function countingTable(birth, survival) {
-  return Array.from({ length: 512 }, (_, index) =>
-    Number((index & 16 ? survival : birth).includes((index & ~16).toString(2).replaceAll('0', '').length)),
-  );
+  return Array.from({ length: 512 }, (_, index) => {
+    const liveNeighbours = (index & ~MIDDLE).toString(2).replaceAll('0', '').length;
+    const counts = index & MIDDLE ? survival : birth;
+    return Number(counts.includes(liveNeighbours));
+  });
 }
 
 export function oracleRun(cells, steps, { table = countingTable([3], [2, 3]), generation = 0, grid } = {}) {
