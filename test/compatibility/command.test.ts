@@ -27,7 +27,7 @@ const READING = '--from --rule --rules --edges --encoding';
 const STEPPING = `${READING} --engine --memory`;
 const PROGRAM = '--program --python --timeout';
 const OPTIONS = {
-  run: `${STEPPING} ${PROGRAM} --steps --to -o --output`,
+  run: `${STEPPING} ${PROGRAM} --steps --to -o --output --lossy`,
   info: `${STEPPING} --steps --json`,
   trace: `${STEPPING} ${PROGRAM} --steps`,
   play: `${STEPPING} ${PROGRAM} --steps --delay --width --height --alives --seed`,
