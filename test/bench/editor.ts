@@ -115,8 +115,7 @@ const against = (ratio, target) => `${ratio.toFixed(2)} times as long (target: a
 async function pauseDelay(title, preview) {
   const delays = [];
   for (let count = 0; count < TURNS; count++) {
-    await preview.click(preview.frame.getByText(/^Generation/));
-    await code.answer('Go to generation', '2^50');
+    await code.goTo(preview, '2^50');
     await preview.frame.getByRole('progressbar').waitFor();
     await watch(preview);
     const press = (button) =>

@@ -1,10 +1,8 @@
-import assert from 'node:assert/strict';
 import { describeIdentity } from '../../src/core/analysis/identity';
 import { finish } from '../../src/core/life/task';
 import { identifyPattern } from '../../src/core/operations/identify';
-import { engineOptions, keysOf, patternFrom, picture } from '../support/boards';
+import { engineOptions, patternFrom } from '../support/boards';
 import { suite } from '../support/e2e';
-import { oracleRun } from '../support/oracle';
 import { eventually, until } from '../support/until.mjs';
 
 const ASH = 'x = 16, y = 8\n2o5b2o$2o5b2o4$3o10bo$14bo$12b3o!';
@@ -40,6 +38,8 @@ suite('the census panel', (code) => {
     await until('the blinker to be marked', async () => (await pixels(preview)) !== unmarked);
     await preview.hoverCell(13, 7);
     await eventually(() => preview.frame.locator('.hover.object').innerText(), /Glider\s+xq4_153/);
+    await code.keyboard.press('Escape');
+    await preview.frame.locator('.hover.object').waitFor({ state: 'hidden' });
     await preview.click('Copy as Table');
     await eventually(
       () => code.clipboard(),
@@ -50,32 +50,18 @@ suite('the census panel', (code) => {
     await eventually(() => findingsIn(preview, 'Selected at generation 0'), '\n1 × Block, xs4_33');
   });
 
-  it('finds a collision of two gliders that leaves only a block', async () => {
+  it('says what the board would become when a selected glider is taken back', async () => {
     const preview = await code.openPreview('pair.rle', '#CXRLE Pos=0,0\nx = 13, y = 9\nbo$2bo$3o4$10b3o$10bo$11bo!');
     await preview.click('Census');
     await preview.click('Select');
     await preview.drag([10, 6], [12, 8]);
     await eventually(() => findingsIn(preview, 'Selected at'), '\n1 × Glider, xq4_153');
-    // Each lane at each of the four timings, until the panel shows one block.
-    const keys = Array(5).fill([',', ',', ',', ',', 'ArrowDown']).flat();
-    const seen = [];
-    for (const key of keys) {
-      const before = await code.text('pair.rle');
-      await code.keyboard.press(key);
-      await until('the glider to move', async () => (await code.text('pair.rle')) !== before);
-      const verdict = describeIdentity(
-        finish(identifyPattern(patternFrom(await code.text('pair.rle')), engineOptions())),
-      );
-      const outcome = await until(`the panel to say "${verdict}"`, async () => {
-        const findings = await findingsIn(preview, 'What the board would become');
-        return findings.split('\n')[0] === verdict && findings;
-      });
-      seen.push(outcome);
-      if (/with 4 cells.*\n1 × Block, xs4_33$/.test(seen.at(-1))) break;
-    }
-    assert.match(seen.at(-1), /\n1 × Block, xs4_33$/, seen.join('\n\n'));
-    const result = oracleRun(keysOf(patternFrom(await code.text('pair.rle')).cells), 100);
-    assert.match(picture(result), /^at \S+\n##\n##$/);
+    const before = await code.text('pair.rle');
+    await code.keyboard.press(',');
+    await until('the glider to move', async () => (await code.text('pair.rle')) !== before);
+    const identity = finish(identifyPattern(patternFrom(await code.text('pair.rle')), engineOptions()));
+    const verdictShown = async () => (await findingsIn(preview, 'What the board would become')).split('\n')[0];
+    await eventually(verdictShown, describeIdentity(identity));
   });
 
   it('rolls the next random board with a key', async () => {

@@ -1,14 +1,9 @@
 // The extension speaks Chinese, and VS Code's own words stay English. Only text is read, so no font is needed.
 import assert from 'node:assert/strict';
-import path from 'node:path';
-import { root } from '../../scripts/project.mjs';
 import { GLIDER_BOARD } from '../support/boards';
 import { suite } from '../support/e2e';
-import { printout } from '../support/recordings.mjs';
 import { eventually, until } from '../support/until.mjs';
 import { WEB_HOST } from '../support/workbench.mjs';
-
-const screenshot = (code, name) => code.page.screenshot({ path: path.join(root, `out/screenshots/zh-cn-${name}.png`) });
 
 /** The English words among all that a page shows or tells a screen reader, apart from code. */
 async function englishIn({ frame }) {
@@ -23,12 +18,6 @@ async function englishIn({ frame }) {
   return [...new Set(text.replace(NAMES, '').match(/[A-Za-z]{3,}/g))];
 }
 
-async function openPreview(code, name, text) {
-  await code.open(name, text);
-  await code.command('Life: 在侧边打开预览');
-  return code.preview();
-}
-
 function inNodeHost(code) {
   it('leads from the walkthrough to a cell’s transition, and fits 300 pixels', async () => {
     await code.command('Welcome: Open Walkthrough...');
@@ -36,7 +25,6 @@ function inNodeHost(code) {
     await code.page.locator('.getting-started-step[data-step-id$="#yield"] .step-title').click();
     const diagram = code.page.locator('.getting-started-media img[srcset*="zh-cn"]');
     await until('the diagram', () => diagram.evaluate((image) => image.naturalWidth > 0));
-    await screenshot(code, 'walkthrough');
     await code.page.locator('.getting-started-step[data-step-id$="#glider"] .step-title').click();
     await code.page.getByRole('button', { name: '新建滑翔机' }).last().click();
     const preview = await code.preview();
@@ -51,7 +39,6 @@ function inNodeHost(code) {
     const mark = () => preview.frame.locator('mark.current').innerText();
     assert.equal(await mark(), 'yield query(row + down, column + right)');
     await preview.shows('// 1. `yield` 交出查询后挂起');
-    await screenshot(code, 'inspector');
     await preview.click('用 Python 显示');
     await preview.shows('# 驱动循环用 `send(reply)` 恢复它');
     assert.equal(await mark(), 'yield Query(row + down, column + right)');
@@ -71,7 +58,6 @@ function inNodeHost(code) {
       return node.contains(document.elementFromPoint(left + 2, top + height / 2));
     };
     await eventually(() => preview.frame.locator('mark.current').evaluate(isInView), true);
-    await screenshot(code, 'narrow');
   });
 
   it('names a pattern of the library, and its objects', async () => {
@@ -81,12 +67,10 @@ function inNodeHost(code) {
     await preview.shows('高斯帕滑翔机枪');
     await code.command('Life: 识别图案');
     await preview.shows('周期为 30 的枪，发射 1 × 滑翔机');
-    await screenshot(code, 'census');
   });
 
   it('reports a problem, and offers its fix and snippets', async () => {
-    const preview = await openPreview(code, 'open.rle', 'x = 3, y = 3\nbo$2bo$3o');
-    await preview.shows('数据没有以“!”结尾');
+    await code.open('open.rle', 'x = 3, y = 3\nbo$2bo$3o');
     await code.moveCursor(2, 10);
     await code.editor('open.rle').locator('[class*=squiggly]').first().waitFor();
     await code.keyboard.press('Control+.');
@@ -102,14 +86,6 @@ function inNodeHost(code) {
     await code.keyboard.press('F5');
     await eventually(() => code.rows('.debug-variables'), /event =\s*暂无/);
     await eventually(() => code.text('lesson.ts'), /转换等到换代才生效/);
-    await screenshot(code, 'debugger');
-  });
-
-  it('names the mistake in a recording', async () => {
-    await code.open('out.txt', printout('..... ..#.. ..#.. ..#.. .....', 3, { isInPlace: true }));
-    await code.command('Life: 验证运行记录');
-    await (await code.preview()).shows('程序把结果写进了它还在读取的棋盘。');
-    await screenshot(code, 'verify');
   });
 
   it('sets an exercise, and explains its mistake', async () => {
@@ -119,7 +95,6 @@ function inNodeHost(code) {
     const editor = code.editor('life_exercise.py');
     await editor.locator('.testing-run-glyph').first().click();
     await eventually(() => editor.innerText(), /ask\s还是空的/);
-    await screenshot(code, 'exercise');
   });
 
   it('draws a block in Markdown', async () => {

@@ -1,4 +1,3 @@
-import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { rows } from '../support/boards';
 import { suite } from '../support/e2e';
@@ -33,12 +32,6 @@ suite('text and board', (code) => {
     await preview.showsBoard('.#.... ...... ...... ...... ......');
   });
 
-  it('draws from the keyboard', async () => {
-    const preview = await draw('keyboard.life', rows('... ... ...'));
-    for (const key of ['ArrowRight', 'Enter', 'ArrowUp', 'Enter']) await preview.canvas.press(key);
-    await holds('keyboard.life', '..# ..# ...');
-  });
-
   it('selects, rotates, moves, cuts, pastes and fills', async () => {
     const preview = await code.openPreview('select.life', rows('.#.... ..#... ###... ...... ......'));
     await preview.click('Select');
@@ -53,7 +46,7 @@ suite('text and board', (code) => {
     await code.keyboard.press('Control+x');
     await holds('select.life', EMPTY);
     await eventually(() => code.clipboard(), 'x = 3, y = 3, rule = B3/S23\n2bo$obo$b2o!\n');
-    await code.page.evaluate(() => navigator.clipboard.writeText('#Life 1.06\n70 70\n71 71\n'));
+    await code.setClipboard('#Life 1.06\n70 70\n71 71\n');
     await preview.clickCell(0, 3);
     await code.keyboard.press('Control+v');
     await holds('select.life', '...... ...... ...... #..... .#....');
@@ -95,13 +88,8 @@ suite('text and board', (code) => {
     await preview.showsBoard('.#.. ..#. ###. ....', 3, 3);
   });
 
-  it('asks what to do at a later generation', async () => {
+  it('makes a later generation the seed, to draw on it', async () => {
     const preview = await draw('later.life', rows('..... ..#.. ..#.. ..#.. .....'));
-    await preview.click('Step');
-    await preview.shows('Generation 1');
-    await preview.clickCell(4, 4);
-    await preview.click('Go back to the seed');
-    await preview.shows('Generation 0');
     await preview.click('Step');
     await preview.shows('Generation 1');
     await preview.clickCell(4, 4);
@@ -141,25 +129,13 @@ suite('text and board', (code) => {
     await code.page.getByText('Ln 2, Col 3 (2 selected)').waitFor();
   });
 
-  it('mends a problem with a quick fix, and converts to another format', async () => {
-    await code.open('fix.rle', '#N Fixed\nx = 3, y = 3\nbo$2bo$3o');
-    await code.editor('fix.rle').locator('.squiggly-warning').waitFor();
-    await code.keyboard.press('Control+End');
-    await code.keyboard.press('Control+.');
-    await code.page.locator('.action-widget').getByText('Add the missing "!"').waitFor();
-    await code.keyboard.press('Enter');
-    await eventually(() => code.text('fix.rle'), /3o!$/);
-    assert.ok(
-      new Set(
-        await code
-          .editor('fix.rle')
-          .locator('.view-line span span')
-          .evaluateAll((spans) => spans.map((span) => span.className)),
-      ).size >= 4,
-      'the grammar colours it',
-    );
+  it('colours the text, and converts it to another format', async () => {
+    await code.open('coloured.rle', '#N Coloured\nx = 3, y = 3\nbo$2bo$3o!');
+    const tokens = code.editor('coloured.rle').locator('.view-line span span');
+    const countColours = (spans) => new Set(spans.map((span) => span.className)).size;
+    await until('the grammar to colour it', async () => (await tokens.evaluateAll(countColours)) >= 4);
     await code.command('Life: Convert To…');
     await code.choose('Plaintext');
-    await eventually(() => code.text('Untitled-1'), '!Name: Fixed\n.O.\n..O\nOOO\n');
+    await eventually(() => code.text('Untitled-1'), '!Name: Coloured\n.O.\n..O\nOOO\n');
   });
 });

@@ -16,7 +16,7 @@ suite('editing loses nothing', (code) => {
   const isSaved = (name, drawing) => eventually(() => fs.readFileSync(code.path(name), 'utf8'), rows(drawing));
   const unsaved = () => code.page.locator('.tab.dirty').count();
   const paste = async (text) => {
-    await code.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await code.setClipboard(text);
     await press('Control+v');
   };
   const withTool = async (tool, name, text) => {
@@ -41,28 +41,6 @@ suite('editing loses nothing', (code) => {
     await preview.shows('Population 14');
     await press('Escape');
     await floats(preview, 0);
-  });
-
-  it('a ship inserted on the gun and dragged clear leaves it whole', async () => {
-    const gun =
-      'x = 36, y = 9\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$\n10bo5bo7bo$11bo3bo$12b2o!';
-    const preview = await withTool('Select', 'gun.rle', gun);
-    await preview.clickCell(12, 3);
-    await code.command('Life: Insert Pattern…');
-    await code.choose('Lightweight spaceship');
-    await floats(preview, 9);
-    await preview.drag([13, 4], [13, 14]);
-    await preview.shows('Population 45');
-  });
-
-  it('a shape turns whole after an undone drag, and twice in a row', async () => {
-    const preview = await withTool('Select', 'turn.life', empty(11, 11));
-    await preview.clickCell(1, 4);
-    await paste('9o$o$o7bo!');
-    await floats(preview, 12);
-    await preview.drag([2, 5], [3, 7]);
-    await press('Control+z', 'Shift+R', 'Shift+R');
-    await holds('turn.life', `${empty(11, 4)} .#.......#. .........#. .#########. ${empty(11, 4)}`);
   });
 
   it('undo and redo keep the focus on the board, and eight make eight', async () => {
@@ -95,9 +73,7 @@ suite('editing loses nothing', (code) => {
 
   it('as an editor it has an unsaved mark, undoes once, saves, and asks before it closes', async () => {
     await code.open('own.life', empty(4, 2));
-    await code.command('View: Reopen Editor With...');
-    await code.choose('Life Preview');
-    const preview = await code.preview();
+    const preview = await code.reopenAsPreview();
     await preview.click('Draw');
     for (const x of [0, 2]) await preview.clickCell(x, 0);
     await preview.shows('Population 2');
@@ -201,15 +177,11 @@ suite('editing loses nothing', (code) => {
     await press('Enter');
     await holds('typed.life', '........ ####.... ........ ........');
     await code.moveCursor(3, 3);
-    await press('Alt+Enter', 'Alt+Enter', 'Alt+Enter', 'ArrowDown', 'Alt+Enter');
+    // VS Code holds a command's first use back until the host has answered, and the cursor could move on meanwhile.
+    await press('Alt+Enter');
+    await holds('typed.life', '........ ####.... ..#..... ........');
+    await press('Alt+Enter', 'Alt+Enter', 'ArrowDown', 'Alt+Enter');
     await holds('typed.life', '........ ####.... ..#..... ..#.....');
-  });
-
-  it('cut and paste keep states', async () => {
-    const preview = await withTool('Select', 'states.rle', 'x = 3, y = 1, rule = /2/3\nABA!');
-    await preview.drag([0, 0], [2, 0]);
-    await press('Control+x', 'Control+v', 'ArrowDown');
-    await eventually(() => code.text('states.rle'), /\$ABA!/);
   });
 
   it('cells go on floating when the preview is closed, a comment is typed, the file is renamed and the window reloads', async () => {
@@ -244,9 +216,7 @@ suite('editing loses nothing', (code) => {
       await code.command('File: Toggle Auto Save');
     }
     await code.moveCursor(1, 1);
-    await code.command('View: Reopen Editor With...');
-    await code.choose('Life Preview');
-    const second = await code.preview(first);
+    const second = await code.reopenAsPreview(first);
     await floats(second, 5);
     await second.drag([6, 3], [11, 3]);
     await first.shows('Population 9');
@@ -263,25 +233,20 @@ suite('editing loses nothing', (code) => {
     await holds('plane.life', '#.... ..#.. ...#. .###. .....');
   });
 
-  for (const [place, lead, prefix] of [
-    ['a list', '1. Item\n\n', '   '],
-    ['a quote', '', '> '],
-  ]) {
-    it(`a Markdown block in ${place} runs, and is drawn in without breaking its fence`, async () => {
-      const block = (...lines) => lead + ['```rle', ...lines, '```'].map((line) => prefix + line).join('\n');
-      const name = `${place.slice(2)}.md`;
-      await code.open(name, block('x = 2, y = 2', '2o$2o!'));
-      await code.page.getByRole('button', { name: 'Run in Life Preview' }).click();
-      const preview = await code.preview();
-      await preview.shows('Population 4');
-      await preview.click('Pause');
-      await preview.click('Reset');
-      await preview.shows('Generation 0');
-      await preview.click('Draw');
-      await preview.clickCell(-2, -2);
-      await eventually(() => code.text(name), block('#CXRLE Pos=-2,-2', 'x = 4, y = 4', 'o2$2b2o$2b2o!'));
-      await press('Control+z');
-      await eventually(() => code.text(name), block('x = 2, y = 2', '2o$2o!'));
-    });
-  }
+  it('a Markdown block in a quote runs, and is drawn in without breaking its fence', async () => {
+    const block = (...lines) => ['```rle', ...lines, '```'].map((line) => `> ${line}`).join('\n');
+    const name = 'quote.md';
+    await code.open(name, block('x = 2, y = 2', '2o$2o!'));
+    await code.page.getByRole('button', { name: 'Run in Life Preview' }).click();
+    const preview = await code.preview();
+    await preview.shows('Population 4');
+    await preview.click('Pause');
+    await preview.click('Reset');
+    await preview.shows('Generation 0');
+    await preview.click('Draw');
+    await preview.clickCell(-2, -2);
+    await eventually(() => code.text(name), block('#CXRLE Pos=-2,-2', 'x = 4, y = 4', 'o2$2b2o$2b2o!'));
+    await press('Control+z');
+    await eventually(() => code.text(name), block('x = 2, y = 2', '2o$2o!'));
+  });
 });

@@ -34,9 +34,7 @@ suite(
       await panel.click('Step', 4);
       await code.moveCursor(1, 1);
       await code.open('own.life', '....\n.##.\n.##.\n....\n');
-      await code.command('View: Reopen Editor With...');
-      await code.choose('Life Preview');
-      const editor = await code.preview(panel);
+      const editor = await code.reopenAsPreview(panel);
       await editor.click('Step', 2);
       await editor.shows('Generation 2');
       // The host's note of its previews is in the window's storage a moment after they change.

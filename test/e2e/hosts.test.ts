@@ -79,8 +79,7 @@ function focusTests(code) {
 
   it('Ctrl+A and Ctrl+C take the generation that is shown, and an empty selection leaves the clipboard alone', async () => {
     const preview = await code.openPreview('later.rle', 'bo$2bo$3o!');
-    await preview.click(preview.frame.getByText(/^Generation/));
-    await code.answer('Go to generation', '40');
+    await code.goTo(preview, '40');
     await preview.showsBoard(GLIDER, 10, 10);
     await preview.click('Census');
     await code.keyboard.press('Control+a');
@@ -98,8 +97,7 @@ function focusTests(code) {
     const fitted = await first.camera();
     await code.command('Life: Change Rule…');
     await code.choose('Pedestrian Life');
-    await first.click(first.frame.getByText(/^Generation/));
-    await code.answer('Go to generation', '300');
+    await code.goTo(first, '300');
     await first.click('Census');
     await first.shows('Objects at generation 300');
     await code.moveCursor(1, 1);

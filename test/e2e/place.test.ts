@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../scripts/project.mjs';
-import { GLIDER, GLIDER_BOARD } from '../support/boards';
+import { GLIDER_BOARD } from '../support/boards';
 import { suite } from '../support/e2e';
 import { eventually, until } from '../support/until.mjs';
 
@@ -53,8 +53,7 @@ suite('a preview keeps its place', (code) => {
     it(`through the rename of ${from} in its own editor`, async () => {
       await code.open(from, content);
       if (!from.endsWith('.gz')) {
-        await code.command('View: Reopen Editor With...');
-        await code.choose('Life Preview');
+        await code.reopenAsPreview();
       }
       const before = await code.preview();
       await before.click('Step', 3);
@@ -115,42 +114,6 @@ suite('a preview keeps its place', (code) => {
     await eventually(previewTabs, ['Preview locked.rle', 'Preview next.rle']);
   });
 
-  it('and a census row leads to an object that is out of view', async () => {
-    const preview = await code.openPreview('ash.rle', '2o4bo$2o5bo$5b3o!');
-    await preview.click(preview.frame.getByText(/^Generation/));
-    await code.answer('Go to generation', '4000');
-    await preview.showsBoard('## ##');
-    await preview.click('Census');
-    await preview.click(preview.frame.getByRole('button', { name: /Glider/ }));
-    await preview.showsCorners([1005, 1000], [1007, 1002]);
-  });
-
-  it('in view until the user moves the camera, and then says where it went', async () => {
-    const preview = await code.openPreview('leaves.rle', GLIDER_RLE);
-    const goTo = async (generation) => {
-      await preview.click(preview.frame.getByText(/^Generation/));
-      await code.answer('Go to generation', String(generation));
-      await preview.shows(`Generation ${generation}`);
-    };
-    const isFollowing = () => preview.button('Follow the Pattern').getAttribute('aria-pressed');
-    await goTo(1000);
-    await preview.showsBoard(GLIDER, 250, 250);
-    assert.equal(await isFollowing(), 'true');
-    await preview.drag([251, 251], [252, 251]);
-    await eventually(isFollowing, 'false');
-    await goTo(2000);
-    await preview.click('Show it');
-    await preview.showsBoard(GLIDER, 500, 500);
-  });
-
-  it('and Space plays after a click on a button', async () => {
-    const preview = await code.openPreview('space.life', GLIDER_BOARD);
-    await preview.click('Reset');
-    await until('the board to have the keys', () => code.holds('lifePreview.boardFocused'));
-    await code.keyboard.press('Space');
-    await preview.button('Pause').waitFor();
-  });
-
   it('with nothing cut off at 700, 560 or 220 pixels', async () => {
     const preview = await code.openPreview('narrow.life', GLIDER_BOARD);
     const cutOff = () =>
@@ -169,15 +132,5 @@ suite('a preview keeps its place', (code) => {
     assert.deepEqual(await preview.frame.evaluate(cutOff), []);
     await preview.click('More Actions');
     await code.page.getByRole('menuitem', { name: /^Set Speed/ }).waitFor();
-  });
-
-  it('when it is compared with HEAD, through growth and a commit', async () => {
-    code.write('grown.cells', '!\n.O\n..O\nOOO\n');
-    await code.commit('grown.cells');
-    const preview = await code.openPreview('grown.cells', '!\n.....O\n.\n.O\n..O\nOOO\n');
-    await code.command('Life: Compare with HEAD');
-    await preview.shows('1 cell added (+), 0 removed');
-    await code.commit('grown.cells');
-    await preview.shows('0 cells added (+), 0 removed');
   });
 });

@@ -8,7 +8,7 @@ import { eventually, until } from '../support/until.mjs';
 const MOVED = '.... ..#. ...# .###';
 
 suite('the preview', (code) => {
-  it('opens paused from the title bar, steps both ways, plays and resets', async () => {
+  it('opens paused from the title bar, steps both ways, plays, resets and seeks', async () => {
     await code.open('glider.life', GLIDER_BOARD);
     await code.page
       .locator('.editor-actions')
@@ -29,6 +29,12 @@ suite('the preview', (code) => {
     await preview.click('Reset');
     await preview.shows('Generation 0');
     await preview.showsBoard(GLIDER_BOARD);
+    const timeline = preview.frame.getByRole('slider', { name: 'Timeline' });
+    await timeline.click();
+    await preview.shows(/Generation [1-9]\d+\b/);
+    await timeline.press('Home');
+    await timeline.press('ArrowRight');
+    await preview.shows('Generation 1');
     assert.equal(await code.text('glider.life'), GLIDER_BOARD);
   });
 
@@ -54,17 +60,11 @@ suite('the preview', (code) => {
     await code.keyboard.press('Space');
     await preview.shows('Generation 1001');
     await preview.button('Play').waitFor();
-  });
-
-  it('seeks on the timeline, over a graph of the population', async () => {
-    const preview = await code.openPreview('r.rle', 'b2o$2o$bo!');
-    const timeline = preview.frame.getByRole('slider', { name: 'Timeline' });
-    await timeline.click();
-    await preview.shows(/Generation (49|50|51)\b/);
-    await timeline.press('Home');
-    await timeline.press('ArrowRight');
-    await preview.shows(/Generation 1\s+Population 6/);
-    assert.match(await preview.frame.locator('.timeline path').getAttribute('d'), /(L[\d. ]+){3}/);
+    // A click does not leave the keys with the button.
+    await preview.click('Reset');
+    await until('the board to have the keys', () => code.holds('lifePreview.boardFocused'));
+    await code.keyboard.press('Space');
+    await preview.button('Pause').waitFor();
   });
 
   it('pans, zooms at the pointer, pinches and fits', async () => {
@@ -171,10 +171,7 @@ suite('the preview', (code) => {
     await code.command('Life: Read As…');
     await code.choose('Grid');
     await code.moveCursor(1, 1);
-    await code.page.getByRole('treeitem', { name: 'kept.life' }).click();
-    await code.page.getByRole('treeitem', { name: 'kept.life' }).press('F2');
-    await code.page.locator('.explorer-item input').fill('renamed.life');
-    await code.keyboard.press('Enter');
+    await code.rename('kept.life', 'renamed.life');
     await eventually(async () => String(await code.tabs()), /Preview renamed.life/);
     await preview.click('Step');
     await preview.click('Step Back');
@@ -217,9 +214,7 @@ suite('the preview', (code) => {
     await preview.shows('A gzipped file cannot be drawn on');
     await code.tidy();
     await code.open('tree.mc', '[M2]\n.*$..*$***$\n4 0 0 0 1\n');
-    await code.command('View: Reopen Editor With...');
-    await code.choose('Life Preview');
-    await (await code.preview()).showsBoard(GLIDER, 0, 1);
+    await (await code.reopenAsPreview()).showsBoard(GLIDER, 0, 1);
     await code.tidy();
     await code.open('program.py', 'seed = [\n  "....",\n  "###.",\n]\n');
     await code.moveCursor(2, 1);

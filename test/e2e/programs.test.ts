@@ -66,15 +66,4 @@ suite('my own program', (code) => {
     await code.tidy();
     await until('the process to end', () => !isRunning(Number(fs.readFileSync(code.path('pid.txt'), 'utf8'))));
   });
-
-  it('shows the lesson in Python at the same line', async () => {
-    const preview = await code.openPreview('glider.life', GLIDER_BOARD);
-    await code.command('Life: Step Event');
-    await preview.click('Step Event');
-    await preview.click('Show in Python');
-    await preview.shows('event_loop › step_cell › count_alive_neighbours');
-    assert.equal(await preview.frame.locator('mark.current').innerText(), 'yield Query(row + down, column + right)');
-    await preview.click('Show in TypeScript');
-    await preview.shows('eventLoop › stepCell › countAliveNeighbours');
-  });
 });

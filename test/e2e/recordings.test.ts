@@ -35,7 +35,7 @@ suite("a programmer's own boards", (code) => {
     await code.command('Life: Verify Recording');
     await (await code.preview()).shows('All 2 boards are right');
     await code.tidy();
-    await code.page.evaluate((text) => navigator.clipboard.writeText(text), printout(GLIDER_BOARD, 6));
+    await code.setClipboard(printout(GLIDER_BOARD, 6));
     await code.command('Life: Verify Recording');
     await (await code.preview()).shows('All 6 boards are right');
   });

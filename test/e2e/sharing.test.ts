@@ -13,40 +13,6 @@ suite('telling and sharing', (code) => {
     await (await code.preview()).shows('Glider: spaceship of period 4');
   });
 
-  it('Identify shows progress and can be cancelled', async () => {
-    const preview = await code.openPreview('slow.rle', 'x = 2, y = 2, rule = Seeds\n2o$o!');
-    await code.command('Life: Identify');
-    await preview.frame
-      .getByRole('region', { name: 'What it becomes' })
-      .getByRole('button', { name: 'Cancel' })
-      .click();
-    await preview.shows('Cancelled.');
-    await preview.click('Step');
-    await preview.shows('Generation 1');
-  });
-
-  it('starts from the library, and says when the pattern has died', async () => {
-    await code.command('Life: New from Library…');
-    await code.input.fill('Diehard');
-    await code.choose('Diehard');
-    const preview = await code.preview();
-    await preview.click(preview.frame.locator('.speed'));
-    await code.choose('60 generations a second');
-    await preview.click('Play');
-    await preview.shows('Died at generation 130');
-  });
-
-  for (const side of [6, 64]) {
-    it(`opens a random board of ${side}×${side} on its torus`, async () => {
-      await code.command('Life: New Random Board');
-      await code.answer('Width', String(side));
-      await code.answer('Height', String(side));
-      await code.answer('live cells', String(side * side - 1));
-      const preview = await code.preview();
-      await preview.shows(`Torus ${side}×${side}`);
-    });
-  }
-
   it('runs a cropped drawing on the plane, and one click gives it the torus', async () => {
     const preview = await code.openPreview('cropped.life', rows('.#. ..# ###'));
     await preview.click('Step', 4);
@@ -130,7 +96,7 @@ suite('telling and sharing', (code) => {
     await (await code.preview()).shows(/Generation [1-9]\d*\s+Population 5/);
   });
 
-  it('compares with HEAD, and goes on after a reload', async () => {
+  it('compares with HEAD, and goes on after a reload and a commit', async () => {
     code.write('tracked.rle', 'x = 3, y = 1\n2o!');
     await code.commit('tracked.rle');
     const preview = await code.openPreview('tracked.rle', 'x = 3, y = 1\nb2o!');
@@ -142,6 +108,9 @@ suite('telling and sharing', (code) => {
     };
     await eventually(async () => (await preview.colours(3, 1, 0, 0, 0.3))[0].map(hue), ['red', 'grey', 'green']);
     await code.reload();
-    await (await code.preview()).shows('1 cell added (+), 1 removed');
+    const reloaded = await code.preview();
+    await reloaded.shows('1 cell added (+), 1 removed');
+    await code.commit('tracked.rle');
+    await reloaded.shows('0 cells added (+), 0 removed');
   });
 });

@@ -64,20 +64,4 @@ suite('rules of many states', (code) => {
     await code.keyboard.type('0');
     await preview.shows(/Generation 1\s+Population 0/);
   });
-
-  it('and hexagonal ones are picked as hexagons', async () => {
-    const preview = await code.openPreview('hex.rle', 'x = 1, y = 1, rule = B2/S34H\no!');
-    await preview.click('Draw');
-    const { x, y, width, height } = await preview.canvas.boundingBox();
-    // Going straight down by two rows of hexagons is also one column to the right.
-    const pointAt = async (down) => {
-      await code.page.mouse.move(x + width / 2, y + height / 2 + down);
-      return preview.frame.locator('.pointer').textContent();
-    };
-    await eventually(() => pointAt(0), 'x 0, y 0');
-    let down = 0;
-    while (!(await pointAt((down += 8))).endsWith('y 2')) assert.ok(down < height / 2);
-    await code.page.mouse.click(x + width / 2, y + height / 2 + down + 4);
-    await eventually(() => code.text('hex.rle'), /\no2\$bo!$/);
-  });
 });

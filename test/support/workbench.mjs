@@ -283,7 +283,7 @@ class Workbench {
   /** Replaces the whole text of an open editor as a paste would, and does not save. */
   async retype(name, text) {
     await this.editor(name).click();
-    await this.page.evaluate((content) => navigator.clipboard.writeText(content), text);
+    await this.setClipboard(text);
     await this.keyboard.press('Control+A');
     await this.keyboard.press('Control+V');
     await this.page.locator('.tab.dirty').filter({ hasText: name }).waitFor();
@@ -347,6 +347,19 @@ class Workbench {
     return this.preview(...others);
   }
 
+  /** Opens the active file in the preview's own editor. */
+  async reopenAsPreview(...others) {
+    await this.command('View: Reopen Editor With...');
+    await this.choose('Life Preview');
+    return this.preview(...others);
+  }
+
+  /** Starts a jump by a click on the generation in the status line. */
+  async goTo(preview, generation) {
+    await preview.click(preview.frame.getByText(/^Generation/));
+    await this.answer('Go to generation', String(generation));
+  }
+
   tabs() {
     return this.page.locator('.tabs-container .tab .label-name').allTextContents();
   }
@@ -364,6 +377,10 @@ class Workbench {
 
   clipboard() {
     return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  setClipboard(text) {
+    return this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   }
 
   /** Drags the edge of the last group of editors, until the preview in it is that many pixels wide. */

@@ -3,6 +3,7 @@ import { nextSoup, soupOf } from '../../../src/extension/commands/soups';
 import { readPattern } from '../../../src/core/formats/read';
 import { applyEdits } from '../../../src/core/formats/text/lines';
 import { writePattern } from '../../../src/core/formats/write';
+import { fullRuleText } from '../../../src/core/life/pattern';
 import { assertCells, cellsFrom, keysOf, patternFrom, rows } from '../../support/boards';
 import { life } from '../../support/command';
 import { Rig } from '../../support/drawingRig';
@@ -55,6 +56,13 @@ describe('a random board', () => {
   it('says in a comment how to make it again', () => {
     const [command] = /play .*/.exec(text);
     assertCells(patternFrom(life(`${command} --steps 0`).out).cells, patternFrom(text).cells);
+  });
+
+  it('is read back on its torus, even when it is all but full', () => {
+    for (const side of [6, 64]) {
+      const full = soupOf({ width: side, height: side, alive: side * side - 1, seed: 7 });
+      assert.equal(fullRuleText(patternFrom(writePattern(full, 'grid').text)), `B3/S23:T${side},${side}`);
+    }
   });
 
   it('gives way to that of the next seed, and keeps the other comments', () => {

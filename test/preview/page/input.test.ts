@@ -102,6 +102,9 @@ describe('drawing', () => {
     };
     const passed = Array.from({ length: 20 }, (_, step) => pointAt(step * 8));
     assert.deepEqual([passed[0], passed.find((text) => text.endsWith('y 2'))], ['x 0, y 0', 'x 1, y 2']);
+    const clientY = middle.clientY + 8 * passed.indexOf('x 1, y 2') + 4;
+    page.clickCell(0, 0, { ...middle, clientY });
+    assert.deepEqual(strokes(page), ['1,2=1']);
   });
 
   it('gives way to panning with another button or a key', () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { speedForRate } from '../../../src/core/simulation/speed';
 import { GLIDER_BOARD } from '../../support/boards';
 import { nameOf, openPage } from '../../support/page';
 
@@ -113,6 +114,14 @@ describe('the status line', () => {
       /^Generation 0 Population 5 .* Rule: Life \(B3\/S23\) Edges wrap \(Torus 7×6\) Engine: generator$/,
       '.status',
     ));
+
+  it('says when the pattern has died', () => {
+    const diehard = '6bo$2o$bo3b3o!';
+    const page = openPage(diehard, { start: { speed: speedForRate(60) } });
+    page.click('Play');
+    page.settle(5000);
+    page.shows('Died at generation 130');
+  });
 
   it('asks the host to change whatever is clicked', () => {
     const page = openPage(GLIDER_BOARD);
