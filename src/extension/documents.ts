@@ -46,7 +46,9 @@ export function lengthOf(document: vscode.TextDocument): number {
   return document.offsetAt(new vscode.Position(document.lineCount, 0));
 }
 
-/** How long to let typing settle before reading a document again. A longer text costs more to read, so it waits longer. */
+/**
+ * How long to let typing settle before reading a document again. A longer text costs more to read, so it waits longer.
+ */
 export function settlingMs(document: vscode.TextDocument): number {
   return Math.min(MOST_SETTLING_MS, LEAST_SETTLING_MS + lengthOf(document) / CHARACTERS_PER_SETTLING_MS);
 }

@@ -5,7 +5,9 @@ import { fileNameOf, passageOf } from './documents';
 import type { RuleFiles } from './ruleFiles';
 import { uriKey } from './uris';
 
-/** Reads documents as patterns. Each version of a text is read once, for the Problems view, hovers and previews alike. */
+/**
+ * Reads documents as patterns. Each version of a text is read once, for the Problems view, hovers and previews alike.
+ */
 export class Readings {
   private readonly chosenFormats = new Map<string, FormatName | undefined>();
   private readonly cache = new WeakMap<vscode.TextDocument, { key: string; reading: Reading }>();

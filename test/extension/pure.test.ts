@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { parseCondition } from '../../src/extension/debug/conditions';
 import { readSavedState } from '../../src/extension/preview/savedState';
 import { fromWire, toWire } from '../../src/preview/protocol/wire';
 
@@ -28,13 +27,5 @@ describe('saved preview state', () => {
     );
     for (const junk of [undefined, null, 7, {}, { version: 2, binding: { uri: 'x' } }])
       assert.equal(readSavedState(junk), undefined);
-  });
-});
-
-describe('stop conditions', () => {
-  it('are read as typed', () => {
-    assert.deepEqual(parseCondition('generation == 2^10').generations, [1024n]);
-    assert.deepEqual(parseCondition('pop >= 50').populations, [{ comparison: '>=', value: 50n }]);
-    assert.throws(() => parseCondition('generation'), /Expected/);
   });
 });

@@ -3,7 +3,9 @@ import * as vscode from 'vscode';
 import { hasPatternName, isPattern } from '../documents';
 import type { Previews } from '../preview/previews';
 
-/** The file whose menu a command was run from. The menu of a preview's tab gives the URI of a panel, which is no file. */
+/**
+ * The file whose menu a command was run from. The menu of a preview's tab gives the URI of a panel, which is no file.
+ */
 export function fileIn(argument: unknown): vscode.Uri | undefined {
   return argument instanceof vscode.Uri && argument.scheme !== 'webview-panel' ? argument : undefined;
 }

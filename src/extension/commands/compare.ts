@@ -1,4 +1,6 @@
-/** Commands that compare the board with another pattern: the file as it was committed, another file, or the clipboard. */
+/**
+ * Commands that compare the board with another pattern: the file as it was committed, another file, or the clipboard.
+ */
 import * as vscode from 'vscode';
 import { textOf } from '../../core/formats/bytes';
 import { Refusal } from '../../core/messages/refusal';

@@ -8,7 +8,7 @@ import type { RuleFiles } from '../ruleFiles';
 import { type Choice, markingCurrent } from './prompts';
 
 /** Its value is a rule's text, or undefined for the rule that the file names. */
-type RuleChoice = Choice<string | undefined>;
+type RuleItem = Choice<string | undefined>;
 
 /**
  * A list of the named rules that also takes whatever is typed, the name of a rule file included. Gives undefined if the
@@ -19,7 +19,7 @@ export async function pickRule(
   pattern: vscode.Uri,
   current?: string,
 ): Promise<string | undefined> {
-  const asFileSays: RuleChoice = { value: undefined, label: CHOICES.asFileSays() };
+  const asFileSays: RuleItem = { value: undefined, label: CHOICES.asFileSays() };
   const named = NAMED_RULES.map(({ name, text }) => ({ value: text, label: name, description: text }));
   const isCurrentNamed = named.some(({ value }) => value === current);
   const unnamed = current && !isCurrentNamed ? [{ value: current, label: withoutIcons(current) }] : [];
@@ -30,7 +30,7 @@ export async function pickRule(
     return isRunnable(rule) ? undefined : withoutIcons(rule.reason.text);
   }
 
-  function itemsFor(text: string): RuleChoice[] {
+  function itemsFor(text: string): RuleItem[] {
     const isPartOfName = [asFileSays, ...named].some(({ label }) => label.toLowerCase().includes(text.toLowerCase()));
     if (isPartOfName) return listed;
     // VS Code reports a choice by its index, and Enter may come before it has the new list. So the typed text takes
@@ -39,7 +39,7 @@ export async function pickRule(
     return [typed, ...listed.slice(1)];
   }
 
-  const picker = vscode.window.createQuickPick<RuleChoice>();
+  const picker = vscode.window.createQuickPick<RuleItem>();
   picker.items = listed;
   picker.matchOnDescription = true;
   picker.placeholder = CHOICES.rule();

@@ -1,4 +1,7 @@
-/** Speaks the debug protocol for one session. `DebugSession` calls a method for each request, and `Remote` moves the run. */
+/**
+ * Speaks the debug protocol for one session. `DebugSession` calls a method for each request, and `Remote` moves the
+ * run.
+ */
 import {
   ContinuedEvent,
   DebugSession,

@@ -107,7 +107,9 @@ export class Breakpoints implements vscode.Disposable {
     return range ? this.preview.textLink.regionsIn(document, range) : [];
   }
 
-  /** The protocol tells of a breakpoint that an edit has moved only once the file is saved, so VS Code's list is read. */
+  /**
+   * The protocol tells of a breakpoint that an edit has moved only once the file is saved, so VS Code's list is read.
+   */
   private sendStops(): void {
     const regions = breakpointsIn(this.preview.source.uri)
       .filter(({ enabled }) => enabled && this.areActive)

@@ -18,7 +18,9 @@ const codeTabs = (): vscode.Tab[] => allTabs().filter(isCode);
 const focusCommandOf = (column: number): string =>
   `workbench.action.focus${GROUPS.at(column - 1) ?? 'Last'}EditorGroup`;
 
-/** The workbench runs these in one go. That keeps short the time in which the user's keys would go to the wrong group. */
+/**
+ * The workbench runs these in one go. That keeps short the time in which the user's keys would go to the wrong group.
+ */
 const runCommands = (...commands: string[]): Thenable<void> =>
   vscode.commands.executeCommand('runCommands', { commands });
 
@@ -53,7 +55,9 @@ export function revealCode(source: ProgramSource, line: number): void {
   visibleEditorOf(codeUri(source))?.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
-/** The Variables view is empty until a frame is chosen. Choosing one moves the focus to its editor, so we move it back. */
+/**
+ * The Variables view is empty until a frame is chosen. Choosing one moves the focus to its editor, so we move it back.
+ */
 export async function chooseTopFrame(): Promise<void> {
   const active = vscode.window.tabGroups.activeTabGroup.viewColumn;
   await runCommands('workbench.action.debug.focusProcess', focusCommandOf(active));

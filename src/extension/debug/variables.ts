@@ -3,8 +3,10 @@ import type { DebugProtocol } from '@vscode/debugprotocol';
 import { DEBUG_VIEW } from '../../core/messages/topics/debugger';
 import type { Inspection, Status } from '../../preview/protocol/run';
 
-/** A suspended generator. Its id is its distance from the innermost, so that a chosen frame stays chosen after a step. */
-type GeneratorFrame = Inspection['chain'][number];
+/**
+ * A suspended generator. Its id is its distance from the innermost, so that a chosen frame stays chosen after a step.
+ */
+type DebugFrame = Inspection['chain'][number];
 
 // The protocol asks for the variables inside a scope, or inside another variable, by a number: its reference.
 const NOTHING_INSIDE = 0;
@@ -25,7 +27,7 @@ const variable = (
 });
 
 /** Innermost first. */
-export function framesOf({ inspection }: Status): GeneratorFrame[] {
+export function framesOf({ inspection }: Status): DebugFrame[] {
   return typeof inspection === 'object' ? inspection.chain.toReversed() : [];
 }
 
