@@ -245,7 +245,9 @@ export class Preview {
         if (!panel.visible) void this.run({ type: 'stopPlaying' });
       }),
     ];
-    panel.onDidDispose(() => vscode.Disposable.from(this.shown, ...parts, ...subscriptions).dispose());
+    panel.onDidDispose(() => {
+      for (const each of [this.shown, ...parts, ...subscriptions]) each.dispose();
+    });
   }
 
   private open(target: Target): PatternSource {

@@ -4,7 +4,7 @@ import type { Cell } from '../../core/life/cells/cells';
 import type { Point, Rect } from '../../core/life/geometry';
 
 /** The selected part of the board: the cells that float, or else all in the area. */
-export interface Scope {
+export interface CensusScope {
   readonly area: Rect;
   readonly floating?: readonly Cell[];
 }
@@ -12,9 +12,9 @@ export interface Scope {
 export type CensusRequest =
   /** What the seed is, or becomes. */
   | { readonly type: 'identify' }
-  | { readonly type: 'census'; readonly scope?: Scope }
+  | { readonly type: 'census'; readonly scope?: CensusScope }
   | { readonly type: 'objectAt'; readonly cell: Point }
-  | { readonly type: 'paths'; readonly scope: Scope };
+  | { readonly type: 'paths'; readonly scope: CensusScope };
 
 export interface ObjectKind {
   readonly apgcode: string;

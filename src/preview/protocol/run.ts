@@ -197,8 +197,3 @@ export interface RunCalls {
   command(command: RunCommand): void;
   request(request: RunRequest): RunResult;
 }
-
-// RESHAPE-SHIM
-export type { Outcome } from './endpoint';
-// RESHAPE-SHIM
-export type { RunSource as Source, SourceContent as Content, RunRequest as Request, RunResults as Results };

@@ -15,7 +15,7 @@ import { fullRuleText, type Pattern, universeOf } from '../../core/life/pattern'
 import type { Task } from '../../core/life/task';
 import { CENSUS_PANEL } from '../../core/messages/census';
 import { identifyPattern } from '../../core/operations/identify';
-import type { Findings, ObjectKind, PointedObject, Scope, ShipPath } from '../protocol/census';
+import type { Findings, ObjectKind, PointedObject, CensusScope, ShipPath } from '../protocol/census';
 
 const MOST_KINDS = 500;
 const MOST_MARKS = 10_000;
@@ -26,7 +26,7 @@ const GLANCE = { longestPeriod: 128 };
 /** On a board with more cells, a hover looks only this far around the pointer. */
 const POINTED_REACH = 48n;
 
-function within(pattern: Pattern, scope: Scope | undefined): Pattern {
+function within(pattern: Pattern, scope: CensusScope | undefined): Pattern {
   if (!scope) return pattern;
   const { area, floating } = scope;
   return {
@@ -58,7 +58,7 @@ export function* fateOf(seed: Pattern, options: EngineOptions): Task<Findings> {
   return { verdict: describeIdentity(identity), kinds, remarks: [rule, ...remarks] };
 }
 
-export function* censusOf(present: Pattern, scope: Scope | undefined): Task<Findings> {
+export function* censusOf(present: Pattern, scope: CensusScope | undefined): Task<Findings> {
   const { counts, objects } = yield* takeCensus(universeOf(within(present, scope)));
   const { kinds, remarks } = yield* findingsOf(counts);
   const instances = new Map(kinds.map(({ apgcode }): [string, FoundObject[]] => [apgcode, []]));
@@ -100,7 +100,7 @@ export function* objectAt(present: Pattern, cell: Point): Task<PointedObject | n
   return { ...found, title: titleOf(found.apgcode, nameOf(found.apgcode, withoutMarks(universeOf(present)).rule)) };
 }
 
-export function* pathsIn(present: Pattern, scope: Scope): Task<ShipPath[]> {
+export function* pathsIn(present: Pattern, scope: CensusScope): Task<ShipPath[]> {
   const selected = within(present, scope);
   if (selected.cells.population > FEW_CELLS) return [];
   const { objects } = yield* takeCensus(universeOf(selected), GLANCE);

@@ -48,7 +48,8 @@ const listed = (cells, { x, y } = point(0, 0)) =>
 
 const edgesOf = (grid, { x, y } = point(0, 0)) => {
   if (!grid) return [-1e9, -1e9, 1e9, 1e9];
-  const [left, top] = [grid.left - Number(x), grid.top - Number(y)];
+  const left = grid.left - Number(x);
+  const top = grid.top - Number(y);
   return [left, top, left + grid.width - 1, top + grid.height - 1];
 };
 

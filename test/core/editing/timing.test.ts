@@ -10,7 +10,8 @@ import { Rig } from '../../support/drawingRig';
 import { oracleRun } from '../../support/oracle';
 
 const select = (from, to) => ({ kind: 'select', from, to });
-const [ON, BACK] = [{ kind: 'advanceSelection' }, { kind: 'rewindSelection' }];
+const ON = { kind: 'advanceSelection' };
+const BACK = { kind: 'rewindSelection' };
 const refusalIn = (rig) => rig.log.at(-1).answer.refusal?.code;
 const board = (drawing) => new Rig(rows(drawing));
 const EMPTY = '............ ............ ............';

@@ -1,5 +1,5 @@
 import { cornerOf, keyOf } from '../../../core/life/geometry';
-import type { Scope } from '../../protocol/census';
+import type { CensusScope } from '../../protocol/census';
 import type { ShownSelection } from '../../protocol/editing';
 import type { Status } from '../../protocol/run';
 
@@ -12,11 +12,11 @@ export interface Situation {
   readonly board?: string;
   readonly selection?: string;
   readonly generation: bigint;
-  readonly scope?: Scope;
+  readonly scope?: CensusScope;
   readonly isFloating: boolean;
 }
 
-function scopeOf({ area, floating }: ShownSelection): Scope {
+function scopeOf({ area, floating }: ShownSelection): CensusScope {
   // Too many floating cells are not sent to the page. Then their area has to stand for them.
   const hasAllCells = floating !== undefined && floating.cells.length === floating.count;
   return { area, floating: hasAllCells ? floating.cells : undefined };
