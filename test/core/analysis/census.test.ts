@@ -179,7 +179,8 @@ describe('a census', () => {
 
 describe('a board is final', () => {
   const FAR = 10n ** 17n;
-  const [glider, block] = ['.#. ..# ###', '## ##'];
+  const glider = '.#. ..# ###';
+  const block = '## ##';
 
   it('unless a glider will meet something, however far away', () => {
     assert.equal(isFinal(together(cellsFrom(glider), cellsFrom(block, FAR, FAR))), false);

@@ -138,7 +138,10 @@ describe('the inspector', () => {
         tick: `Tick(${generation})`,
       }[event];
       assert.deepEqual([log.at(-1).yielded, log.at(-1).reply], [expected, reply]);
-      const depth = event === 'tick' ? 1 : index % 10 === 0 || index % 10 === 9 ? 2 : 3;
+      // A cell has ten events: the query of itself, those of its eight neighbours, and its transition.
+      const isAboutNeighbour = index % 10 !== 0 && index % 10 !== 9;
+      const depthInCell = isAboutNeighbour ? 3 : 2;
+      const depth = event === 'tick' ? 1 : depthInCell;
       assert.deepEqual(
         chain.map(({ name }) => name),
         ['eventLoop', 'stepCell', 'countAliveNeighbours'].slice(0, depth),
