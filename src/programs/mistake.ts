@@ -30,9 +30,6 @@ export interface ProgramMistake {
   readonly printed?: string;
 }
 
-// RESHAPE-SHIM
-export type { ProgramMistake as Mistake };
-
 /** Thrown for a mistake after which the program cannot go on. */
 export class Mistaken extends Error {
   constructor(readonly mistake: ProgramMistake) {

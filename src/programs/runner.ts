@@ -2,9 +2,6 @@
 import type { LanguageName } from './languages';
 import type { ProgramOutline, RunnerRequests, RunnerResults } from './wire';
 
-// RESHAPE-SHIM
-export { type LanguageName, languageOf, LANGUAGES } from './languages';
-
 export const USUAL_TIMEOUT_SECONDS = 5;
 /** Importing a library may take this many times as long as a turn. A fresh matplotlib needs it. */
 export const IMPORT_ALLOWANCE = 12;

@@ -131,8 +131,3 @@ export interface RunnerReport {
   readonly result?: ProgramOutline | RunnerResults[keyof RunnerResults];
   readonly fault?: ProgramFault;
 }
-
-// RESHAPE-SHIM
-export type { RunnerBoard as Board, SeenTurn as Turn, ProgramOutline as Outline };
-// RESHAPE-SHIM
-export type { RunnerRequest as Request, RunnerRequests as Requests, RunnerResults as Results };

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { EXERCISE_LABELS } from '../../core/messages/topics/exercise';
 import { starterOf } from '../../programs/exercise/starter';
 import { EXERCISE_NAME } from '../../programs/exercise/steps';
-import type { LanguageName } from '../../programs/runner';
+import type { LanguageName } from '../../programs/languages';
 import type { ExerciseTests } from '../programs/exerciseTests';
 import { firstTextColumn, isWalkthroughActive } from '../tabs';
 import { pick } from './prompts';

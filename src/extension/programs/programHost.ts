@@ -6,7 +6,8 @@ import { type Outcome, REPLACED, type Reply } from '../../preview/protocol/endpo
 import type { ProgramAnswer, ProgramQuestion } from '../../preview/protocol/program';
 import type { RunCommand, Status } from '../../preview/protocol/run';
 import { type ProgramMistake, Mistaken } from '../../programs/mistake';
-import type { LanguageName, Runner } from '../../programs/runner';
+import type { LanguageName } from '../../programs/languages';
+import type { Runner } from '../../programs/runner';
 import { withoutIcons } from '../notifications';
 import { afterRename } from '../preview/renames';
 import { visibleEditorOf } from '../tabs';

@@ -1,7 +1,7 @@
 /** A learner's program steps the board. Only the host can start its process, so the worker asks through the host. */
-import type { Mistake } from '../../programs/mistake';
-import type { LanguageName } from '../../programs/runner';
-import type { Outline, Request } from '../../programs/wire';
+import type { ProgramMistake } from '../../programs/mistake';
+import type { LanguageName } from '../../programs/languages';
+import type { ProgramOutline, RunnerRequest } from '../../programs/wire';
 
 /** It has either loaded, or failed to. */
 export type OwnProgram = {
@@ -10,15 +10,15 @@ export type OwnProgram = {
   readonly language: LanguageName;
   /** Rises each time that the run is told of a program, so that a late question is not put to a newer one. */
   readonly serial: number;
-} & ({ readonly outline: Outline } | { readonly mistake: Mistake });
+} & ({ readonly outline: ProgramOutline } | { readonly mistake: ProgramMistake });
 
 export interface ProgramQuestion {
   /** That of the program which is meant. */
   readonly serial: number;
-  readonly request: Request;
+  readonly request: RunnerRequest;
 }
 
-export type ProgramAnswer = { readonly result: unknown } | { readonly mistake: Mistake };
+export type ProgramAnswer = { readonly result: unknown } | { readonly mistake: ProgramMistake };
 
 /** What the host answers. The worker calls this through the page. */
 export interface ProgramCalls {

@@ -7,9 +7,9 @@ import type { Universe } from '../../core/life/pattern';
 import { PROGRAM_RUN } from '../../core/messages/programs';
 import { Refusal } from '../../core/messages/refusal';
 import { Listing } from '../../programs/listing';
-import { type Mistake, mistakeIn, mistakeLines } from '../../programs/mistake';
+import { type ProgramMistake, mistakeIn, mistakeLines } from '../../programs/mistake';
 import { FetchedTurns, Replay } from '../../programs/playing/replay';
-import { LANGUAGES } from '../../programs/runner';
+import { LANGUAGES } from '../../programs/languages';
 import { ProgramStepper } from '../../programs/playing/programStepper';
 import type { Check } from '../protocol/run';
 import { SnapshotHistory } from '../../core/simulation/history';
@@ -27,7 +27,7 @@ export class ProgramBoards extends JudgedPlayback {
   private readonly recent = new Map<bigint, { readonly cells: Cells; readonly missteps: readonly PlacedMisstep[] }>();
   private fetched?: FetchedTurns;
   private firstWrong?: RunSoFar['firstWrong'];
-  private mistake?: Mistake;
+  private mistake?: ProgramMistake;
 
   constructor(
     readonly runner: RemoteRunner,

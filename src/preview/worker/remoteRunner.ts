@@ -1,13 +1,14 @@
 import { Mistaken } from '../../programs/mistake';
-import type { LanguageName, Runner } from '../../programs/runner';
-import type { Outline, Request, Requests, Results } from '../../programs/wire';
+import type { LanguageName } from '../../programs/languages';
+import type { Runner } from '../../programs/runner';
+import type { ProgramOutline, RunnerRequest, RunnerRequests, RunnerResults } from '../../programs/wire';
 import type { Caller } from '../protocol/endpoint';
 import type { OwnProgram, ProgramAnswer, ProgramQuestion } from '../protocol/program';
 
 /** Stands in for a runner whose process the host holds. */
 export class RemoteRunner implements Runner {
   readonly language: LanguageName;
-  readonly outline: Outline;
+  readonly outline: ProgramOutline;
   private isStopped = false;
 
   constructor(
@@ -19,15 +20,15 @@ export class RemoteRunner implements Runner {
   }
 
   /** Never settles if the program gives way to another, since that is no mistake of the program's. */
-  ask<Op extends keyof Requests>(op: Op, request: Requests[Op]): Promise<Results[Op]> {
-    const question = { serial: this.program.serial, request: { op, ...request } as Request };
+  ask<Op extends keyof RunnerRequests>(op: Op, request: RunnerRequests[Op]): Promise<RunnerResults[Op]> {
+    const question = { serial: this.program.serial, request: { op, ...request } as RunnerRequest };
     return new Promise((resolve, reject) =>
       this.askHost(question, {
         end: (ending) => {
           if (this.isStopped || ending.outcome !== 'done') return;
           const answer = ending.result;
           if ('mistake' in answer) reject(new Mistaken(answer.mistake));
-          else resolve(answer.result as Results[Op]);
+          else resolve(answer.result as RunnerResults[Op]);
         },
       }),
     );

@@ -16,9 +16,6 @@ import { checkAnswer, checkDrive } from './driverChecks';
 export const STEPS = ['ask', 'answer', 'count', 'stepCell', 'drive'] as const;
 export type ExerciseStep = (typeof STEPS)[number];
 
-// RESHAPE-SHIM
-export type { ExerciseStep as Step };
-
 /** What the name of an exercise's file starts with. */
 export const EXERCISE_NAME = 'life_exercise';
 
