@@ -1,4 +1,7 @@
-/** The classic patterns in media/library. A file's comments are its behaviour, a description and, if it has one, its apgcode. */
+/**
+ * The classic patterns in media/library. A file's first comment says how it behaves, its second describes it, and a
+ * third may give its apgcode.
+ */
 import files from 'library:files';
 import type { Pattern } from '../life/pattern';
 import { translated } from '../messages/language';
@@ -47,8 +50,8 @@ const SHELVES = {
   ],
 };
 
-/** A file's name and comments, which are translated. */
-const WORDS = /(?<=^#[NC] )(?!apgcode ).*/gm;
+/** What follows `#N ` or `#C `, as in `#N Glider`. The comment `#C apgcode xq4_153` is the same in every language. */
+const WORDS_TO_TRANSLATE = /(?<=^#[NC] )(?!apgcode ).*/gm;
 
 export type Shelf = keyof typeof SHELVES;
 
@@ -61,13 +64,17 @@ export interface LibraryEntry {
   readonly description: string;
 }
 
+/** Every pattern, shelf after shelf, in the user's language. */
 export function library(): LibraryEntry[] {
-  return (Object.keys(SHELVES) as Shelf[]).flatMap((shelf) =>
-    SHELVES[shelf].flatMap((file) => {
-      const text = files[file].replace(WORDS, translated);
+  const entries: LibraryEntry[] = [];
+  for (const shelf of Object.keys(SHELVES) as Shelf[]) {
+    for (const file of SHELVES[shelf]) {
+      const text = files[file].replace(WORDS_TO_TRANSLATE, translated);
       const { pattern } = readPattern(text);
-      const [behaviour, description] = pattern?.comments ?? [];
-      return pattern ? [{ shelf, text, pattern, name: pattern.name ?? '', behaviour, description }] : [];
-    }),
-  );
+      if (!pattern) continue;
+      const [behaviour, description] = pattern.comments;
+      entries.push({ shelf, text, pattern, name: pattern.name ?? '', behaviour, description });
+    }
+  }
+  return entries;
 }

@@ -1,3 +1,4 @@
+/** Writes a pattern in any format, and says what that format could not hold. */
 import { combined, hasStatesAboveOne } from '../life/cells/cellOps';
 import { describeGrid } from '../life/edges/topologyText';
 import { abs, inReadingOrder, max } from '../life/geometry';
@@ -11,9 +12,16 @@ import { FORMATS } from './formats';
 import { readPattern } from './read';
 import { applyEdits } from './text/lines';
 import { Output } from './text/output';
-import type { FormatName, Reading, WriteOptions } from './types';
+import type { Body, FormatName, Reading, WriteOptions } from './types';
 
+/** With more cells than this, old and new together, a list is written anew instead of being changed. */
 const MOST_CELLS_IN_PLACE = 1_000_000n;
+
+/** Reading limits long runs and far-apart clusters. To reach either limit, a pattern must be both this wide and this full. */
+const VAST_PATTERNS = [
+  { span: 2 ** 20, population: 2 ** 26 },
+  { span: 2 ** 30, population: 100_000 },
+];
 
 export interface Written {
   readonly text: string;
@@ -23,15 +31,33 @@ export interface Written {
   readonly falsehoods: readonly Message[];
 }
 
-/** Reading has limits that writing does not check one by one. Only a pattern like this can be past one. */
+export function writePattern(whole: Pattern, name: FormatName, options: WriteOptions = {}): Written {
+  const { texts, write } = FORMATS[name];
+  const { like } = options;
+  const out = new Output(texts);
+  const pattern = fitted(whole, name, out, options);
+  const list = like?.format === name ? inOwnList(pattern, like) : undefined;
+  if (list === undefined) write(pattern, out, options);
+  else {
+    out.line(list);
+    out.warn(like?.body?.lossOfEdit?.(pattern.cells));
+  }
+  const text = String(out);
+  if (isNearLimits(pattern, name) && !readPattern(text, { format: name }).pattern)
+    out.falsify(WRITE_WARNINGS.unreadable());
+  return { text, warnings: out.warnings, falsehoods: out.falsehoods };
+}
+
+/** Whether the text might be past one of the limits of reading. Only then is it worth reading back. */
 function isNearLimits({ cells, generation }: Pattern, name: FormatName): boolean {
-  const { left = 0n, top = 0n, width = 0n, height = 0n } = cells.bounds ?? {};
-  const hasLongNumber = (...numbers: bigint[]): boolean => String(numbers.map(abs).reduce(max)).length >= LIMITS.digits;
-  if (name === 'macrocell') return hasLongNumber(generation);
-  // The limits on long runs and on far-apart clusters take many cells, spread wide.
+  const isLong = (number: bigint): boolean => String(abs(number)).length >= LIMITS.digits;
+  if (isLong(generation)) return true;
+  // Macrocell spells neither coordinates nor runs.
+  if (name === 'macrocell' || !cells.bounds) return false;
+  const { left, top, width, height } = cells.bounds;
   const span = max(width, height);
-  const isVast = (span > 2 ** 20 && cells.population > 2 ** 26) || (span > 2 ** 30 && cells.population > 100_000);
-  return isVast || hasLongNumber(generation, left, top, span);
+  const isVast = VAST_PATTERNS.some((least) => span > least.span && cells.population > least.population);
+  return isVast || [left, top, span].some(isLong);
 }
 
 /** Notes what the format has no place for, and gives the pattern as it will be written. */
@@ -55,39 +81,31 @@ function fitted(whole: Pattern, name: FormatName, out: Output, options: WriteOpt
   return pattern;
 }
 
-/** Under a rule with B0, a pattern that is taken for generation 0 has another future if its own is odd. */
+/** A rule with B0 does one thing at even generations and another at odd ones. So an odd one must not be read as 0. */
 export const needsItsGeneration = ({ rule, generation }: Pattern): boolean =>
   generation % 2n !== 0n && isRunnable(rule) && alternates(rule);
 
-/** The list that was read with the new cells in it, so that the program that wrote it can read it again. */
+/** The list that was read, with the new cells in it, so that the program that wrote it can read it again. */
 function inOwnList(pattern: Pattern, like: Reading): string | undefined {
   const { pattern: old, body } = like;
-  if (!old || !body?.isList || like.recording || like.problems.length > 0) return undefined;
-  if (like.options.rule !== undefined || like.options.grid) return undefined;
-  if (fullRuleText(old) !== fullRuleText(pattern)) return undefined;
-  if (old.grid?.left !== pattern.grid?.left || (!body.generationEdits && needsItsGeneration(pattern))) return undefined;
-  // A matrix on the plane has no value for the cells that have left it.
-  if (body.drawnSize && !pattern.grid) return undefined;
-  if (old.cells.population + pattern.cells.population > MOST_CELLS_IN_PLACE) return undefined;
+  if (!old || !body?.isList) return undefined;
+  const isReadAsItIs = like.problems.length === 0 && like.options.rule === undefined && !like.options.grid;
+  if (!isReadAsItIs || like.recording || !listCanHold(body, old, pattern)) return undefined;
 
   const born = [...combined(pattern.cells, 'minus', old.cells)];
   const dying = Array.from(combined(old.cells, 'minus', pattern.cells), (cell) => ({ ...cell, state: 0 }));
-  const [edits] = body.edits({ changes: [...born, ...dying].sort(inReadingOrder), after: pattern });
-  return applyEdits(like.text, [...edits, ...(body.generationEdits?.(pattern.generation) ?? [])]).trimEnd();
+  const [cellEdits] = body.edits({ changes: [...born, ...dying].sort(inReadingOrder), after: pattern });
+  const generationEdits = body.generationEdits?.(pattern.generation) ?? [];
+  return applyEdits(like.text, [...cellEdits, ...generationEdits]).trimEnd();
 }
 
-export function writePattern(whole: Pattern, name: FormatName, options: WriteOptions = {}): Written {
-  const { texts, write } = FORMATS[name];
-  const out = new Output(texts);
-  const pattern = fitted(whole, name, out, options);
-  const list = options.like?.format === name ? inOwnList(pattern, options.like) : undefined;
-  if (list === undefined) write(pattern, out, options);
-  else out.line(list);
-  if (list !== undefined) out.warn(options.like?.body?.lossOfEdit?.(pattern.cells));
-  const text = String(out);
-  if (isNearLimits(pattern, name) && !readPattern(text, { format: name }).pattern)
-    out.falsify(WRITE_WARNINGS.unreadable());
-  return { text, warnings: out.warnings, falsehoods: out.falsehoods };
+/** Whether changing the cells and the generation is enough to make a list of `old` into one of `pattern`. */
+function listCanHold(list: Body, old: Pattern, pattern: Pattern): boolean {
+  if (fullRuleText(old) !== fullRuleText(pattern) || old.grid?.left !== pattern.grid?.left) return false;
+  if (!list.generationEdits && needsItsGeneration(pattern)) return false;
+  // A matrix on the plane has no place for the cells that have left it.
+  if (list.drawnSize && !pattern.grid) return false;
+  return old.cells.population + pattern.cells.population <= MOST_CELLS_IN_PLACE;
 }
 
 /** A format that would hold what was lost. */

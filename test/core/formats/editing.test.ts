@@ -174,6 +174,13 @@ describe('edits of RLE', () => {
     assert.equal(set('#N a\nx = 1, y = 1\no!', [[-1, 0, 1]]), moved.replace(' Gen=7', ''));
   });
 
+  it('keep the comments and line ends of data that is indented deeply', () => {
+    const indented = (lines) => lines.map((line) => `${' '.repeat(100)}${line}\n`).join('');
+    const before = indented(['x = 3, y = 4', 'bo$', '#C the middle', '2bo$', 'o$', '3o!']);
+    assert.deepEqual(readPattern(before).problems, []);
+    assert.equal(set(before, [[1, 2, 1]]), indented(['x = 3, y = 4', 'bo$', '#C the middle', '2bo$', '2o$', '3o!']));
+  });
+
   it('leave prose under data that has no end mark', () =>
     assert.equal(set('bo$2bo$3o\nfound by me on Monday', [[0, 3, 1]]), 'bo$2bo$3o$o\nfound by me on Monday'));
 });

@@ -1,12 +1,12 @@
-/** A quadtree, one node a line. It goes into our own quadtree node for node, so nothing is expanded. */
+/** Reads macrocell (see tree.ts). It goes into our own quadtree node for node, so nothing is expanded. */
 import { Cells } from '../../life/cells/cells';
 import { NodeStore, setCells } from '../../life/cells/nodeStore';
 import { LEAF_LEVEL, LEAF_SIZE } from '../../life/cells/quadtree';
-import { powerOfTwo } from '../../life/geometry';
 import { LIMITS } from '../../life/limits';
 import type { Pattern } from '../../life/pattern';
 import { MACROCELL_PROBLEMS as PROBLEMS } from '../../messages/reading';
 import { characterAt, type Reader } from '../reading/reader';
+import { States } from '../reading/states';
 import {
   indentationAt,
   type Line,
@@ -17,76 +17,90 @@ import {
   startOfLine,
   trimmedLines,
 } from '../text/lines';
-import { States } from '../reading/states';
-import type { Body, PatternChange, TextEdit } from '../types';
+import type { Body, TextEdit, TextRange } from '../types';
 import { mapOfTree } from './map';
-import { DRAWN_LEVEL, DRAWN_SIZE, FileTree, walkLeaf } from './tree';
+import { DRAWN_LEVEL, DRAWN_SIZE, FileTree, rootSquare, STATES_LEVEL, walkLeaf } from './tree';
 import { nodeLines } from './write';
 
+/** The first line, `[M2] (Life Preview)`, or one with a tag, such as `#R B3/S23`. Every other line is a node. */
+const NOT_A_NODE = /^(?:#|\[M2\])/i;
+const START_OF_BRANCH = /^\d/;
+/** A level and four children, as in `4 0 0 0 1`. */
 const BRANCH = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
+const STRAY_IN_LEAF = /[^.*$]/;
+const GENERATION_TAG = /^#G\b/i;
+/** `#G 1,000` */
+const GENERATION_LINE = /^#G\s*(-?\d[\d,]*)$/i;
+/** A saved timeline has one `#FRAMES` line, and a `#FRAME` line for each of its frames. */
+const TIMELINE_TAG = /^#FRAMES?\b/;
+
+/** Where the parts of the text are that an edit changes. */
+interface NodesInText {
+  readonly text: string;
+  /** Each is some lines of nodes, with no other line between them. */
+  readonly stretches: readonly TextRange[];
+  readonly generationLine?: Line;
+}
 
 export function readMacrocell(reader: Reader): Body {
   const { text } = reader;
   const tree = new FileTree(text);
   const stretches: { start: number; end: number }[] = [];
+  // These depend on the rule, which is known by the first node.
   let states: States | undefined;
-  let isAfterNode = false;
   let generationLine: Line | undefined;
+  let isAfterNode = false;
   for (const line of trimmedLines(text)) {
-    const isNode = !/^(?:#|\[M2\])/i.test(line.text);
+    const isNode = !NOT_A_NODE.test(line.text);
     if (isNode) {
       states ??= new States(reader);
-      if (tree.size >= LIMITS.nodes) reader.fail(line, PROBLEMS.tooManyNodes({ count: LIMITS.nodes }));
-      if (/^\d/.test(line.text)) readBranch(reader, line, tree, states);
-      else readLeaf(reader, line, tree);
+      readNode(reader, line, tree, states);
       if (isAfterNode) stretches[stretches.length - 1].end = line.end;
       else stretches.push({ start: line.start, end: line.end });
-    } else if (/^#G\b/i.test(line.text)) {
+    } else if (GENERATION_TAG.test(line.text)) {
       generationLine = line;
-      const digits = /^#G\s*(-?\d[\d,]*)$/i.exec(line.text)?.[1].replaceAll(',', '');
-      if (digits === undefined) reader.error(line, PROBLEMS.badGeneration());
-      else reader.generation = reader.integer(digits, line);
-    } else if (/^#FRAMES?\b/.test(line.text)) {
+      readGeneration(reader, line);
+    } else if (TIMELINE_TAG.test(line.text)) {
       if (line.text.startsWith('#FRAMES')) reader.warn(line, PROBLEMS.timeline());
     } else if (line.text.startsWith('#')) reader.commentLine(line);
     isAfterNode = isNode;
   }
-  const cells = reader.hasErrors ? Cells.EMPTY : cellsOfTree(tree, states?.areKept ?? false);
-  const nodeEdits = (after: Pattern): TextEdit[] => {
-    const lines = [...nodeLines(after.cells, after.rule)];
-    const last = stretches.at(-1);
-    if (!last) return [linesInsertion(text, text.length, lines)];
-    const newLine = lineEndOf(text) + indentationAt(text, last.start);
-    const replacement = narrowed(text, { ...last, text: lines.join(newLine) });
-    return [...stretches.slice(0, -1).map((stretch) => removeLine(text, stretch)), replacement];
-  };
-  const generationEdits = (generation: bigint): TextEdit[] => {
-    if (generationLine) return [{ ...generationLine, text: `#G ${generation}` }];
-    const firstNode = stretches.length > 0 ? startOfLine(text, stretches[0].start) : text.length;
-    return generation === 0n ? [] : [linesInsertion(text, firstNode, [`#G ${generation}`])];
-  };
+
+  const source = { text, stretches, generationLine };
   return {
-    cells,
+    cells: reader.hasErrors ? Cells.EMPTY : cellsOfTree(tree, states?.areKept ?? false),
     map: mapOfTree(tree),
-    edits: ({ after }: PatternChange): TextEdit[][] => [nodeEdits(after)],
-    generationEdits,
-    replacement: (after) => [...generationEdits(after.generation), ...nodeEdits(after)],
+    edits: ({ after }) => [nodeEdits(source, after)],
+    generationEdits: (generation) => generationEdits(source, generation),
+    replacement: (after) => [...generationEdits(source, after.generation), ...nodeEdits(source, after)],
   };
+}
+
+function readGeneration(reader: Reader, line: Line): void {
+  const match = GENERATION_LINE.exec(line.text);
+  if (match) reader.generation = reader.integer(match[1].replaceAll(',', ''), line);
+  else reader.error(line, PROBLEMS.badGeneration());
+}
+
+function readNode(reader: Reader, line: Line, tree: FileTree, states: States): void {
+  if (tree.size >= LIMITS.nodes) reader.fail(line, PROBLEMS.tooManyNodes({ count: LIMITS.nodes }));
+  if (START_OF_BRANCH.test(line.text)) readBranch(reader, line, tree, states);
+  else readLeaf(reader, line, tree);
 }
 
 function readLeaf(reader: Reader, line: Line, tree: FileTree): void {
   const leaf = tree.add(line.start, DRAWN_LEVEL);
-  const stray = /[^.*$]/.exec(line.text);
+  const stray = STRAY_IN_LEAF.exec(line.text);
   if (stray) {
     const found = characterAt(reader.text, line.start + stray.index);
     return reader.error(found, PROBLEMS.stray({ found: found.text }));
   }
-  let outside: number | undefined;
+  let firstOutside: number | undefined;
   walkLeaf(line, (x, y, offset) => {
-    if (x >= DRAWN_SIZE || y >= DRAWN_SIZE) outside ??= offset;
-    else if (reader.text[offset] === '*') tree.draw(leaf, x, y);
+    if (x >= DRAWN_SIZE || y >= DRAWN_SIZE) firstOutside ??= offset;
+    else if (reader.text[offset] === '*') tree.setAlive(leaf, x, y);
   });
-  if (outside !== undefined) reader.error(characterAt(reader.text, outside), PROBLEMS.outsideLeaf());
+  if (firstOutside !== undefined) reader.error(characterAt(reader.text, firstOutside), PROBLEMS.outsideLeaf());
 }
 
 function readBranch(reader: Reader, line: Line, tree: FileTree, states: States): void {
@@ -97,7 +111,7 @@ function readBranch(reader: Reader, line: Line, tree: FileTree, states: States):
   const node = tree.add(line.start, level);
   for (let quadrant = 0; quadrant < 4; quadrant++) {
     const child = Number(match[2 + quadrant]);
-    if (level === 1) tree.setChild(node, quadrant, child > 1 ? states.read(child, line) : child);
+    if (level === STATES_LEVEL) tree.setChild(node, quadrant, child > 1 ? states.read(child, line) : child);
     else if (child >= node) reader.error(line, PROBLEMS.laterChild({ node, child }));
     else if (child > 0 && tree.level(child) !== level - 1)
       reader.error(line, PROBLEMS.wrongLevel({ level, wanted: level - 1, child, found: tree.level(child) }));
@@ -105,25 +119,32 @@ function readBranch(reader: Reader, line: Line, tree: FileTree, states: States):
   }
 }
 
+/** Our leaves are larger than the file's. So its small nodes are painted into leaves, and its others become branches. */
 function cellsOfTree(tree: FileTree, manyStates: boolean): Cells {
-  if (tree.size === 0) return Cells.EMPTY;
+  const root = tree.size;
+  if (root === 0) return Cells.EMPTY;
   const store = new NodeStore(manyStates);
-  const words = new Uint16Array(store.planes * LEAF_SIZE);
+  const leafWords = new Uint16Array(store.planes * LEAF_SIZE);
   const paint = (node: number, left: number, top: number): void => {
     if (node === 0) return;
     if (tree.isDrawn(node)) {
-      for (let y = 0; y < DRAWN_SIZE; y++) setCells(words, top + y, tree.row(node, y) << left, 1, store.planes);
+      for (let y = 0; y < DRAWN_SIZE; y++) setCells(leafWords, top + y, tree.row(node, y) << left, 1, store.planes);
       return;
     }
-    const half = 1 << (tree.level(node) - 1);
+    const level = tree.level(node);
+    const half = 1 << (level - 1);
     for (let quadrant = 0; quadrant < 4; quadrant++) {
       const child = tree.child(node, quadrant);
-      if (half > 1) paint(child, left + (quadrant & 1) * half, top + (quadrant >> 1) * half);
-      else if (child > 0) setCells(words, top + (quadrant >> 1), 1 << (left + (quadrant & 1)), child, store.planes);
+      const x = left + (quadrant & 1) * half;
+      const y = top + (quadrant >> 1) * half;
+      if (level > STATES_LEVEL) paint(child, x, y);
+      else if (child > 0) setCells(leafWords, y, 1 << x, child, store.planes);
     }
   };
-  const ours = new Int32Array(tree.size + 1);
-  for (let node = 1; node <= tree.size; node++) {
+
+  // Our node for each of the file's numbers.
+  const ours = new Int32Array(root + 1);
+  for (let node = 1; node <= root; node++) {
     const level = tree.level(node);
     if (level > LEAF_LEVEL) {
       ours[node] = store.branch(
@@ -132,13 +153,31 @@ function cellsOfTree(tree: FileTree, manyStates: boolean): Cells {
         ours[tree.child(node, 2)],
         ours[tree.child(node, 3)],
       );
-    } else if (level === LEAF_LEVEL || node === tree.size) {
-      words.fill(0);
+    } else if (level === LEAF_LEVEL || node === root) {
+      leafWords.fill(0);
       paint(node, 0, 0);
-      ours[node] = store.leaf(words);
+      ours[node] = store.leaf(leafWords);
     }
   }
-  const level = tree.level(tree.size);
-  const half = powerOfTwo(level - 1);
-  return new Cells(store, ours[tree.size], Math.max(level, LEAF_LEVEL), -half, 1n - half).trimmed();
+  const rootLevel = tree.level(root);
+  const { left, top } = rootSquare(rootLevel);
+  return new Cells(store, ours[root], Math.max(rootLevel, LEAF_LEVEL), left, top).trimmed();
+}
+
+/** A change of one cell renumbers nodes all over the file, so all are written anew, in place of the last stretch. */
+function nodeEdits({ text, stretches }: NodesInText, after: Pattern): TextEdit[] {
+  const lines = [...nodeLines(after.cells, after.rule)];
+  const last = stretches.at(-1);
+  if (!last) return [linesInsertion(text, text.length, lines)];
+  const newLine = lineEndOf(text) + indentationAt(text, last.start);
+  const removals = stretches.slice(0, -1).map((stretch) => removeLine(text, stretch));
+  return [...removals, narrowed(text, { ...last, text: lines.join(newLine) })];
+}
+
+function generationEdits({ text, stretches, generationLine }: NodesInText, generation: bigint): TextEdit[] {
+  const line = `#G ${generation}`;
+  if (generationLine) return [{ start: generationLine.start, end: generationLine.end, text: line }];
+  if (generation === 0n) return [];
+  const firstNode = stretches.length > 0 ? startOfLine(text, stretches[0].start) : text.length;
+  return [linesInsertion(text, firstNode, [line])];
 }

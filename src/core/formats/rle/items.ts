@@ -1,30 +1,59 @@
+/**
+ * RLE's data is a list of items, each a symbol with an optional count before it. This glider is `bo$2bo$3o!`:
+ *
+ *     .#.
+ *     ..#
+ *     ###
+ *
+ * `b` is a dead cell, `o` a live one, `$` the end of a row and `!` the end of the data. With more than two states the
+ * cells are lettered: `.` is state 0, `A` to `X` are 1 to 24, `pA` to `pX` are 25 to 48, and so on up to the prefix `y`.
+ */
 import { lineAt } from '../text/lines';
 
+// What an item means, if it is not a state.
 export const NEXT_ROW = -1;
 export const END = -2;
 /** A character that does not belong. */
 export const STRAY = -3;
-/** A line that starts with "#", in the middle of the data. */
+/** A line that starts with `#`, in the middle of the data. */
 export const COMMENT_LINE = -4;
 
-const code = (character: string): number => character.charCodeAt(0);
-const [ZERO, FIRST_STATE, LAST_STATE, FIRST_PREFIX, LAST_PREFIX] = ['0', 'A', 'X', 'p', 'y'].map(code);
+/** The format's own limit on the length of a line. */
+export const LINE_LENGTH = 70;
+
 const STATES_PER_PREFIX = 24;
+const ASCII_CODES = 128;
+const SPACE = 0x20;
+const NO_BREAK_SPACE = 0xa0;
+const NOT_DIGITS = /\D/g;
 
-const MEANINGS = new Int8Array(128).fill(STRAY);
-for (const [symbols, meaning] of [
-  ['b.', 0],
-  ['oxyz', 1],
-  ['$', NEXT_ROW],
-  ['!', END],
-] as const) {
-  for (const symbol of symbols) MEANINGS[code(symbol)] = meaning;
+const codeOf = (character: string): number => character.charCodeAt(0);
+const ZERO = codeOf('0');
+const HASH = codeOf('#');
+const FIRST_LETTER = codeOf('A');
+const LAST_LETTER = codeOf('X');
+const FIRST_PREFIX = codeOf('p');
+const LAST_PREFIX = codeOf('y');
+
+/** The meaning of each symbol, by its code. */
+const MEANINGS = new Int8Array(ASCII_CODES).fill(STRAY);
+for (const dead of 'b.') MEANINGS[codeOf(dead)] = 0;
+// Some files highlight live cells with `x`, `y` and `z`.
+for (const alive of 'oxyz') MEANINGS[codeOf(alive)] = 1;
+for (let letter = FIRST_LETTER; letter <= LAST_LETTER; letter++) MEANINGS[letter] = letter - FIRST_LETTER + 1;
+MEANINGS[codeOf('$')] = NEXT_ROW;
+MEANINGS[codeOf('!')] = END;
+
+const isBlank = (code: number): boolean => code <= SPACE || code === NO_BREAK_SPACE;
+
+/** Whether only indentation stands between a line end and that offset. */
+export function followsLineEnd(text: string, offset: number): boolean {
+  let before = offset - 1;
+  while (text[before] === ' ' || text[before] === '\t') before--;
+  return text[before] === '\n' || text[before] === '\r';
 }
-for (let letter = FIRST_STATE; letter <= LAST_STATE; letter++) MEANINGS[letter] = letter - FIRST_STATE + 1;
 
-const isBlank = (character: number): boolean => character <= 32 || character === 0xa0;
-
-/** Walks over RLE data, an item at a time, without making an object for each. */
+/** Walks over RLE data, an item at a time, without making an object for each. The fields describe the current item. */
 export class Items {
   start = 0;
   end: number;
@@ -34,7 +63,7 @@ export class Items {
   count = 1;
   /** A state, or one of the constants above. */
   meaning = END;
-  /** Whether the digits go on after a line end or a blank. */
+  /** Whether the digits go on after a line end or a blank, as in `1 2o`. */
   isSplit = false;
 
   constructor(
@@ -45,10 +74,10 @@ export class Items {
   }
 
   get digits(): string {
-    return this.text.slice(this.start, this.symbolStart).replace(/\D/g, '') || '1';
+    return this.text.slice(this.start, this.symbolStart).replace(NOT_DIGITS, '') || '1';
   }
 
-  /** No count starts with 0, and none stands before "!". There a 0 is the letter "o", mistyped. */
+  /** No count starts with 0, and none stands before `!`. So in `b0$` and `30!` the 0 is the letter `o`, mistyped. */
   get hasZeroForLetter(): boolean {
     const { text, start, symbolStart } = this;
     if (symbolStart === start) return false;
@@ -59,7 +88,7 @@ export class Items {
     return Number.isSafeInteger(this.count) ? BigInt(this.count) : BigInt(this.digits);
   }
 
-  /** False at the end of the text; `start` then still shows any digits that were left over. */
+  /** Moves to the next item. Returns false at the end of the text, and `start` then shows any digits left over. */
   next(): boolean {
     const { text } = this;
     const { length } = text;
@@ -68,59 +97,55 @@ export class Items {
     this.start = at;
     this.isSplit = false;
     let count = 0;
-    let character = 0;
-    for (let afterBlank = false; at < length; at++) {
-      character = text.charCodeAt(at);
-      if (character >= ZERO && character <= ZERO + 9) {
-        count = count * 10 + character - ZERO;
-        if (afterBlank) this.isSplit = true;
-        afterBlank = false;
-      } else if (isBlank(character)) afterBlank = true;
+    let code = 0;
+    for (let isAfterBlank = false; at < length; at++) {
+      code = text.charCodeAt(at);
+      if (code >= ZERO && code <= ZERO + 9) {
+        count = count * 10 + code - ZERO;
+        if (isAfterBlank) this.isSplit = true;
+        isAfterBlank = false;
+      } else if (isBlank(code)) isAfterBlank = true;
       else break;
     }
     if (at >= length) return false;
     this.count = at > this.start ? count : 1;
     this.symbolStart = at;
     this.end = at + 1;
-    this.meaning = character < 128 ? MEANINGS[character] : STRAY;
-    if (character >= FIRST_PREFIX || this.meaning === STRAY) this.readRare(character);
+    this.meaning = code < ASCII_CODES ? MEANINGS[code] : STRAY;
+    if (code >= FIRST_PREFIX || this.meaning === STRAY) this.readLongSymbol(code);
     return true;
   }
 
-  private readRare(character: number): void {
+  /** Two things take more than a character: a state with a prefix, such as `pA`, and a comment line. */
+  private readLongSymbol(first: number): void {
     const { text, symbolStart } = this;
-    const letter = text.charCodeAt(symbolStart + 1);
-    if (character >= FIRST_PREFIX && character <= LAST_PREFIX && letter >= FIRST_STATE && letter <= LAST_STATE) {
-      this.meaning = (character - FIRST_PREFIX + 1) * STATES_PER_PREFIX + MEANINGS[letter];
+    const second = text.charCodeAt(symbolStart + 1);
+    if (first >= FIRST_PREFIX && first <= LAST_PREFIX && second >= FIRST_LETTER && second <= LAST_LETTER) {
+      this.meaning = (first - FIRST_PREFIX + 1) * STATES_PER_PREFIX + MEANINGS[second];
       this.end++;
-    } else if (
-      character === code('#') &&
-      symbolStart === this.start &&
-      /[\r\n][ \t]*$/.test(text.slice(Math.max(0, symbolStart - 40), symbolStart))
-    ) {
+    } else if (first === HASH && symbolStart === this.start && followsLineEnd(text, symbolStart)) {
       this.meaning = COMMENT_LINE;
       this.end = lineAt(text, symbolStart).end;
     }
   }
 }
 
-export function symbolOf(state: number, lettered: boolean): string {
-  if (!lettered) return state === 0 ? 'b' : 'o';
+export function symbolOf(state: number, isLettered: boolean): string {
+  if (!isLettered) return state === 0 ? 'b' : 'o';
   if (state === 0) return '.';
-  const prefix = Math.floor((state - 1) / STATES_PER_PREFIX);
-  return (
-    (prefix > 0 ? String.fromCharCode(FIRST_PREFIX + prefix - 1) : '') +
-    String.fromCharCode(FIRST_STATE + ((state - 1) % STATES_PER_PREFIX))
-  );
+  const letter = String.fromCharCode(FIRST_LETTER + ((state - 1) % STATES_PER_PREFIX));
+  const alphabetsBefore = Math.floor((state - 1) / STATES_PER_PREFIX);
+  if (alphabetsBefore === 0) return letter;
+  return String.fromCharCode(FIRST_PREFIX + alphabetsBefore - 1) + letter;
 }
 
+/** Spells an item: `3o`, `o` for a count of 1, and nothing for a count of 0. */
 export function item(count: bigint, symbol: string): string {
-  return count === 0n ? '' : count === 1n ? symbol : `${count}${symbol}`;
+  if (count === 0n) return '';
+  return count === 1n ? symbol : `${count}${symbol}`;
 }
 
-export const LINE_LENGTH = 70;
-
-/** Breaks items into lines of at most 70 characters. */
+/** Fills lines with whole items. */
 export function* wrapped(items: Iterable<string>): Generator<string, void> {
   let line = '';
   for (const next of items) {

@@ -1,36 +1,63 @@
+/**
+ * The fast way through a large file. It reads the short runs of `b` and `o` that make up nearly all of one, and leaves
+ * all else to `Items`. In a random soup the processor cannot predict which character comes next, so a table takes the
+ * place of branches. That is several times faster.
+ */
 import type { CellsBuilder } from '../../life/cells/cellsBuilder';
 
-const WORDS = 4096;
-const LONGEST_RUN = 16;
-const REACH = 2 ** 28;
-const CODES = 128;
-const LENGTH_BITS = 31;
-const COUNT_BITS = 31 * CODES;
+// Cells are gathered in words of sixteen, with the leftmost cell in the lowest bit.
+const WORD_SHIFT = 4;
+const CELLS_PER_WORD = 16;
+const LAST_IN_WORD = CELLS_PER_WORD - 1;
+const WORDS_PER_SCAN = 4096;
+
+/** A run of this length touches at most two words. */
+const LONGEST_RUN = CELLS_PER_WORD;
+/** No character adds more than a longest run, so this many cannot overflow the words. */
+const CHARACTERS_PER_SCAN = (WORDS_PER_SCAN * CELLS_PER_WORD) / LONGEST_RUN - 1;
+/** The builder takes whole words only this near the origin. */
+const FURTHEST_START = 2 ** 28;
+
+// The effect of a character is one integer with three fields:
+//   bits 0 to 4     the length of the run that it ends, if it is a symbol
+//   bits 7 to 11    the count so far, if it is a digit
+//   bits 12 and up  a bit for each live cell of the run
+// The count lies just above the seven bits of an ASCII code, so that the two together are the next index in the table.
+const ASCII_CODES = 128;
+const LENGTH_MASK = 31;
+const COUNT_MASK = 31 * ASCII_CODES;
+const CELLS_SHIFT = 12;
+/** The effect of a character that is left to `Items`. */
 const STOP = -1;
 
-/**
- * What a character does after a count, found at count × 128 + its code. From the top down: the cells of the run that it
- * ends, the count that it leaves (× 128), and the run's length.
- */
-const EFFECTS = new Int32Array((LONGEST_RUN + 1) * CODES).fill(STOP);
-for (let count = 0; count <= LONGEST_RUN; count++) {
-  const length = Math.max(count, 1);
-  EFFECTS[count * CODES + 'b'.charCodeAt(0)] = length;
-  EFFECTS[count * CODES + 'o'.charCodeAt(0)] = (((1 << length) - 1) << 12) | length;
-  if (count > 0) EFFECTS[Math.floor(count / 10) * CODES + '0'.charCodeAt(0) + (count % 10)] = count * CODES;
+/** For example, `2` after a count of 1 leaves a count of 12, and `o` after that ends a run of twelve live cells. */
+function tableOfEffects(): Int32Array {
+  const effects = new Int32Array((LONGEST_RUN + 1) * ASCII_CODES).fill(STOP);
+  const set = (countBefore: number, character: string, effect: number): void => {
+    effects[countBefore * ASCII_CODES + character.charCodeAt(0)] = effect;
+  };
+  for (let count = 0; count <= LONGEST_RUN; count++) {
+    const length = Math.max(count, 1);
+    const liveCells = (1 << length) - 1;
+    set(count, 'b', length);
+    set(count, 'o', (liveCells << CELLS_SHIFT) | length);
+    if (count > 0) set(Math.floor(count / 10), String(count % 10), count * ASCII_CODES);
+  }
+  // A line end between two items does nothing.
+  set(0, '\r', 0);
+  set(0, '\n', 0);
+  return effects;
 }
-EFFECTS['\r'.charCodeAt(0)] = EFFECTS['\n'.charCodeAt(0)] = 0;
 
-/** What the last scan read, sixteen cells a word. */
-const scanned = new Uint16Array(WORDS + 1);
+const EFFECTS = tableOfEffects();
 
-/**
- * Reads the short runs of "b" and "o" that make up nearly all of a large file, and leaves the rest to `Items`. In a soup
- * nothing tells what comes next, so it works with a table instead of branches, which is several times faster.
- */
+/** The cells that the last scan read. */
+const scanned = new Uint16Array(WORDS_PER_SCAN + 1);
+
 export class PlainItems {
-  /** After the last item read. */
+  /** The offset after the last item that was read. */
   end = 0;
+  /** The column after that item. */
   x = 0;
 
   constructor(
@@ -38,36 +65,38 @@ export class PlainItems {
     private readonly builder: CellsBuilder,
   ) {}
 
-  /** Says whether it read anything. */
+  /** Adds the runs at that offset to the builder, from that cell on. Returns whether there were any. */
   read(from: number, x: number, y: number): boolean {
-    if (x > REACH || y > REACH) return false;
-    const left = x & ~15;
+    if (x > FURTHEST_START || y > FURTHEST_START) return false;
+    const left = x & ~LAST_IN_WORD;
     const column = this.scan(from, x - left);
-    this.builder.addWords(left, y, scanned, (column >> 4) + 1);
+    this.builder.addWords(left, y, scanned, (column >> WORD_SHIFT) + 1);
     this.x = left + column;
     return this.end > from;
   }
 
-  private scan(from: number, start: number): number {
+  /** Fills `scanned` from that column on, and returns the column after the last run. */
+  private scan(from: number, firstColumn: number): number {
     const { text } = this;
-    // No character gives more than a longest run, so this many cannot overflow the words.
-    const limit = Math.min(text.length, from + (WORDS * 16) / LONGEST_RUN - 1);
-    let column = start;
+    const limit = Math.min(text.length, from + CHARACTERS_PER_SCAN);
+    let column = firstColumn;
     let at = from;
-    // The word being filled. A run may spill into its upper half.
+    // The low half is the word being filled. A run may spill into the high half, which is the next word.
     let cells = 0;
     for (let effect = 0; at < limit; at++) {
       const code = text.charCodeAt(at);
-      if (code >= CODES) break;
-      effect = EFFECTS[(effect & COUNT_BITS) | code];
+      if (code >= ASCII_CODES) break;
+      effect = EFFECTS[(effect & COUNT_MASK) | code];
       if (effect === STOP) break;
-      cells |= (effect >> 12) << (column & 15);
-      scanned[column >> 4] = cells;
-      const next = (column + (effect & LENGTH_BITS)) | 0;
-      cells >>= (next ^ column) & 16;
-      column = next;
+      cells |= (effect >> CELLS_SHIFT) << (column & LAST_IN_WORD);
+      scanned[column >> WORD_SHIFT] = cells;
+      const nextColumn = (column + (effect & LENGTH_MASK)) | 0;
+      // This shifts by a word if the next column lies in the next word, and otherwise by nothing.
+      cells >>= (nextColumn ^ column) & CELLS_PER_WORD;
+      column = nextColumn;
     }
-    scanned[column >> 4] = cells;
+    scanned[column >> WORD_SHIFT] = cells;
+    // A count whose symbol was not read is left to `Items` too.
     while (at > from && text[at - 1] !== 'b' && text[at - 1] !== 'o') at--;
     this.end = at;
     return column;

@@ -1,140 +1,174 @@
+/** Reads RLE: a header (see header.ts), the data (see items.ts), and any notes after the closing `!`. */
+import type { Cells } from '../../life/cells/cells';
 import { CellsBuilder } from '../../life/cells/cellsBuilder';
 import type { Grid } from '../../life/edges/topology';
 import { difference, max, type Point } from '../../life/geometry';
 import { boundedGridOf } from '../../life/ruleAndGrid';
 import { RLE_PROBLEMS } from '../../messages/reading';
-import { characterAt, COMMENT, type Reader, shortened } from '../reading/reader';
-import { insertion, lineAt, trimmed, trimmedLines } from '../text/lines';
+import { characterAt, type Reader, shortened } from '../reading/reader';
 import { RULE_FILE_START } from '../reading/ruleChoice';
-import { mapOfSpans, type Span, type Wanted } from '../text/spans';
 import { States } from '../reading/states';
-import type { Body, Fix, PatternChange, TextEdit } from '../types';
-import { editRle } from './edit';
+import { insertion, lineAt, trimmed, trimmedLines } from '../text/lines';
+import type { Body, Fix } from '../types';
+import { editRle, replaceRle } from './edit';
 import { type Header, readHeader } from './header';
-import { placeEdits, ruleEdits } from './headerEdits';
-import { END, Items, NEXT_ROW, COMMENT_LINE, STRAY } from './items';
+import { extensionEdits, numberEdit, ruleEdits } from './headerEdits';
+import { COMMENT_LINE, END, Items, NEXT_ROW, STRAY } from './items';
+import { mapOfItems } from './map';
 import { PlainItems } from './plainItems';
 import { startOfProse } from './prose';
-import { replaceRle } from './replace';
+import type { RleSource } from './source';
 import { tidyRle } from './tidy';
 
-/** Sums stay exact as doubles below this. Past it they are folded into bigints. */
+/** Below this, counts and coordinates add up exactly as numbers. Past it, reading goes on in bigints. */
 const NEAR = 2 ** 50;
+/** With fewer characters than this left, the fast way is not worth starting. */
 const LONG_DATA = 1000;
+
+/** `x = 3, y =` after the data. */
+const ANOTHER_HEADER = /^x\s*=\s*\d+\s*,\s*y\s*=/i;
+/** `#C `, `#D ` or `# `. After the data, a note needs no mark. */
+const MARK_OF_NOTE = /^(?:#[CD](?: |$)|# ?)/i;
 
 export function readRle(reader: Reader): Body {
   const header = readHeader(reader);
   const text = reader.text.slice(0, startOfProse(reader.text, header.dataStart));
   const { cells, dataEnd } = readData(reader, text, header.dataStart);
-  readTrailingText(reader, text.length);
-  const { left = 0n, top = 0n, width = 0n, height = 0n } = cells.bounds ?? {};
-  const [needWidth, needHeight] = [left + width, top + height];
+  readTrailingNotes(reader, text.length);
+
   const grid = boundedGridOf(reader.rule.resolve().grid);
   const corner = header.position ?? cornerOn(grid, header);
   const isPlacedBySize = grid !== undefined && !header.position;
-  if (header.size && header.line && !reader.hasErrors) {
-    const [statedWidth, statedHeight] = header.size;
-    // Dead margins may go unwritten, so only a size that is too small is wrong. "x = 0, y = 0" says nothing.
-    if (
-      (statedWidth.value < needWidth || statedHeight.value < needHeight) &&
-      (statedWidth.value !== 0n || statedHeight.value !== 0n)
-    ) {
-      const edits = [
-        ...(isPlacedBySize ? placeEdits(text, header, corner) : []),
-        { ...statedWidth, text: String(max(needWidth, statedWidth.value)) },
-        { ...statedHeight, text: String(max(needHeight, statedHeight.value)) },
-      ];
-      const message = RLE_PROBLEMS.wrongSize({
-        width: statedWidth.value,
-        height: statedHeight.value,
-        needWidth,
-        needHeight,
-      });
-      reader.warn({ start: header.line.start, end: statedHeight.end }, message, {
-        kind: 'correctSize',
-        edits,
-        isTidying: true,
-      });
-    }
-  }
   const source = { text, header, corner, dataEnd, isPlacedBySize };
+  if (!reader.hasErrors) warnOfWrongSize(reader, source, cells);
   return {
     cells: cells.moved(corner),
-    shiftByChosenGrid:
-      reader.rule.chosen.grid && !header.position
-        ? difference(corner, cornerOn(boundedGridOf(reader.rule.declaredGrid), header))
-        : undefined,
-    map: mapOfSpans((wanted) => spansOf(text, header.dataStart, corner, wanted)),
-    edits: (change: PatternChange): TextEdit[][] => [editRle(source, change)],
-    generationEdits: (generation) => placeEdits(text, header, corner, generation),
+    shiftByChosenGrid: shiftByChosenGrid(reader, source),
+    map: mapOfItems(text, header.dataStart, corner),
+    edits: (change) => [editRle(source, change)],
+    generationEdits: (generation) => extensionEdits(text, header, corner, generation),
     replacement: (after) => replaceRle(source, after),
     ruleEdits: (rule) => ruleEdits(header, rule),
     hasMore: () => hasOtherRuleFiles(reader),
-    tidy: (): TextEdit[] => tidyRle(text, header),
+    tidy: () => tidyRle(text, header),
   };
 }
 
 /** Without a position, a pattern is centred on a bounded grid by the size that its header states. */
 function cornerOn(grid: Grid | undefined, { size, corner }: Header): Point {
   if (!grid) return { x: corner?.x?.value ?? 0n, y: corner?.y?.value ?? 0n };
-  const [width, height] = [size?.[0].value ?? 0n, size?.[1].value ?? 0n];
-  const fits =
-    width > 0n &&
-    height > 0n &&
-    (grid.width === 0 || width <= grid.width) &&
-    (grid.height === 0 || height <= grid.height);
-  return fits ? { x: -(width / 2n), y: -(height / 2n) } : { x: BigInt(grid.left), y: BigInt(grid.top) };
+  const width = size?.width.value ?? 0n;
+  const height = size?.height.value ?? 0n;
+  // A grid's side of 0 is unbounded.
+  const fits = (length: bigint, side: number): boolean => length > 0n && (side === 0 || length <= side);
+  if (fits(width, grid.width) && fits(height, grid.height)) return { x: -(width / 2n), y: -(height / 2n) };
+  return { x: BigInt(grid.left), y: BigInt(grid.top) };
 }
 
-/** Only the table that the pattern runs under is written with it. */
+function shiftByChosenGrid(reader: Reader, { header, corner }: RleSource): Point | undefined {
+  if (!reader.rule.chosen.grid || header.position) return undefined;
+  const ownCorner = cornerOn(boundedGridOf(reader.rule.declaredGrid), header);
+  return difference(corner, ownCorner);
+}
+
+/** Dead margins may go unwritten, so only a size that is too small is wrong. `cells` count from the data's corner. */
+function warnOfWrongSize(reader: Reader, { text, header, corner, isPlacedBySize }: RleSource, cells: Cells): void {
+  const { size, sizeLine } = header;
+  if (!size || !sizeLine) return;
+  const width = size.width.value;
+  const height = size.height.value;
+  const { bounds } = cells;
+  const needWidth = bounds ? bounds.left + bounds.width : 0n;
+  const needHeight = bounds ? bounds.top + bounds.height : 0n;
+  const isUnstated = width === 0n && height === 0n;
+  if (isUnstated || (width >= needWidth && height >= needHeight)) return;
+
+  const edits = [
+    // Another size would move the cells, so their place is written down too.
+    ...(isPlacedBySize ? extensionEdits(text, header, corner) : []),
+    numberEdit(size.width, max(needWidth, width)),
+    numberEdit(size.height, max(needHeight, height)),
+  ];
+  reader.warn(
+    { start: sizeLine.start, end: size.height.end },
+    RLE_PROBLEMS.wrongSize({ width, height, needWidth, needHeight }),
+    { kind: 'correctSize', edits, isTidying: true },
+  );
+}
+
+/** Only the table that the pattern runs under is written with it, so writing the text anew would lose any other. */
 function hasOtherRuleFiles(reader: Reader): boolean {
   const { rule } = reader.rule.resolve();
-  return [...reader.text.matchAll(RULE_FILE_START)].length > Number(rule.family === 'table' && rule.isInPattern);
+  const filesInUse = rule.family === 'table' && rule.isInPattern ? 1 : 0;
+  return [...reader.text.matchAll(RULE_FILE_START)].length > filesInUse;
 }
 
-function readData(reader: Reader, text: string, from: number): { cells: Body['cells']; dataEnd: number } {
+/** Gives the cells with the data's corner at (0, 0). This is the hot loop of a large file. */
+function readData(reader: Reader, text: string, dataStart: number): { cells: Cells; dataEnd: number } {
   const states = new States(reader);
   const builder = new CellsBuilder(states.areKept);
-  const items = new Items(text, from);
-  let [x, y, farX, farY, isFar] = [0, 0, 0n, 0n, false];
-  let dataEnd = from;
-  const plain = new PlainItems(text, builder);
+  const items = new Items(text, dataStart);
+  const plainItems = new PlainItems(text, builder);
+  let dataEnd = dataStart;
+  // The place of the next cell: in `x` and `y` until it is far, and in `farX` and `farY` from then on.
+  let x = 0;
+  let y = 0;
+  let isFar = false;
+  let farX = 0n;
+  let farY = 0n;
   for (;;) {
-    if (!isFar && !states.areKept && text.length - items.end > LONG_DATA && plain.read(items.end, x, y))
-      [items.end, dataEnd, x] = [plain.end, plain.end, plain.x];
+    const mayBePlain = !isFar && !states.areKept && text.length - items.end > LONG_DATA;
+    if (mayBePlain && plainItems.read(items.end, x, y)) {
+      items.end = plainItems.end;
+      dataEnd = plainItems.end;
+      x = plainItems.x;
+    }
     if (!items.next()) break;
     const { meaning, count } = items;
     if (items.isSplit) reader.warn(items, RLE_PROBLEMS.splitCount({ digits: shortened(items.digits) }));
     if (items.hasZeroForLetter) reportZero(reader, items);
-    if (meaning < NEXT_ROW) {
-      if (meaning === END) {
-        readTrailingText(reader, items.end);
-        return { cells: builder.build(), dataEnd };
-      }
-      reportOddity(reader, items);
+    if (meaning === END) {
+      readTrailingNotes(reader, items.end);
+      return { cells: builder.build(), dataEnd };
+    }
+    if (meaning === COMMENT_LINE) {
+      readCommentInData(reader, items);
       continue;
     }
+    if (meaning === STRAY) {
+      reportStray(reader, items);
+      continue;
+    }
+
     dataEnd = items.end;
     const state = meaning > 1 ? states.read(meaning, items) : meaning;
     if (!isFar && count < NEAR && x < NEAR && y < NEAR) {
       if (state > 0) builder.addRun(x, y, count, state);
-      if (state === NEXT_ROW) y += count;
-      x = state === NEXT_ROW ? 0 : x + count;
+      if (meaning === NEXT_ROW) y += count;
+      x = meaning === NEXT_ROW ? 0 : x + count;
       continue;
     }
-    if (!isFar) [farX, farY, isFar] = [BigInt(x), BigInt(y), true];
-    const exact = reader.integer(items.digits, items);
-    if (state > 0) builder.addFarRun(farX, farY, exact, state);
-    if (state === NEXT_ROW) farY += exact;
-    farX = state === NEXT_ROW ? 0n : farX + exact;
+    if (!isFar) {
+      isFar = true;
+      farX = BigInt(x);
+      farY = BigInt(y);
+    }
+    const exactCount = reader.integer(items.digits, items);
+    if (state > 0) builder.addFarRun(farX, farY, exactCount, state);
+    if (meaning === NEXT_ROW) farY += exactCount;
+    farX = meaning === NEXT_ROW ? 0n : farX + exactCount;
   }
-  if (items.start < text.length) {
-    reader.error(trimmed(lineAt(text, items.start)), RLE_PROBLEMS.endsInCount());
-  } else if (dataEnd > from && !reader.hasErrors) {
-    const fix: Fix = { kind: 'addEnd', edits: [insertion(dataEnd, '!')], isTidying: true };
-    reader.warn({ start: dataEnd - 1, end: dataEnd }, RLE_PROBLEMS.noEnd(), fix);
-  }
+
+  // The text has ended without a `!`.
+  const endsInCount = items.start < text.length;
+  if (endsInCount) reader.error(trimmed(lineAt(text, items.start)), RLE_PROBLEMS.endsInCount());
+  else if (dataEnd > dataStart && !reader.hasErrors) warnOfMissingEnd(reader, dataEnd);
   return { cells: builder.build(), dataEnd };
+}
+
+function warnOfMissingEnd(reader: Reader, dataEnd: number): void {
+  const fix: Fix = { kind: 'addEnd', edits: [insertion(dataEnd, '!')], isTidying: true };
+  reader.warn({ start: dataEnd - 1, end: dataEnd }, RLE_PROBLEMS.noEnd(), fix);
 }
 
 function reportZero(reader: Reader, { start, symbolStart, meaning }: Items): void {
@@ -143,39 +177,26 @@ function reportZero(reader: Reader, { start, symbolStart, meaning }: Items): voi
   reader.error(zero, RLE_PROBLEMS.zero(), { kind: 'zeroToLetter', edits: [{ ...zero, text: 'o' }] });
 }
 
-function reportOddity(reader: Reader, items: Items): void {
-  if (items.meaning === COMMENT_LINE) {
-    const { range } = reader.rule;
-    reader.commentLine(trimmed(lineAt(reader.text, items.start)));
-    // The rule that the header has counts, as it does in Golly.
-    if (range) reader.rule.declare(range);
-    else if (reader.rule.range) reader.error(items, RLE_PROBLEMS.lateRule());
-  } else if (items.meaning === STRAY) {
-    const found = characterAt(reader.text, items.symbolStart);
-    items.end = found.end;
-    reader.error(found, RLE_PROBLEMS.stray({ found: found.text }));
-  }
+function reportStray(reader: Reader, items: Items): void {
+  const found = characterAt(reader.text, items.symbolStart);
+  // An emoji takes two offsets, and is one fault.
+  items.end = found.end;
+  reader.error(found, RLE_PROBLEMS.stray({ found: found.text }));
 }
 
-function readTrailingText(reader: Reader, from: number): void {
+/** The comment may name a rule. The header's rule outweighs it, as in Golly; if there is none, it comes too late. */
+function readCommentInData(reader: Reader, items: Items): void {
+  const ruleInHeader = reader.rule.range;
+  reader.commentLine(trimmed(lineAt(reader.text, items.start)));
+  if (ruleInHeader) reader.rule.declare(ruleInHeader);
+  else if (reader.rule.range) reader.error(items, RLE_PROBLEMS.lateRule());
+}
+
+/** Every line after the data is a note, up to a rule file. */
+function readTrailingNotes(reader: Reader, from: number): void {
   for (const line of trimmedLines(reader.text, from)) {
     if (line.text.search(RULE_FILE_START) === 0) return;
-    if (/^x\s*=\s*\d+\s*,\s*y\s*=/i.test(line.text)) reader.warn(line, RLE_PROBLEMS.secondPattern());
-    reader.comment(COMMENT.test(line.text) ? line.text.replace(/^(?:#[CD](?: |$)|# ?)/i, '') : line.text, line);
-  }
-}
-
-export function* spansOf(text: string, from: number, corner: Point, { range, cell }: Wanted): Generator<Span> {
-  let { x, y } = corner;
-  // Columns are only worth counting in rows that can match.
-  const firstRow = range ? text.lastIndexOf('$', range.start) : 0;
-  const rowIsKnown = range !== undefined && !text.slice(from, Math.max(from, range.start)).includes('#');
-  for (const items = new Items(text, from); items.next() && items.meaning !== END;) {
-    if (range ? items.start >= range.end : cell && y > cell.y) return;
-    if (items.meaning === NEXT_ROW) [x, y] = [corner.x, y + items.exactCount];
-    if (items.meaning < 0 || (rowIsKnown && items.end <= firstRow) || (cell && y !== cell.y)) continue;
-    const width = items.exactCount;
-    yield { start: items.start, end: items.end, rect: { left: x, top: y, width, height: 1n } };
-    x += width;
+    if (ANOTHER_HEADER.test(line.text)) reader.warn(line, RLE_PROBLEMS.secondPattern());
+    reader.comment(line.text.replace(MARK_OF_NOTE, ''), line);
   }
 }

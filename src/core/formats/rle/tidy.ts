@@ -1,41 +1,62 @@
+/** Format Document for RLE: spaces the size line in the usual way, and fills the data's lines. */
 import { lineEndOf, startOfLine } from '../text/lines';
 import type { TextEdit } from '../types';
 import type { Header } from './header';
 import { COMMENT_LINE, END, Items, wrapped } from './items';
 
-/** Spaces the header in the usual way, and fills the data's lines up to 70 characters. */
+const LEADING_SEPARATORS = /^[\s,;]+/;
+/** `rule = ` in any case and spacing, such as `Rule=`. */
+const RULE_KEY = /^rule\s*=\s*/i;
+const BLANKS = /\s/g;
+
+/** Items with no comment line between them. */
+interface Stretch {
+  readonly start: number;
+  end: number;
+  readonly items: string[];
+}
+
 export function tidyRle(text: string, header: Header): TextEdit[] {
-  const edits: TextEdit[] = [];
-  const { line, size } = header;
-  if (line && size) {
-    const keys = text
-      .slice(size[1].end, header.dataStart)
-      .replace(/^[\s,;]+/, '')
-      .replace(/^rule\s*=\s*/i, 'rule = ')
-      .trim();
-    const spaced = `x = ${size[0].value}, y = ${size[1].value}${keys && `, ${keys}`}`;
-    edits.push({
-      start: startOfLine(text, line.start),
-      end: header.dataStart,
-      text: spaced + (header.dataStart < line.end ? lineEndOf(text) : ''),
-    });
-  }
-  let stretch: { start: number; end: number; items: string[] } | undefined;
-  const finish = (): void => {
-    if (stretch)
-      edits.push({ start: stretch.start, end: stretch.end, text: [...wrapped(stretch.items)].join(lineEndOf(text)) });
-    stretch = undefined;
-  };
-  for (const items = new Items(text, header.dataStart); items.next();) {
+  const lineEnd = lineEndOf(text);
+  const dataEdits = stretchesOf(text, header).map(({ start, end, items }) => ({
+    start,
+    end,
+    text: [...wrapped(items)].join(lineEnd),
+  }));
+  return [...sizeLineEdits(text, header), ...dataEdits];
+}
+
+/** `x=3,y=3,Rule=Life` becomes `x = 3, y = 3, rule = Life`. Data on the same line goes to the next. */
+function sizeLineEdits(text: string, { sizeLine, size, dataStart }: Header): TextEdit[] {
+  if (!sizeLine || !size) return [];
+  const keys = text
+    .slice(size.height.end, dataStart)
+    .replace(LEADING_SEPARATORS, '')
+    .replace(RULE_KEY, 'rule = ')
+    .trim();
+  let line = `x = ${size.width.value}, y = ${size.height.value}`;
+  if (keys !== '') line += `, ${keys}`;
+  if (dataStart < sizeLine.end) line += lineEndOf(text);
+  return [{ start: startOfLine(text, sizeLine.start), end: dataStart, text: line }];
+}
+
+function stretchesOf(text: string, { sizeLine, dataStart }: Header): Stretch[] {
+  const stretches: Stretch[] = [];
+  // A stretch takes in the indentation of its first line, but nothing of the size line.
+  const earliestStart = sizeLine ? dataStart : 0;
+  let current: Stretch | undefined;
+  for (const items = new Items(text, dataStart); items.next();) {
     if (items.meaning === COMMENT_LINE) {
-      finish();
+      current = undefined;
       continue;
     }
-    stretch ??= { start: Math.max(line ? header.dataStart : 0, startOfLine(text, items.start)), end: 0, items: [] };
-    stretch.items.push(text.slice(items.start, items.end).replace(/\s/g, ''));
-    stretch.end = items.end;
+    if (!current) {
+      current = { start: Math.max(earliestStart, startOfLine(text, items.start)), end: items.end, items: [] };
+      stretches.push(current);
+    }
+    current.items.push(text.slice(items.start, items.end).replace(BLANKS, ''));
+    current.end = items.end;
     if (items.meaning === END) break;
   }
-  finish();
-  return edits;
+  return stretches;
 }
