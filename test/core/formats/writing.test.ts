@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { readPattern } from '../../../src/core/formats/read';
-import { parseRuleAndEdges } from '../../../src/core/formats/reading/ruleChoice';
 import { FORMAT_NAMES } from '../../../src/core/formats/formats';
 import { writePattern } from '../../../src/core/formats/write';
 import { sameShape } from '../../../src/core/life/cells/cellOps';
 import { cellsOf } from '../../../src/core/life/cells/cellsBuilder';
 import { fullRuleText, withinGrid } from '../../../src/core/life/pattern';
 import { randomBoard, seededRandom } from '../../../src/core/life/random';
+import { boundedGridOf, parseRuleAndGrid } from '../../../src/core/life/ruleAndGrid';
 import { assertCells, check, GLIDER_BOARD, patternFrom, point, somePlaces } from '../../support/boards';
 import { SAMPLES } from '../../support/samples';
 
@@ -48,8 +48,8 @@ const anyPattern = fc
     comments: fc.array(line, { maxLength: 5 }),
   })
   .map(({ places, dx, dy, rule: text, ...rest }) => {
-    const { rule, edges } = parseRuleAndEdges(text);
-    const grid = edges?.grid;
+    const { rule, grid: named } = parseRuleAndGrid(text);
+    const grid = boundedGridOf(named);
     const cells = cellsOf(places.map((place) => point(...place))).moved(
       grid ? point(grid.left, grid.top) : point(dx, dy),
     );
