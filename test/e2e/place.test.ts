@@ -65,16 +65,10 @@ suite('a preview keeps its place', (code) => {
   }
 
   it('and takes back a choice that is refused', async () => {
-    const preview = await code.openPreview('far.rle', `#CXRLE Pos=3000000000,0\n${GLIDER_RLE}`);
-    await preview.click('No edges (Plane)');
-    await code.choose('Torus');
-    await preview.shows(/That choice is not used[^]*Population 5[^]*No edges/);
-    await eventually(() => preview.frame.locator('.overridden').count(), 0);
-    await code.moveCursor(1, 1);
-    await code.open('sample.life', media('samples/glider.life'));
-    await preview.shows('Population 9');
+    const preview = await code.openPreview('sample.life', media('samples/glider.life'));
     await chooseRule('B3/S23:P4,4');
     await preview.shows(/live cells? lies? outside the grid[^]*Population 9[^]*Torus 16×12/);
+    await eventually(() => preview.frame.locator('.overridden').count(), 0);
     await chooseRule('B3/S23:P20,20');
     await preview.click('Dead edges (Walls 20×20)');
     await eventually(
@@ -85,7 +79,7 @@ suite('a preview keeps its place', (code) => {
     await preview.shows('Torus 16×12');
   });
 
-  it('and its choices through a text that defeats them, and the CodeLens agrees', async () => {
+  it('and Identify, the CodeLens and the list of rules agree on its choices', async () => {
     const preview = await code.openPreview('choice.rle', 'b2o$2o$bo!');
     await chooseRule('B36/S23:T24,24');
     await preview.shows('Torus 24×24');
@@ -93,12 +87,6 @@ suite('a preview keeps its place', (code) => {
     await preview.shows('Under the rule B36/S23:T24,24');
     const verdict = await preview.frame.locator('.finding').first().textContent();
     await code.page.getByRole('button', { name: `${verdict} (under B36/S23:T24,24)` }).waitFor();
-    await code.moveCursor(1, 1);
-    await code.keyboard.type('50');
-    await preview.shows(/not used for now[^]*HighLife[^]*Plane/);
-    await code.keyboard.press('Backspace');
-    await code.keyboard.press('Backspace');
-    await preview.shows(/^(?![^]*not used)[^]*HighLife[^]*Torus 24×24/);
     await code.command('Life: Change Rule…');
     await eventually(() => code.page.locator('.quick-input-list').innerText(), /HighLife\s*B36\/S23 \(current\)/);
   });

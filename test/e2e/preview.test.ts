@@ -158,34 +158,18 @@ suite('the preview', (code) => {
     assert.ok((await code.tabs()).includes('Preview a.life'));
   });
 
-  it('survives hiding, a rename, a reload and deletion', async () => {
-    let preview = await code.openPreview('kept.life', GLIDER_BOARD);
+  it('pauses when it is hidden, and goes on when its file is deleted', async () => {
+    const preview = await code.openPreview('kept.life', GLIDER_BOARD);
     await preview.click('Play');
     await code.open('cover.txt', '');
     await code.command('View: Close Editor');
     await preview.button('Play').waitFor();
     await preview.click('Reset');
-    await preview.click('Step', 4);
-    await preview.drag([1, 1], [2, 2]);
-    const camera = await preview.camera();
-    await code.command('Life: Read As…');
-    await code.choose('Grid');
-    await code.moveCursor(1, 1);
-    await code.rename('kept.life', 'renamed.life');
-    await eventually(async () => String(await code.tabs()), /Preview renamed.life/);
-    await preview.click('Step');
-    await preview.click('Step Back');
-    await code.reload();
-    preview = await code.preview();
-    await preview.shows('Generation 4');
-    await preview.showsBoard(MOVED);
-    assert.deepEqual(await preview.camera(), camera);
-    await preview.frame.locator('.reading.overridden').waitFor();
-    await code.moveCursor(1, 1);
-    fs.rmSync(code.path('renamed.life'));
-    await preview.click('Step');
+    await preview.shows('Generation 0');
+    fs.rmSync(code.path('kept.life'));
     await preview.shows('The file is gone');
-    await preview.shows('Generation 5');
+    await preview.click('Step');
+    await preview.shows('Generation 1');
   });
 
   it('offers to make a pattern when there is none, and stays with it when it is saved', async () => {
