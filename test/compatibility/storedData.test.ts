@@ -1,6 +1,6 @@
 // What a release wrote must open whole in every later one. The folders beside this file hold what each release's own
 // build wrote: patterns by `life run`, the rest in the editor, with the workspace's path shortened. Never edit them.
-// test/host/storedData.test.ts reads the settings, which are as a user would write them, and the workspace's state.
+// editorData.test.ts reads what only the extension can.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';

@@ -3,11 +3,9 @@ import * as vscode from 'vscode';
 
 export const inFolder = (name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
 
-export const write = (name, text) => vscode.workspace.fs.writeFile(inFolder(name), Buffer.from(text));
-
 /** Writes a file, shows it, and gives its document. */
 export async function open(name, text) {
-  await write(name, text);
+  await vscode.workspace.fs.writeFile(inFolder(name), Buffer.from(text));
   const editor = await vscode.window.showTextDocument(inFolder(name), { viewColumn: vscode.ViewColumn.One });
   return editor.document;
 }
