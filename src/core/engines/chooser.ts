@@ -1,10 +1,10 @@
 /**
  * Which engine should step next. The chooser is told what has happened and never touches an engine; auto.ts does that.
  *
- * The generator engine takes what is small and slow, because there it can be watched. For the rest there are two rivals.
- * The simd engine's cost is steady and quickly measured (simdPace.ts). Hashlife may be a million times faster or ten
- * times slower, and the only way to find out is to try. So simd runs first, and now and then hashlife gets a trial
- * (trial.ts), for which simd's pace is the yardstick.
+ * The generator engine takes what is small and slow, because there it can be watched. For the rest there are two
+ * rivals. The simd engine's cost is steady and quickly measured (simdPace.ts). Hashlife may be a million times faster
+ * or ten times slower, and the only way to find out is to try. So simd runs first, and now and then hashlife gets a
+ * trial (trial.ts), for which simd's pace is the yardstick.
  */
 import { occupiedSquares } from '../life/cells/quadtree';
 import type { Pattern, Universe } from '../life/pattern';
@@ -67,13 +67,17 @@ export class Chooser {
     if (this.tiles > MANY_TILES && this.tiles > cells.nodes.size) this.leaveToHashLife();
   }
 
-  /** The engines for a request of that many generations, best first. `running` is the one that holds the cells, if any. */
+  /**
+   * The engines for a request of that many generations, best first. `running` is the one that holds the cells, if any.
+   */
   rank(present: PresentCells, generations: bigint, running: EngineName | undefined): EngineName[] {
     const fast: EngineName[] = this.trial && !this.start.grid ? ['hashlife', 'simd'] : ['simd', 'hashlife'];
     return this.suitsGenerator(present, generations, running) ? ['generator', ...fast] : [...fast, 'generator'];
   }
 
-  /** Hashlife may get a trial before simd has run at all. The cells have to be loaded anyway, so no move is paid for. */
+  /**
+   * Hashlife may get a trial before simd has run at all. The cells have to be loaded anyway, so no move is paid for.
+   */
   beforeFirstStep(present: PresentCells, generations: bigint): void {
     const { simdPace } = this;
     simdPace.msPerGeneration ||= this.guessedMsPerGeneration(generations);

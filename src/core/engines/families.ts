@@ -1,8 +1,8 @@
 /**
  * Which families of rules each fast engine takes. The generator engine takes them all, since it asks the rule itself.
  *
- * A family that is not listed here is refused by that engine, and `auto` passes the engine over. Once a family is listed,
- * the compiler points at the switches that must hand it to the kernel.
+ * A family that is not listed here is refused by that engine, and `auto` passes the engine over. Once a family is
+ * listed, the compiler points at the switches that must hand it to the kernel.
  */
 import type { Rule } from '../life/rules/rule';
 

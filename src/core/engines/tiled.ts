@@ -1,4 +1,7 @@
-/** What the two simd engines, for bits and for bytes, have in common: they keep their cells in tiles, and let them sleep. */
+/**
+ * What the two simd engines, for bits and for bytes, have in common: they keep their cells in tiles, and let them
+ * sleep.
+ */
 import type { Quadtree } from '../life/cells/quadtree';
 import type { Viewport } from '../life/cells/raster';
 import type { Grid } from '../life/edges/topology';
@@ -18,8 +21,8 @@ export function sampleOfOrigin(origin: Point, { left, top, shift }: Viewport): {
 }
 
 /**
- * Takes one slice of work towards that many generations, and returns how many are done. `step` is given the most that it
- * may do. Once all the tiles are asleep the cells have a period of 2, so any even number of generations is skipped.
+ * Takes one slice of work towards that many generations, and returns how many are done. `step` is given the most that
+ * it may do. Once all the tiles are asleep the cells have a period of 2, so any even number of generations is skipped.
  */
 export function stepOrSkip(remaining: bigint, isAsleep: boolean, step: (most: number) => number): bigint {
   const skipped = isAsleep ? remaining - (remaining % 2n) : 0n;

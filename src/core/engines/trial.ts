@@ -20,7 +20,9 @@ const HANDOVER_MS_PER_CELL = 4e-4;
 const HANDOVERS_AT_RISK = 4;
 /** A jump is slowest at its start, before anything is known. So it earns for one part in this many in advance. */
 const PARTS_OF_A_JUMP = 8n;
-/** The most that is kept beyond the allowance. Otherwise an easy stretch would pay for any amount of slow work later. */
+/**
+ * The most that is kept beyond the allowance. Otherwise an easy stretch would pay for any amount of slow work later.
+ */
 const MOST_SAVINGS_MS = 1000;
 
 /** A jump can be far longer than a double can hold. */
@@ -38,7 +40,8 @@ export interface WorkAhead {
 /** The milliseconds that hashlife gets to prove itself; 0 if the work is not worth a trial. */
 export function trialAllowance({ msPerGeneration, spentMs }: SimdPace, work: WorkAhead): number {
   const generations = asFiniteNumber(work.generations);
-  // A pattern that has grown will likely go on growing. Hashlife gains on it late, so it is judged by its size at the end.
+  // A pattern that has grown will likely go on growing. Hashlife gains on it late, so it is judged by its size at the
+  // end.
   const expectedMs = msPerGeneration * (1 + work.growth * generations) * generations;
   // Playing asks for one step at a time. It will likely go on about as long as it has already.
   const affordableMs = Math.max(expectedMs, spentMs) * TRIAL_SHARE;

@@ -1,4 +1,7 @@
-/** Under a rule such as LifeHistory some states only mark a cell (rules/marking.ts). This finds the cells beneath the marks. */
+/**
+ * Under a rule such as LifeHistory some states only mark a cell (rules/marking.ts). This finds the cells beneath the
+ * marks.
+ */
 import { cellsWhere } from './cells/cellOps';
 import { Cells } from './cells/cells';
 import type { Pattern } from './pattern';

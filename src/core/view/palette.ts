@@ -35,14 +35,18 @@ export function contrast(a: Rgb, b: Rgb): number {
   return Math.max(first / second, second / first);
 }
 
-/** A rule file's colours were chosen for one background. On another they move towards the live colour until they show. */
+/**
+ * A rule file's colours were chosen for one background. On another they move towards the live colour until they show.
+ */
 function visible(colour: Rgb, { dead, alive }: Colours): Rgb {
   let share = 0;
   while (share < 1 && contrast(mix(colour, alive, share), dead) < LEAST_CONTRAST) share += MIXING_STEP;
   return mix(colour, alive, share);
 }
 
-/** For a state that was given no colour. States that follow each other get hues far apart: their order means nothing. */
+/**
+ * For a state that was given no colour. States that follow each other get hues far apart: their order means nothing.
+ */
 function spareColour(state: number, { alive }: Colours): Rgb {
   if (state === 1) return alive;
   const channel = (index: number): number => {

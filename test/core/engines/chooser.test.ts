@@ -10,7 +10,7 @@ import { cellsFrom, engineOptions, GLIDER, point, universeFrom } from '../../sup
 
 /** How far the clock moves at every look: a machine on which nothing takes time, and one on which everything does. */
 const FAST_MACHINE = 0;
-const SLOW_MACHINE = 40;
+const SLOW_MACHINE = 400;
 
 const universe = (cells, rule = 'Life', grid = undefined) => ({
   cells,
@@ -83,7 +83,7 @@ describe('the choice of an engine', () => {
   });
 
   it('goes back to simd when hashlife gains nothing on a pattern that stays in turmoil', () => {
-    const turns = turnsOn(universe(soup, 'B34/S34'), [6000n], SLOW_MACHINE);
+    const turns = turnsOn(universe(soup, 'B34/S34'), [1500n], SLOW_MACHINE);
     assert.deepEqual(turns.slice(0, 3), ['simd', 'hashlife', 'simd']);
   });
 

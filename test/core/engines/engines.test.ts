@@ -107,17 +107,16 @@ for (const [name, create] of Object.entries(ENGINES)) {
             grid: grid && parseGrid(grid.text),
             generation: BigInt(start),
           });
-          let [expected, generation] = [keysOf(cells), start];
+          let expected = keysOf(cells);
+          let generation = start;
           for (const [steps, patience] of moves) {
             const work = engine.advance(BigInt(steps));
             if (patience > 2) finish(work);
             else for (let yields = 0; yields <= patience; yields++) work.next();
             const reached = Number(engine.generation);
             if (patience > 2) assert.equal(reached, generation + steps);
-            [expected, generation] = [
-              oracleRun(expected, reached - generation, { table: rule.table, generation, grid }),
-              reached,
-            ];
+            expected = oracleRun(expected, reached - generation, { table: rule.table, generation, grid });
+            generation = reached;
             assertCells(engine.cells(), expected);
             assert.equal(engine.population(), BigInt(expected.size));
             assert.deepEqual(engine.bounds(), engine.cells().bounds);

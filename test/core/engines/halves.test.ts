@@ -18,16 +18,22 @@ const MEMORY = 2 ** 28;
 
 /** The second core's work, done on this one. */
 function standIn() {
-  const [south, answers, kinds] = [new South(), [], []];
-  const send = (request) => (kinds.push(request.kind), answers.push(south.answer(structuredClone(request))));
+  const south = new South();
+  const answers = [];
+  const kinds = [];
+  const send = (request) => {
+    kinds.push(request.kind);
+    answers.push(south.answer(structuredClone(request)));
+  };
   return { kinds, send, isReady: () => true, receive: () => answers.shift() };
 }
 
 function soup(ruleText, width, height, seed) {
-  const [rule, random] = [parseRule(ruleText), seededRandom(seed)];
+  const rule = parseRule(ruleText);
+  const random = seededRandom(seed);
   const builder = new CellsBuilder(rule.states > 2);
   // History's last state is a wall, which this engine does not take.
-  const states = rule.family === 'history' ? 6 : rule.states;
+  const states = rule.wall ?? rule.states;
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++)
       if (random() < 0.5) builder.addRun(x, y, 1, random() < 0.8 ? 1 : 1 + Math.floor(random() * (states - 1)));
@@ -55,7 +61,8 @@ function assertAsAlone(shared, alone) {
 
 describe('a plane on two cores', () => {
   it('equals the oracle under the replicator, where every cell tells at the speed of light', () => {
-    const [universe, core] = [soup('B1357/S1357', 20, 3000, 2), standIn()];
+    const universe = soup('B1357/S1357', 20, 3000, 2);
+    const core = standIn();
     const engine = loaded(universe, core);
     runPast(engine, 200);
     finish(engine.advance(512n - engine.generation));
@@ -75,8 +82,10 @@ describe('a plane on two cores', () => {
       .map((bytes) => `MAP${Buffer.from(bytes).toString('base64')}`);
     const named = ['B1357/S1357', 'B2/S', 'B0124/S0134', 'B3678/S34678', '345/2/4', '/2/3', '23/3/256', 'LifeHistory'];
     check(12, fc.oneof(anyMap, fc.constantFrom(...named)), fc.integer(), fc.nat(70), (rule, seed, rest) => {
-      const [universe, core] = [soup(rule, 150, 1500, seed), standIn()];
-      const [shared, alone] = [loaded(universe, core), loaded(universe)];
+      const universe = soup(rule, 150, 1500, seed);
+      const core = standIn();
+      const shared = loaded(universe, core);
+      const alone = loaded(universe);
       for (let joins = 0; joins < 2; joins++) {
         runPast(shared, 250);
         finish(shared.advance(BigInt(rest)));
@@ -87,7 +96,8 @@ describe('a plane on two cores', () => {
   });
 
   it('goes back to one core when a soup has burnt out', () => {
-    const [universe, core] = [soup('B3/S23', 400, 1200, 4), standIn()];
+    const universe = soup('B3/S23', 400, 1200, 4);
+    const core = standIn();
     const shared = loaded(universe, core);
     runPast(shared, 12_000);
     assert.equal(core.kinds.at(-1), 'finish');
@@ -95,7 +105,8 @@ describe('a plane on two cores', () => {
   });
 
   it('forgets the south when other cells are loaded', () => {
-    const [universe, core] = [soup('B3/S23', 300, 1200, 6), standIn()];
+    const universe = soup('B3/S23', 300, 1200, 6);
+    const core = standIn();
     const shared = loaded(soup('B3/S23', 300, 1200, 8), core);
     runPast(shared, 200);
     assert.equal(core.kinds.at(-1), 'step');
@@ -105,7 +116,8 @@ describe('a plane on two cores', () => {
   });
 
   it('keeps to the limit on memory, and holds a whole generation when it stops there', () => {
-    const [universe, core] = [soup('B2/S', 150, 1500, 10), standIn()];
+    const universe = soup('B2/S', 150, 1500, 10);
+    const core = standIn();
     const shared = loaded(universe, core, 2 ** 21);
     assert.throws(() => finish(shared.advance(10n ** 6n)), /memory/);
     assert.ok(core.kinds.includes('step'));

@@ -32,7 +32,9 @@ function after(engine, universe, steps) {
 
 /** A patch around the grid's corner, mostly in state 1, and with no state from `states` on. */
 function soup(ruleText, gridText, seed, { size = 12, count = (size * size) / 2, states = 256 } = {}) {
-  const [rule, grid, random] = [parseRule(ruleText), gridText && parseGrid(gridText), seededRandom(seed)];
+  const rule = parseRule(ruleText);
+  const grid = gridText && parseGrid(gridText);
+  const random = seededRandom(seed);
   const below = (limit) => Math.floor(random() * limit);
   const along = (length, start) =>
     length ? start + ((below(size) + length * size - (size >> 1)) % length) : below(size);
@@ -189,7 +191,8 @@ describe('the sums of Larger than Life', () => {
     it(`equal a plain count at range ${reach}, shape ${shape}, on ${grid}`, () => {
       const start = soup(wideRule(1, shape, 3, true).text.replace('R1', `R${reach}`), grid, 6, { size });
       const { left, top, width, height } = start.grid;
-      const [locate, states] = [locatorFor(start.grid), new Uint8Array(width * height)];
+      const locate = locatorFor(start.grid);
+      const states = new Uint8Array(width * height);
       const indexOf = ([x, y]) => (y - top) * width + x - left;
       for (const { x, y, state } of start.cells) states[indexOf([Number(x), Number(y)])] = state;
       const random = seededRandom(reach);

@@ -64,14 +64,18 @@ function after(choice, universe, generations) {
   return { ...universe, cells: engine.cells(), generation: engine.generation, population: engine.population() };
 }
 
-for (const rule of [new AgeingRule(), new StainingRule(LIFE, 'Staining')]) {
+// The jump with stains is shorter, since their trail makes every generation slower.
+for (const { rule, jump, fateOfLonelyCell } of [
+  { rule: new AgeingRule(), jump: 2000, fateOfLonelyCell: /^Cells age\..*0 \(dead\)/ },
+  { rule: new StainingRule(LIFE, 'Staining'), jump: 200, fateOfLonelyCell: /8 \(stained\)/ },
+]) {
   describe(`the new family ${rule.family}`, () => {
     const soup = randomBoard(80, 80, 3000, seededRandom(5)).cells.moved(point(-40, -40));
     const torus = { kind: 'T', w: 80, h: 80, left: -40, top: -40 };
 
     for (const [what, cells, generations, grid] of [
       ['a glider, for one step', cellsFrom(GLIDER), 1],
-      ['a glider, for a jump that a fast engine would be given', cellsFrom(GLIDER), rule.aliveBit ? 200 : 2000],
+      ['a glider, for a jump that a fast engine would be given', cellsFrom(GLIDER), jump],
       ['a soup', soup, 5],
       ['a soup on a torus', soup, 6, torus],
     ]) {
@@ -106,7 +110,7 @@ for (const rule of [new AgeingRule(), new StainingRule(LIFE, 'Staining')]) {
 
     it('has the fate of a cell explained', () => {
       const row = { cells: inStateOne(cellsFrom('###')), rule, generation: 0n };
-      assert.match(explainFate(row, point(0, 0)), rule.aliveBit ? /8 \(stained\)/ : /^Cells age\..*0 \(dead\)/);
+      assert.match(explainFate(row, point(0, 0)), fateOfLonelyCell);
     });
   });
 }

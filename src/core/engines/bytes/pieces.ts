@@ -1,8 +1,9 @@
 /**
  * Works out where the cells in and around a tile come from. This is all that the engine knows of edges.
  *
- * On the plane, a tile with its border is nine pieces: itself, and a strip or a corner of each neighbour. At a grid's edge
- * a piece comes from wherever the edge leads, and may be mirrored or turned, which only changes its `stepX` and `stepY`.
+ * On the plane, a tile with its border is nine pieces: itself, and a strip or a corner of each neighbour. At a grid's
+ * edge a piece comes from wherever the edge leads, and may be mirrored or turned, which only changes its `stepX` and
+ * `stepY`.
  */
 import { type Grid, type Locator, locatorFor } from '../../life/edges/topology';
 import { modulo } from '../../life/geometry';
@@ -83,7 +84,10 @@ export class Tiling {
     return place + Math.min(toNextTile, toNextLap);
   }
 
-  /** Beyond a twisted or shifted edge, a part can still lie in several tiles. Its corners show that, and then it is halved. */
+  /**
+   * Beyond a twisted or shifted edge, a part can still lie in several tiles. Its corners show that, and then it is
+   * halved.
+   */
   private cover(box: Box): WindowPiece[] {
     const { left, top, right, bottom } = box;
     const lastX = right - left - 1;

@@ -7,8 +7,8 @@
  * The few weights that do not cancel are the taps: four for a square and eight for a diamond, at any range. A disc has
  * no straight edges, and keeps two taps for each column.
  *
- * For example, along one line the weights 0 1 1 1 1 1 0 have the differences -1 0 0 0 0 1 0. So five cells are counted with
- * two taps: the running sum at the last of them, less the one just before the first.
+ * For example, along one line the weights 0 1 1 1 1 1 0 have the differences -1 0 0 0 0 1 0. So five cells are counted
+ * with two taps: the running sum at the last of them, less the one just before the first.
  *
  * The window is taken as one long line, so a direction is just a distance along it.
  */
@@ -44,7 +44,10 @@ const DIRECTIONS: Readonly<Record<string, readonly Offset[] | undefined>> = {
 };
 
 const WORK_AT_ONCE = 500_000;
-/** A cell's work grows with its taps and spans, and with the width of the sums. All else costs about as much as six taps. */
+/**
+ * A cell's work grows with its taps and spans, and with the width of the sums. All else costs about as much as six
+ * taps.
+ */
 const FIXED_TAPS = 6;
 const TAP_BYTES_PER_WORK = 12;
 
@@ -93,8 +96,8 @@ function laneBytesFor([least, greatest]: CountSpan): number {
 }
 
 /**
- * Lets the kernel test a span with one comparison. Adding the bias moves the span's start to the least signed number of a
- * lane, and any smaller count wraps round to the top. So a count is in the span unless it is then above the limit.
+ * Lets the kernel test a span with one comparison. Adding the bias moves the span's start to the least signed number of
+ * a lane, and any smaller count wraps round to the top. So a count is in the span unless it is then above the limit.
  */
 function biasesAndLimits(spans: readonly CountSpan[], greatestCount: number, laneBytes: number): bigint[][] {
   const least = -(2n ** BigInt(8 * laneBytes - 1));

@@ -58,7 +58,10 @@ export const CACHE_LINE_BYTES = 64;
 /** Tiles are from 64 to 1,024 cells wide. */
 const LEAST_TILE_LEVEL = 6;
 const GREATEST_TILE_LEVEL = 10;
-/** Within those limits a tile is at least this many times as wide as the reach, so its border is a small part of the work. */
+/**
+ * Within those limits a tile is at least this many times as wide as the reach, so its border is a small part of the
+ * work.
+ */
 const REACHES_PER_TILE = 8;
 
 export const roundedUp = (bytes: number, unit: number): number => Math.ceil(bytes / unit) * unit;

@@ -15,7 +15,9 @@ const SLICE = 1_500_000;
 /** What a job or a generation costs besides its cells, and each piece of a window. */
 const FIXED_WORK = 500;
 const PIECE_WORK = 50;
-/** What a cell costs that is looked up among the rule's known answers, and a question that the rule itself must answer. */
+/**
+ * What a cell costs that is looked up among the rule's known answers, and a question that the rule itself must answer.
+ */
 const LOOKED_UP_CELL_WORK = 8;
 const QUESTION_WORK = 4000;
 

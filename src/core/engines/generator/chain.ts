@@ -3,8 +3,8 @@
  * function's `prototype`, and `yield*` resumes the inner one by calling its `next`. So we put a `next` of our own on
  * each prototype. It notes every generator that is resumed, and crosses it off if it returns.
  *
- * After a query about a neighbour, that leaves `eventLoop, stepCell, countAliveNeighbours, query`. Each name with the one
- * after it tells at which `yield` of the source that generator stands.
+ * After a query about a neighbour, that leaves `eventLoop, stepCell, countAliveNeighbours, query`. Each name with the
+ * one after it tells at which `yield` of the source that generator stands.
  */
 import type { LifeEvent, State } from './events';
 import type { ChainLink, EventLoop, WatchedLoop } from './program';

@@ -1,4 +1,7 @@
-/** Hashlife knows only the plane. With ghost cells laid around it, a bounded grid steps rightly there for one generation. */
+/**
+ * Hashlife knows only the plane. With ghost cells laid around it, a bounded grid steps rightly there for one
+ * generation.
+ */
 import { combined, cropped } from '../../life/cells/cellOps';
 import type { Cell, Cells } from '../../life/cells/cells';
 import { cellsOf } from '../../life/cells/cellsBuilder';

@@ -1,4 +1,7 @@
-/** The two builds of the kernel. They differ in their leaves, but each takes and shows 16×16 squares as life/cells has them. */
+/**
+ * The two builds of the kernel. They differ in their leaves, but each takes and shows 16×16 squares as life/cells has
+ * them.
+ */
 import binary from 'kernel:hashlife';
 import manyStatesBinary from 'kernel:hashlife/manyStates';
 import { LEAF_SIZE, leafLength } from '../../life/cells/leaf';

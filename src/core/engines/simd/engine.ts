@@ -11,8 +11,8 @@
  * or of period 2 cost nothing.
  *
  * A bounded grid has its corner on a tile's, and a ring of ghost cells (kernel/edges.ts). A torus of whole tiles needs
- * none: the tiles at its opposite edges point to each other. While most of a grid is changing, looking for changes costs
- * more than it saves, so for a few dozen generations at a time every tile is swept blindly.
+ * none: the tiles at its opposite edges point to each other. While most of a grid is changing, looking for changes
+ * costs more than it saves, so for a few dozen generations at a time every tile is swept blindly.
  *
  * Given a second core, a long run on the plane is shared with it (halves.ts).
  *
@@ -62,7 +62,10 @@ const TILES_PER_OCCUPIED_TILE = 3n;
 
 type BitRule = RuleTakenBy<'bits'>;
 
-/** The planes of bits that a tile has besides its live cells. This is Generations' count (kernel/states.ts); History has fewer. */
+/**
+ * The planes of bits that a tile has besides its live cells. This is Generations' count (kernel/states.ts); History has
+ * fewer.
+ */
 function furtherPlanes({ states }: Rule): number {
   if (states <= 2) return 0;
   const planesInOneGeneration = 1 + bitLength(BigInt(states - 3));
@@ -251,7 +254,8 @@ export class SimdEngine extends ExportingEngine {
       const { i32 } = this.views.current();
       for (let pair = 0; pair < pairs; pair++) i32[start + pair] = leafPairs[offset / 2 + pair];
       if (lacksStates) {
-        // These cells are all in state 1: the plane of the lowest bit is the same as the first, and the others are empty.
+        // These cells are all in state 1: the plane of the lowest bit is the same as the first, and the others are
+        // empty.
         i32.copyWithin(start + pairs, start, start + pairs);
         i32.fill(0, start + 2 * pairs, end);
       }

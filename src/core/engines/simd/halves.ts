@@ -2,8 +2,8 @@
  * Shares a plane between two cores, which share no memory.
  *
  * The plane is cut between two bands, which are rows of tiles. The engine's kernel keeps the north, and the second core
- * takes the south. Each also holds a copy of the other's band along the cut. That copy goes wrong from its far edge, but
- * by only a row a generation, so both can step a whole round alone before they trade borders again.
+ * takes the south. Each also holds a copy of the other's band along the cut. That copy goes wrong from its far edge,
+ * but by only a row a generation, so both can step a whole round alone before they trade borders again.
  */
 import type { SecondCore } from '../engine';
 import { TILE_LEVEL, TILE_PLACE } from '../wasm/constants';
@@ -11,7 +11,10 @@ import { valueOf } from '../wasm/instance';
 import { type CopiedTiles, Half, type Round, stepFully } from './half';
 import { type SimdKernel, type KernelPlan, tilesInBands } from './kernelCalls';
 
-/** The generations of a round. The nearest row of the copy must still be right at the end, since it says which rows are due. */
+/**
+ * The generations of a round. The nearest row of the copy must still be right at the end, since it says which rows are
+ * due.
+ */
 const ROUND = 2 ** TILE_LEVEL - 2;
 /** In a round a tile can spread to its eight neighbours, and a round cannot be stopped. */
 const GROWTH_IN_A_ROUND = 9;

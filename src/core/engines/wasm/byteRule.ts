@@ -64,7 +64,9 @@ function startForHistory(binary: Uint8Array<ArrayBuffer>, rule: HistoryRule): By
   return kernel;
 }
 
-/** The kernel asks the lookup about each neighbourhood that it meets, and keeps the answers. Any 3×3 rule can run so. */
+/**
+ * The kernel asks the lookup about each neighbourhood that it meets, and keeps the answers. Any 3×3 rule can run so.
+ */
 function startForLookup(binary: Uint8Array<ArrayBuffer>, lookup: Lookup): ByteExports {
   const states = new Uint8Array(lookup.inputs.length);
   const kernel = start(binary, (cell, stride) => {

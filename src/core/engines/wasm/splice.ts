@@ -2,9 +2,10 @@
  * Writes a rule's gates into a kernel's binary, in place of each call to `applyRule` (kernel/rule.ts). A call or a
  * table look-up in the inner loop would cost several times what the gates do.
  *
- * A WebAssembly binary is a header and some sections, each an id and a block of bytes. One section has the bodies of the
- * functions. A body declares its locals, and its instructions follow. Where one calls `applyRule`, the arguments are on
- * the stack, so the new code stores them in new locals, works out each gate into a further local, and leaves the result.
+ * A WebAssembly binary is a header and some sections, each an id and a block of bytes. One section has the bodies of
+ * the functions. A body declares its locals, and its instructions follow. Where one calls `applyRule`, the arguments
+ * are on the stack, so the new code stores them in new locals, works out each gate into a further local, and leaves the
+ * result.
  */
 import { type GateOperation, INPUT_COUNT, isNegated, wireOf } from '../../life/rules/circuits/circuit';
 import type { RuleCircuit } from '../../life/rules/circuits/synthesis';

@@ -32,7 +32,9 @@ const SPELLINGS = [
 ].map((spelling) => new RegExp(`^${spelling}(?<suffix>[hv]?)$`));
 const COUNT_WITH_LETTERS = /(\d)(-?)([a-z]*)/g;
 
-/** For each count that is listed, the letters of the arrangements that are meant. Some counts have no letters at all. */
+/**
+ * For each count that is listed, the letters of the arrangements that are meant. Some counts have no letters at all.
+ */
 type ListedCounts = Map<number, Set<string>>;
 
 /** `rule` is the whole of what was written, for messages. */

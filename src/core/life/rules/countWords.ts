@@ -17,7 +17,9 @@ export function describeCounts(birth: readonly string[], survival: readonly stri
   ];
 }
 
-/** What becomes of one cell. `survival` has the counts with which a cell survives, or at least the lowest and highest. */
+/**
+ * What becomes of one cell. `survival` has the counts with which a cell survives, or at least the lowest and highest.
+ */
 export function lifeOrDeath(isAlive: boolean, willLive: boolean, count: number, survival: readonly number[]): string {
   if (!isAlive) return willLive ? FATES.isBorn({ count }) : FATES.staysDead({ count });
   if (willLive) return FATES.survives({ count });

@@ -1,4 +1,6 @@
-/** Generations rules, such as `345/2/4`: a two-state rule whose dying cells take some generations to clear (decay.ts). */
+/**
+ * Generations rules, such as `345/2/4`: a two-state rule whose dying cells take some generations to clear (decay.ts).
+ */
 import { Refusal } from '../../messages/refusal';
 import { FATES } from '../../messages/topics/inspector';
 import { RULE_PROBLEMS } from '../../messages/topics/rules';

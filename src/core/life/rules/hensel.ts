@@ -11,8 +11,8 @@ import { ALL_NEIGHBOURS, HEXAGONAL_NEIGHBOURS } from './square';
 const BITS: Readonly<Record<string, number>> = { N: 128, NE: 64, E: 8, SE: 1, S: 2, SW: 4, W: 32, NW: 256 };
 
 /**
- * A line for each count, with one arrangement for each of its letters. The lines stop at half the neighbours: where more
- * are alive, the letter is that of the dead ones.
+ * A line for each count, with one arrangement for each of its letters. The lines stop at half the neighbours: where
+ * more are alive, the letter is that of the dead ones.
  */
 const SQUARE_SHAPES = [
   'c NE; e N',
@@ -24,7 +24,10 @@ const SQUARE_SHAPES = [
 
 const HEXAGONAL_SHAPES = ['o N E; m N SE; p N S', 'o N E SE; m N E S; p N SE W'];
 
-/** The letter of each square. `ring` names the neighbours clockwise, and a turn of the grid moves them by `stride` places. */
+/**
+ * The letter of each square. `ring` names the neighbours clockwise, and a turn of the grid moves them by `stride`
+ * places.
+ */
 function letterTable(ring: readonly string[], stride: number, shapes: readonly string[]): Map<number, string> {
   const letters = new Map<number, string>();
   const squareWith = (names: readonly string[]): number => names.reduce((bits, name) => bits | BITS[name], 0);

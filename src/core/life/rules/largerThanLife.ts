@@ -1,6 +1,6 @@
 /**
- * Larger than Life: birth and survival by the count of cells in state 1 within a range. Further states decay (decay.ts).
- * There are two main spellings, and a rule keeps the one that it came in:
+ * Larger than Life: birth and survival by the count of cells in state 1 within a range. Further states decay
+ * (decay.ts). There are two main spellings, and a rule keeps the one that it came in:
  *
  *     R5,C0,M1,S34..58,B34..45,NM    with ranges: `M1` says that a cell counts itself
  *     R2,C0,S6-9,12,B7-8,NN          with lists, in which a cell never counts itself

@@ -6,7 +6,9 @@ import type { Offset } from '../geometry';
 
 export type StateColour = readonly [red: number, green: number, blue: number];
 
-/** How states are told apart, before any theme is known. It is plain data, and view/palette.ts turns it into colours. */
+/**
+ * How states are told apart, before any theme is known. It is plain data, and view/palette.ts turns it into colours.
+ */
 export type StateColouring =
   /** State 1 is alive, and the later ones fade away. */
   | { readonly kind: 'fading' }
@@ -48,6 +50,8 @@ export interface RuleTraits {
   explain(cell: CellAndNeighbours, next: number, generation: bigint): string[];
   /** The count of live neighbours that the rule goes by. A rule that does not count has no such method. */
   countNeighbours?(cell: CellAndNeighbours, generation: bigint): number;
-  /** Whether a cell asks about that neighbour and then makes nothing of it, as with two corners under a hexagonal rule. */
+  /**
+   * Whether a cell asks about that neighbour and then makes nothing of it, as with two corners under a hexagonal rule.
+   */
   ignores?(neighbour: Offset): boolean;
 }

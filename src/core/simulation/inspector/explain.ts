@@ -1,4 +1,6 @@
-/** Says in whole sentences what an event is about, and why a cell takes its next state. The rule gives its own reasons. */
+/**
+ * Says in whole sentences what an event is about, and why a cell takes its next state. The rule gives its own reasons.
+ */
 import { drawTree, stateOfSample } from '../../life/cells/raster';
 import { locate, locatorFor } from '../../life/edges/topology';
 import { cellRect, keyOf, type Offset, padded, type Point } from '../../life/geometry';

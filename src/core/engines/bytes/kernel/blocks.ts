@@ -8,7 +8,9 @@ export const BOX: usize = memory.data(4 * WORD_BYTES, VECTOR_BYTES);
 /** The `bitmask` of a vector in which all 16 bytes are set. */
 const ALL_BYTES = 0xffff;
 
-/** Copies strips `unit` cells wide. The last overlaps the one before it, so that nothing beyond the block is touched. */
+/**
+ * Copies strips `unit` cells wide. The last overlaps the one before it, so that nothing beyond the block is touched.
+ */
 // @inline
 function copyStrips(
   to: usize,

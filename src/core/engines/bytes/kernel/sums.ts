@@ -65,8 +65,8 @@ function accumulateIn<Lane>(sums: usize, length: i32, distance: i32): void {
     }
     return;
   }
-  // The lanes of one vector depend on each other. Add the vector to itself moved up by the distance, then by twice that,
-  // and so on. With four lanes and a distance of 1:
+  // The lanes of one vector depend on each other. Add the vector to itself moved up by the distance, then by twice
+  // that, and so on. With four lanes and a distance of 1:
   //
   //   a  b    c      d
   //   a  a+b  b+c    c+d
@@ -100,7 +100,9 @@ function plusTap<Lane>(count: v128, sums: v128, weight: v128): v128 {
   return v128.add<Lane>(count, v128.mul<Lane>(sums, weight));
 }
 
-/** Writes the counts of one row to `counts`. It takes four vectors at a time, so that a tap is read once for all four. */
+/**
+ * Writes the counts of one row to `counts`. It takes four vectors at a time, so that a tap is read once for all four.
+ */
 // @inline
 function countRow<Lane>(sums: usize, width: i32): void {
   const firstTap = taps;

@@ -37,8 +37,8 @@ function storeLeaves(cells: usize, west: u32, east: u32): void {
 }
 
 /**
- * Writes the cells at the centre of four leaves, after no, one or two generations. Returns how often a rule table had to
- * be asked.
+ * Writes the cells at the centre of four leaves, after no, one or two generations. Returns how often a rule table had
+ * to be asked.
  */
 export function stepByteLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: i32, leaf: usize): i32 {
   storeLeaves(BLOCK, nw, ne);

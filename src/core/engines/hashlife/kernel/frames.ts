@@ -6,8 +6,8 @@
 //   wanted  The nodes of its level whose results the level above needs. They are solved a batch at a time.
 //   parts   For each node of the batch, its nine parts and later its four (stages.ts). A part is replaced by its result
 //           once that is known.
-//   waits   The addresses, within `parts`, of the parts whose results are not known yet. Those parts are the `wanted` of
-//           the frame below.
+//   waits   The addresses, within `parts`, of the parts whose results are not known yet. Those parts are the `wanted`
+//           of the frame below.
 import { MOST_LEVELS } from '../../wasm/constants';
 import { CACHE_LINE_BYTES, WORD_BYTES } from '../../wasm/kernel/memory';
 

@@ -46,8 +46,8 @@ export let formerKinds: usize = 0;
 let freeList: usize = 0;
 
 /**
- * Makes room for that many nodes, and says whether it could. The nodes stay where they are. The kinds must then be moved
- * up, and the table filled anew (upkeep.ts).
+ * Makes room for that many nodes, and says whether it could. The nodes stay where they are. The kinds must then be
+ * moved up, and the table filled anew (upkeep.ts).
  */
 export function resize(nodes: u32): bool {
   const pool = heapStart();

@@ -1,9 +1,9 @@
 // Finds or makes many nodes at once.
 //
 // A look-up waits twice for main memory, first for its bucket and then for the node, and that would be most of
-// HashLife's time. So a stage does not look up each node as it comes to it. It places an order, which says what the node
-// holds and where to write its address. Delivery then goes through all the orders in passes, and prefetches for each
-// pass, so that the waits overlap:
+// HashLife's time. So a stage does not look up each node as it comes to it. It places an order, which says what the
+// node holds and where to write its address. Delivery then goes through all the orders in passes, and prefetches for
+// each pass, so that the waits overlap:
 //
 //   let order: usize = 0;
 //   order = orderBranch(order, children, place);   // and so on, for the whole batch

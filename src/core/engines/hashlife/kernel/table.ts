@@ -1,10 +1,10 @@
 // The hash table that keeps each distinct node once. A bucket is a vector of four entries, filled from the first, and a
 // full bucket spills into the next.
 //
-// An entry is a node's address together with a tag. The tag takes the bits that are 0 in every address: the lowest five,
-// since nodes are 32 bytes apart, and those at the top that the pool is too small to need. Its lowest bit says whether
-// the node is a leaf, and the others are from its hash. So a look-up compares four tags at once, and seldom has to wait
-// for the memory of a node that is the wrong one.
+// An entry is a node's address together with a tag. The tag takes the bits that are 0 in every address: the lowest
+// five, since nodes are 32 bytes apart, and those at the top that the pool is too small to need. Its lowest bit says
+// whether the node is a leaf, and the others are from its hash. So a look-up compares four tags at once, and seldom has
+// to wait for the memory of a node that is the wrong one.
 import { NODE_BYTES } from '../../wasm/constants';
 import { GOLDEN_MULTIPLIER, MIXING_MULTIPLIER } from '../../wasm/kernel/hashing';
 import { VECTOR_BYTES, WORD_BYTES } from '../../wasm/kernel/memory';

@@ -38,7 +38,9 @@ const BUCKETS: usize = memory.data(GROUP * WORD_BYTES, CACHE_LINE_BYTES);
 const ENTRIES: usize = memory.data(GROUP * WORD_BYTES, CACHE_LINE_BYTES);
 
 let unvisitedEnd: usize = UNVISITED;
-/** Whether a node's result is kept for its sake. Giving up results frees much more, but they must be worked out again. */
+/**
+ * Whether a node's result is kept for its sake. Giving up results frees much more, but they must be worked out again.
+ */
 let keepsResults: bool = true;
 /** How far down the phase under way has come, or 0 between phases. */
 let cursor: usize = 0;

@@ -39,7 +39,9 @@ export function clearQueue(parity: usize): void {
   queueParity = parity;
 }
 
-/** Queues some pairs of a tile's rows for the next step. The last in is the first out, while it is still in the cache. */
+/**
+ * Queues some pairs of a tile's rows for the next step. The last in is the first out, while it is still in the cache.
+ */
 // @inline
 export function wake(tile: usize, pairs: u32): void {
   pairs &= load<u32>(tile, PAIRS);

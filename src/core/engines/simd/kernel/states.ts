@@ -105,7 +105,9 @@ function addCells(at: usize, cells: u64): void {
   store<u64>(at, load<u64>(at) | cells);
 }
 
-/** Adds `STATE_BITS` to one row of a tile's planes, and returns the live cells. `row` is the tile plus the row's offset. */
+/**
+ * Adds `STATE_BITS` to one row of a tile's planes, and returns the live cells. `row` is the tile plus the row's offset.
+ */
 export function storeStates(row: usize, parity: usize): u64 {
   const odd = stateBit(0);
   let pastOne: u64 = 0;

@@ -33,12 +33,12 @@ const CHANGES: usize = memory.data(i32(ROWS_BYTES), CACHE_LINE_BYTES);
 const TILE_WORK: i32 = 8;
 const GENERATION_WORK: i32 = 8;
 
-// On a grid that takes this much work for each of its tiles, it is quicker to sweep: to step all of them without looking
-// for changes. After that many sweeps it looks again.
+// On a grid that takes this much work for each of its tiles, it is quicker to sweep: to step all of them without
+// looking for changes. After that many sweeps it looks again.
 const BUSY_WORK: i64 = 20;
 const SWEEPS: i32 = 40;
-// `sweepsLeft` counts on below 0. At 0 changes are looked for again, but every row is still due. So the generation after
-// that is the first whose work tells how busy the grid is.
+// `sweepsLeft` counts on below 0. At 0 changes are looked for again, but every row is still due. So the generation
+// after that is the first whose work tells how busy the grid is.
 const MEASURING: i32 = -1;
 const MEASURED: i32 = -2;
 

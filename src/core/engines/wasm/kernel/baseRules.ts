@@ -13,7 +13,9 @@ export const COUNT_TABLE: usize = memory.data(VECTOR_BYTES, VECTOR_BYTES);
 /** For a rule that needs more than the count: a bit for each of the 512 squares (life/rules/square.ts). */
 // @lazy
 export const SQUARE_TABLE: usize = memory.data(512 / 8, VECTOR_BYTES);
-/** History's next states, by the present state: eight for a cell that is dead next, then eight for one that is alive. */
+/**
+ * History's next states, by the present state: eight for a cell that is dead next, then eight for one that is alive.
+ */
 // @lazy
 export const HISTORY_TABLE: usize = memory.data(VECTOR_BYTES, VECTOR_BYTES);
 /** Where the second half of that table starts. */
@@ -57,7 +59,9 @@ function squareTablePart(index: v128, first: u8): v128 {
   return i8x16.swizzle(v128.load(SQUARE_TABLE + first), i8x16.sub(index, i8x16.splat(first)));
 }
 
-/** A mask of the cells that live. Each row is three bits: the upper two pick a byte of the table, and the last its bit. */
+/**
+ * A mask of the cells that live. Each row is three bits: the upper two pick a byte of the table, and the last its bit.
+ */
 // @inline
 function livesBySquare(above: v128, middle: v128, below: v128): v128 {
   const index = v128.or(i16x8.shl(above, 3), middle);

@@ -31,7 +31,8 @@ export function useHistory(isByCount: bool, wallState: i32, countedNeighbours: i
 
 /**
  * Writes the next states of the block at `from`, whose neighbours lie around it, to the block at `to`. In both, rows
- * are `stride` bytes apart, and up to 15 bytes after each row may be touched. Returns how often a table had to be asked.
+ * are `stride` bytes apart, and up to 15 bytes after each row may be touched. Returns how often a table had to be
+ * asked.
  */
 export function stepBlock(from: usize, to: usize, width: i32, height: i32, stride: i32): i32 {
   if (family == TABLE) return stepByTable(from, to, width, height, stride);

@@ -2,9 +2,9 @@
  * A two-state rule as logic gates. The fast engines keep a cell in a bit, so one gate, as one vector instruction, works
  * on 128 cells at once. synthesis.ts finds the gates for a rule, and engines/wasm/splice.ts writes them into a kernel.
  *
- * A circuit is a list of wires: first its inputs, then a wire that is always off, then one for each gate. Every wire has
- * a truth table, which says for each of the 512 squares (../square.ts) whether the wire is on. So whether a wire does
- * what is wanted takes one comparison.
+ * A circuit is a list of wires: first its inputs, then a wire that is always off, then one for each gate. Every wire
+ * has a truth table, which says for each of the 512 squares (../square.ts) whether the wire is on. So whether a wire
+ * does what is wanted takes one comparison.
  */
 import { bitCount } from '../../bits';
 import { SQUARE_COUNT } from '../square';

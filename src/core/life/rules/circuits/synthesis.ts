@@ -2,10 +2,10 @@
  * Finds a small circuit (circuit.ts) for a rule's table. Life takes 14 gates, most B/S rules about 20, and a random MAP
  * rule over 200.
  *
- * The method is a game of twenty questions. Ask one, such as "is the count odd?", which splits the squares in two. Solve
- * the one half with the remaining questions, and then correct that answer on the other half. Whenever some wire already
- * gives the right answer for all the squares that are left, it is used. The size of the circuit depends on the order of
- * the questions, so several orders are tried, and the smallest result is kept.
+ * The method is a game of twenty questions. Ask one, such as "is the count odd?", which splits the squares in two.
+ * Solve the one half with the remaining questions, and then correct that answer on the other half. Whenever some wire
+ * already gives the right answer for all the squares that are left, it is used. The size of the circuit depends on the
+ * order of the questions, so several orders are tried, and the smallest result is kept.
  */
 import { alternates, LIFE } from '../rule';
 import { countsOf, type SquareTable } from '../square';
@@ -30,8 +30,8 @@ export interface RuleCircuit {
 }
 
 /**
- * `ones` to `eights` are the bits of the number of live neighbours. On the way to them, the high bits of the three rows'
- * sums are added up, and `pairs` and `quads` are the two bits of that.
+ * `ones` to `eights` are the bits of the number of live neighbours. On the way to them, the high bits of the three
+ * rows' sums are added up, and `pairs` and `quads` are the two bits of that.
  */
 type CountSignal = 'cell' | 'ones' | 'twos' | 'fours' | 'eights' | 'pairs' | 'quads';
 
@@ -79,7 +79,9 @@ function addCounting(circuit: Circuit): Record<CountSignal, Signal> {
   return { cell, ones, twos, fours, eights, pairs, quads };
 }
 
-/** Life is done by hand. The count is 2 or 3 when exactly one of four twos is set, which is cheaper to test than to add. */
+/**
+ * Life is done by hand. The count is 2 or 3 when exactly one of four twos is set, which is cheaper to test than to add.
+ */
 function circuitOfLife(): RuleCircuit {
   const { aboveHigh, belowHigh, sidesHigh } = INPUTS;
   const circuit = new Circuit();

@@ -78,7 +78,10 @@ export function readRuleFile(source: string): RuleFileReading {
 
 export const hasTransitions = (source: string): boolean => TRANSITIONS_HEADING.test(source);
 
-/** What is wrong with the file by itself. It may hold only colours, so a missing table is no fault until a pattern needs one. */
+/**
+ * What is wrong with the file by itself. It may hold only colours, so a missing table is no fault until a pattern needs
+ * one.
+ */
 export function problemsOfRuleFile(source: string): readonly RuleFileProblem[] {
   return readRuleFile(source).problems.filter(({ reason }) => reason.code !== PROBLEMS.noTransitions().code);
 }

@@ -1,7 +1,7 @@
 /**
- * The symmetries of a rule table. A transition lists a cell's neighbours clockwise, as a ring, and a symmetry rearranges
- * that ring: under `rotate4`, `1,2,0,0` also stands for `2,0,0,1`, `0,0,1,2` and `0,1,2,0`. Items are compared by
- * identity, so equal ones must be the same object.
+ * The symmetries of a rule table. A transition lists a cell's neighbours clockwise, as a ring, and a symmetry
+ * rearranges that ring: under `rotate4`, `1,2,0,0` also stands for `2,0,0,1`, `0,0,1,2` and `0,1,2,0`. Items are
+ * compared by identity, so equal ones must be the same object.
  */
 import { modulo } from '../../geometry';
 

@@ -1,6 +1,6 @@
 /**
- * Reads `@TABLE`, and expands its variables and symmetries into plain transitions. After its settings, a table has lines
- * of two kinds:
+ * Reads `@TABLE`, and expands its variables and symmetries into plain transitions. After its settings, a table has
+ * lines of two kinds:
  *
  *     var a={1,2}    a variable, which stands for any of those states
  *     0,a,0,a,0,a    a transition: the cell, its neighbours clockwise from the north, and its next state
