@@ -3,8 +3,6 @@ import { type Grid, type Locator, locatorFor } from '../../life/edges/topology';
 import { ALIVE, DEAD, type State } from './events';
 
 export type RowAndColumn = readonly [row: number, column: number];
-// RESHAPE-SHIM
-export type { RowAndColumn as Place };
 
 /** Two generations: the current one, which queries read, and the next, which transitions fill. */
 export interface World {
