@@ -4,7 +4,7 @@ import type { Cell, Cells } from '../life/cells/cells';
 import { centred, clipOf, type Grid } from '../life/edges/topology';
 import { gridSuffix } from '../life/edges/topologyText';
 import { inReadingOrder, keyOf, ORIGIN, type Point, type Rect, sum, union } from '../life/geometry';
-import { fullRuleText, type Pattern, withinGrid } from '../life/pattern';
+import { type Pattern, withinGrid } from '../life/pattern';
 import { splitAtSuffix, suffixOf } from '../life/ruleAndGrid';
 import { sameRule } from '../life/rules/rule';
 import { EDITING } from '../messages/editing';

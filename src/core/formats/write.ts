@@ -17,7 +17,7 @@ import type { Body, FormatName, Reading, WriteOptions } from './types';
 /** With more cells than this, old and new together, a list is written anew instead of being changed. */
 const MOST_CELLS_IN_PLACE = 1_000_000n;
 
-/** Reading limits long runs and far-apart clusters. To reach either limit, a pattern must be both this wide and this full. */
+/** Reading limits long runs and far-apart clusters. To reach a limit, a pattern must be this wide and this full. */
 const VAST_PATTERNS = [
   { span: 2 ** 20, population: 2 ** 26 },
   { span: 2 ** 30, population: 100_000 },

@@ -74,7 +74,8 @@ const PIECES = [
 function mutated(text, random) {
   const below = (limit) => Math.floor(random() * limit);
   for (let count = 1 + below(4); count > 0; count--) {
-    const [at, from] = [below(text.length + 1), below(text.length)];
+    const at = below(text.length + 1);
+    const from = below(text.length);
     const inserted = [
       '',
       PIECES[below(PIECES.length)],

@@ -38,7 +38,7 @@ export function writeLife105(pattern: Pattern, out: Output): void {
   }
 }
 
-/** Blocks may overlap. So a cell dies in every row that has it, and is born in one: an old row if one is near enough. */
+/** Blocks may overlap. So a cell dies in every row that has it, and is born in one: an old one if it is near. */
 export function editBlocks(text: string, rows: readonly Row[], changes: readonly Cell[]): TextEdit[] {
   const changesAt = byRow(changes);
   const unplacedBirths = new Set(changes.filter((cell) => cell.state !== 0));

@@ -119,7 +119,7 @@ function readBranch(reader: Reader, line: Line, tree: FileTree, states: States):
   }
 }
 
-/** Our leaves are larger than the file's. So its small nodes are painted into leaves, and its others become branches. */
+/** Our leaves are larger than the file's. Its small nodes are painted into leaves, and the rest become branches. */
 function cellsOfTree(tree: FileTree, manyStates: boolean): Cells {
   const root = tree.size;
   if (root === 0) return Cells.EMPTY;

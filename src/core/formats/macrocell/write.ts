@@ -59,7 +59,7 @@ function levelOfRootAround({ left, top, width, height }: Rect): number {
   return Math.max(LEAF_LEVEL, bitLength(reach - 1n) + 1);
 }
 
-/** The lines of a file. Adding a node returns its number: an earlier one if it is there already, and 0 if it is empty. */
+/** The lines of a file. Adding a node returns its number: the old one for a repeated node, and 0 for an empty one. */
 class NumberedLines {
   private readonly numbers = new Map<string, number>();
   /** By number. The empty node has no level of its own. */

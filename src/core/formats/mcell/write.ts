@@ -29,7 +29,7 @@ function assumedCorner({ cells: { bounds }, grid }: Pattern): Point {
   return bounds && grid && isMCellBoard(grid) ? cornerOn(grid, bounds) : ORIGIN;
 }
 
-/** The cell that the data does start with. It is the assumed one, unless cells lie above it, to its left or far away. */
+/** The cell that the data does start with: the assumed one, unless cells lie above it, to its left or far away. */
 function writtenCorner(pattern: Pattern): Point {
   const assumed = assumedCorner(pattern);
   if (!pattern.cells.bounds) return assumed;

@@ -95,7 +95,7 @@ export function readHeader(reader: Reader): Header {
   return { extensionLine, position, corner, dataStart: text.length };
 }
 
-/** Comments and some prose may stand above the size line. Data may not: a size line under data starts another pattern. */
+/** Comments and some prose may stand above the size line. A size line under data starts another pattern. */
 function findSizeLine(text: string): Line | undefined {
   let linesOfProse = 0;
   for (const line of trimmedLines(text)) {

@@ -6,7 +6,7 @@
  *     ###
  *
  * `b` is a dead cell, `o` a live one, `$` the end of a row and `!` the end of the data. With more than two states the
- * cells are lettered: `.` is state 0, `A` to `X` are 1 to 24, `pA` to `pX` are 25 to 48, and so on up to the prefix `y`.
+ * cells are lettered: `.` is state 0, `A` to `X` are 1 to 24, `pA` to `pX` are 25 to 48, and so on up to `yO`.
  */
 import { lineAt } from '../text/lines';
 

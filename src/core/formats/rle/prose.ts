@@ -20,8 +20,8 @@ export function isProse(line: string): boolean {
 }
 
 /**
- * Where prose starts under data that has no `!` of its own. The first `!` may then be the one in `Have fun!`. The search
- * goes up from there and stops at the first line of data, so long data costs nothing.
+ * Where prose starts under data that has no `!` of its own. The first `!` may then be the one in `Have fun!`. The
+ * search goes up from there and stops at the first line of data, so long data costs nothing.
  */
 export function startOfProse(text: string, dataStart: number): number | undefined {
   const firstMark = text.indexOf('!', dataStart);
