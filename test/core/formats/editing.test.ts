@@ -130,6 +130,12 @@ describe('drawing', () => {
     assert.equal(resized('x = 1, y = 1, rule = Life:T5,5\no!', 9, 7), 'x = 1, y = 1, rule = Life:T9,7\no!');
   });
 
+  it('gives new rows the punctuation of the last row, but not its comment', () => {
+    const text = '"....",\n".##.", // tail\n';
+    const { edits } = resizeBoard(readPattern(text), 4, 3);
+    assert.equal(applyEdits(text, edits), `${text}"....",\n`);
+  });
+
   it('makes another generation the seed', () => {
     const text = '# a\n.#.\n.#.\n.#.\n';
     assert.equal(
