@@ -34,10 +34,11 @@ function stateCount(reader: Reader): number {
 }
 
 /** How a message quotes the value. `String` would show `[1]` as `1`. */
-const wordFor = (value: unknown): string => (Array.isArray(value) ? '[…]' : String(value ?? null));
+const wordFor = (value: unknown): string => (Array.isArray(value) ? '[…]' : String(value));
 
 /** A number is a state. Anything else, such as `true`, `null` or `'#'`, means what it would in a JSON file. */
 function stateSpelledBy(value: unknown): number | undefined {
+  if (value === null || value === undefined) return 0;
   if (typeof value === 'boolean') return Number(value);
   if (isWhole(value) && value >= 0) return Number(value);
   const word = wordFor(value);
