@@ -20,7 +20,7 @@ export interface RecordedRows {
 
 export type BoardRows = readonly number[];
 
-type BoardSize = Pick<Recording, 'width' | 'height'>;
+type RecordedSize = Pick<Recording, 'width' | 'height'>;
 
 /** Numbers the rows of all the boards from 0, for a format that keeps them in one list. */
 export function numberedRows(boards: readonly (readonly unknown[])[]): BoardRows[] {
@@ -85,7 +85,7 @@ function statesOfRow(rows: RecordedRows, row: number): Uint8Array {
 function soundBoards(
   rows: RecordedRows,
   boards: readonly BoardRows[],
-  size: BoardSize,
+  size: RecordedSize,
 ): Pick<Recording, 'count' | 'fault'> {
   if (boards.length === 1) return { count: 1 };
   for (const [index, board] of boards.entries()) {
@@ -98,7 +98,7 @@ function soundBoards(
 function faultOf(
   rows: RecordedRows,
   board: BoardRows,
-  { width, height }: BoardSize,
+  { width, height }: RecordedSize,
   isLast: boolean,
 ): Recording['fault'] {
   const oddRow = rows.areTrimmed ? undefined : board.find((row) => rows.lengthOf(row) !== width);
