@@ -1,6 +1,6 @@
 import type { LocatedProblem } from '../core/formats/read';
-import { API_PROBLEMS } from '../core/messages/api';
 import { Refusal } from '../core/messages/refusal';
+import { API_PROBLEMS } from '../core/messages/topics/operations';
 import { asProblem, RefusedInput } from '../core/operations/refusedInput';
 import type { Problem } from './types';
 

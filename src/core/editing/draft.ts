@@ -1,8 +1,8 @@
 import type { TextChange } from '../formats/edit';
 import { applyEdits, narrowed } from '../formats/text/lines';
 import { ORIGIN, type Point, sum } from '../life/geometry';
-import { EDITING } from '../messages/editing';
 import { Refusal } from '../messages/refusal';
+import { EDITING } from '../messages/topics/editing';
 import { movedSelection, type Selection } from './selection';
 import type { Sheet } from './sheet';
 import { type Direction, type DraftState, UndoStack } from './undoStack';

@@ -13,8 +13,8 @@ import {
   union,
 } from '../life/geometry';
 import type { Random } from '../life/random';
-import { EDITING } from '../messages/editing';
 import { Refusal } from '../messages/refusal';
+import { EDITING } from '../messages/topics/editing';
 import type { Reorientation } from './gestures';
 import { areaBetween, type EditedBoard, freePlaceBeside, keptOn, wayOnto } from './placing';
 import {

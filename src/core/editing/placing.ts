@@ -3,8 +3,8 @@ import { cropped } from '../life/cells/cellOps';
 import type { Cells } from '../life/cells/cells';
 import { clipOf, type Grid } from '../life/edges/topology';
 import { cellRect, max, min, moved, padded, type Point, type Rect, union } from '../life/geometry';
-import { EDITING } from '../messages/editing';
 import { Refusal } from '../messages/refusal';
+import { EDITING } from '../messages/topics/editing';
 
 /** Two dead cells keep patterns from touching in their first generation. */
 const GAP = 2n;

@@ -8,10 +8,9 @@ import { areaOf } from '../life/edges/topology';
 import { contains, difference, keyOf, type Point } from '../life/geometry';
 import { excerpt, patternOf } from '../life/pattern';
 import { isRunnable } from '../life/rules/rule';
-import { EDITING, EDITING_LABELS as LABELS } from '../messages/editing';
 import { Refusal } from '../messages/refusal';
+import { EDITING, EDITING_LABELS as LABELS } from '../messages/topics/editing';
 import type { EditPlan } from './draft';
-import * as effects from './effects';
 import type { Effect } from './effects';
 import type { Gesture } from './gestures';
 import { agreeToPaste, readPasted } from './pasting';
@@ -19,6 +18,7 @@ import { areaBetween, type EditedBoard } from './placing';
 import { movedCells, selectedCells, type Selection } from './selection';
 import type { Sheet, ShownBoard } from './sheet';
 import { type CellChange, highestStateIn, shownRuleOf, underRule, underShownRule } from './states';
+import * as effects from './effects';
 
 /** Where the user has chosen other edges, the board in the file grows to hold what is drawn outside it. */
 function editOptions(sheet: Sheet): EditOptions {

@@ -5,8 +5,8 @@
 import { cropped } from '../life/cells/cellOps';
 import type { Cell, Cells } from '../life/cells/cells';
 import { moved, type Point, type Rect, sum } from '../life/geometry';
-import { EDITING } from '../messages/editing';
 import { Refusal } from '../messages/refusal';
+import { EDITING } from '../messages/topics/editing';
 
 /** A gesture handles its cells one by one, so it refuses more than this. */
 const MOST_CELLS_IN_A_GESTURE = 1_000_000n;

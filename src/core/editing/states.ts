@@ -9,7 +9,7 @@ import { cellsOf } from '../life/cells/cellsBuilder';
 import { ORIGIN, type Point } from '../life/geometry';
 import { type Pattern, patternOf } from '../life/pattern';
 import { isRunnable } from '../life/rules/rule';
-import { EDITING_LABELS as LABELS } from '../messages/editing';
+import { EDITING_LABELS as LABELS } from '../messages/topics/editing';
 import type { Advance } from './draft';
 import type { Sheet } from './sheet';
 

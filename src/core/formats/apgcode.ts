@@ -6,12 +6,12 @@ import type { Cells } from '../life/cells/cells';
 import { CellsBuilder } from '../life/cells/cellsBuilder';
 import { wechsler } from '../life/cells/wechsler';
 import type { Pattern } from '../life/pattern';
-import { APGCODE } from '../messages/formats';
-import { APGCODE_PROBLEMS } from '../messages/reading';
+import { APGCODE } from '../messages/topics/formats';
+import { APGCODE_PROBLEMS } from '../messages/topics/reading';
 import { characterAt, COMMENT, type Reader } from './reading/reader';
+import { needsRuleLine } from './reading/ruleComments';
 import { type Line, linesInsertion, trimmedLines } from './text/lines';
 import type { Output } from './text/output';
-import { needsRuleLine } from './reading/ruleComments';
 import { mapOfSpans, type Span } from './text/spans';
 import type { Body, PatternChange, TextEdit, WriteOptions } from './types';
 

@@ -4,13 +4,13 @@ import { CellsBuilder } from '../life/cells/cellsBuilder';
 import { board } from '../life/edges/topology';
 import type { Point } from '../life/geometry';
 import { isRunnable } from '../life/rules/rule';
-import { API_PROBLEMS } from '../messages/api';
-import { JSON_PROBLEMS, STATE_PROBLEMS } from '../messages/reading';
+import { API_PROBLEMS } from '../messages/topics/operations';
+import { JSON_PROBLEMS, STATE_PROBLEMS } from '../messages/topics/reading';
+import { numberedRows, type RecordedRows, recordingOf } from './boards/recording';
 import { stateOf } from './json/spellings';
 import { STATE_KEYS } from './json/values';
 import { readWith } from './read';
 import { type Reader, shortened } from './reading/reader';
-import { numberedRows, type RecordedRows, recordingOf } from './boards/recording';
 import { mapOfSpans } from './text/spans';
 import type { Body, Reading, ReadOptions } from './types';
 

@@ -1,8 +1,8 @@
 import { getBOMEncoding, normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { Inflate, Z_BUF_ERROR } from 'pako';
 import { LIMITS } from '../life/limits';
-import { FILE_PROBLEMS } from '../messages/reading';
 import { Refusal } from '../messages/refusal';
+import { FILE_PROBLEMS } from '../messages/topics/reading';
 
 /** Every runtime has it, but the core's types know no runtime. */
 declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };

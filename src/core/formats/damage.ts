@@ -1,7 +1,7 @@
 /** Text that lost cells before it reached us. What is left could be read, but would be another pattern. */
-import { FILE_PROBLEMS } from '../messages/reading';
-import { lineAt, startOfLine } from './text/lines';
+import { FILE_PROBLEMS } from '../messages/topics/reading';
 import { characterAt, COMMENT, problemOf, type Reader } from './reading/reader';
+import { lineAt, startOfLine } from './text/lines';
 import type { Body, Problem, TextRange } from './types';
 
 /** What a decoder puts in place of bytes that it cannot read. */

@@ -7,11 +7,11 @@ import { inReadingOrder, keyOf, ORIGIN, type Point, type Rect, sum, union } from
 import { type Pattern, withinGrid } from '../life/pattern';
 import { splitAtSuffix, suffixOf } from '../life/ruleAndGrid';
 import { sameRule } from '../life/rules/rule';
-import { EDITING } from '../messages/editing';
 import { Refusal } from '../messages/refusal';
+import { EDITING } from '../messages/topics/editing';
 import { firstError, readPattern } from './read';
-import { applyEdits, inTextOrder, lineEndOf, linesInsertion, narrowed } from './text/lines';
 import { ruleFileWithin } from './reading/ruleChoice';
+import { applyEdits, inTextOrder, lineEndOf, linesInsertion, narrowed } from './text/lines';
 import type { Body, Reading, TextEdit } from './types';
 import { writePattern } from './write';
 

@@ -6,7 +6,7 @@ import type { NamedGrid } from '../life/ruleAndGrid';
 import type { UnsupportedRule } from '../life/rules/rule';
 import type { RuleFinder } from '../life/rules/table/finding';
 import type { Message } from '../messages/catalogue';
-import type { FIX_TITLES } from '../messages/reading';
+import type { FIX_TITLES } from '../messages/topics/reading';
 
 export type FormatName =
   'grid' | 'coordinates' | 'plaintext' | 'life105' | 'life106' | 'rle' | 'macrocell' | 'apgcode' | 'json' | 'mcell';

@@ -7,7 +7,7 @@ import { hasWalls, livingCells, withoutMarks } from '../life/marks';
 import { fullRuleText, type Pattern } from '../life/pattern';
 import { alternates, isRunnable, LIFE } from '../life/rules/rule';
 import type { Message } from '../messages/catalogue';
-import { STATE_PROBLEMS, WRITE_WARNINGS } from '../messages/reading';
+import { STATE_PROBLEMS, WRITE_WARNINGS } from '../messages/topics/reading';
 import { FORMATS } from './formats';
 import { readPattern } from './read';
 import { applyEdits } from './text/lines';

@@ -1,8 +1,8 @@
 import type { Viewport } from '../life/cells/raster';
 import { areaOf } from '../life/edges/topology';
 import { bitLength, max, moved, padded, type Rect, union } from '../life/geometry';
-import { IMAGE_PROBLEMS } from '../messages/images';
 import { Refusal } from '../messages/refusal';
+import { IMAGE_PROBLEMS } from '../messages/topics/operations';
 import type { Film } from './film';
 
 /** In cells. A larger board is cut down to what lives on it. */

@@ -1,12 +1,8 @@
 /** Boards as a plain Life program keeps them: a byte for each cell, row after row. */
 import type { EngineOptions } from '../engines/auto';
+import type { RowAndColumn, BoardSize } from '../life/geometry';
 import type { SquareTable } from '../life/rules/square';
 import type { TwoStateRule } from '../life/rules/twoState';
-
-export interface BoardSize {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** 0 is dead and 1 alive. */
 export type FlatBoard = Uint8Array;
@@ -40,8 +36,6 @@ export function withCache(boards: Boards): Boards {
   };
   return { width, height, count, statesOf };
 }
-
-export type RowAndColumn = readonly [row: number, column: number];
 
 /** The outermost places of a board or, with a margin of 1, those just outside it. */
 export function perimeterOf({ width, height }: BoardSize, margin = 0): RowAndColumn[] {

@@ -2,7 +2,7 @@ import type { Point } from '../life/geometry';
 import { nameOfRule } from '../life/rules/ruleText';
 import type { TwoStateRule } from '../life/rules/twoState';
 import type { Message } from '../messages/catalogue';
-import { PROGRAM_RUN } from '../messages/programs';
+import { PROGRAM_RUN } from '../messages/topics/programs';
 import { misstepOf, type PlacedMisstep } from './misstep';
 
 /** Judges a program while it runs. We keep its world, so the edges are known and may be of any kind. */

@@ -1,10 +1,10 @@
 /** The one place that decides whether a program gave a cell the right state, wherever its boards come from. */
-import { bitCount } from '../life/cells/quadtree';
+import { bitCount } from '../life/bits';
 import type { Point } from '../life/geometry';
 import { CENTRE } from '../life/rules/square';
 import type { TwoStateRule } from '../life/rules/twoState';
 import type { Message } from '../messages/catalogue';
-import { VERIFY_CELLS } from '../messages/verify';
+import { VERIFY_CELLS } from '../messages/topics/verify';
 
 /** What a program made of a cell, and what it should have. */
 export interface Misstep {

@@ -1,5 +1,5 @@
 /** A verdict as the preview shows it under the board, for a recording and for a running program alike. */
-import { OWN_PROGRAM } from '../messages/programs';
+import { OWN_PROGRAM } from '../messages/topics/programs';
 import type { Verification } from './verify';
 
 export interface VerdictSummary {

@@ -4,12 +4,12 @@ import { startSteppingEngine } from '../engines/driving';
 import type { Engine } from '../engines/engine';
 import { withChanges } from '../life/cells/cellOps';
 import { type Cell, Cells } from '../life/cells/cells';
-import { modulo } from '../life/geometry';
+import { modulo, type BoardSize } from '../life/geometry';
 import { ALL_EDGES, type Edges } from '../life/pattern';
 import { hasBirthOnZero } from '../life/rules/rule';
 import type { TwoStateRule } from '../life/rules/twoState';
 import { finish, type Task } from '../life/task';
-import { type Boards, type Evidence, PaddedBoard, perimeterOf, type BoardSize, type FlatBoard } from './boards';
+import { type Boards, type Evidence, PaddedBoard, perimeterOf, type FlatBoard } from './boards';
 
 /** For a place just outside the board, the index of the cell that is seen there. An index off the board is a dead cell. */
 export type Wrap = (row: number, column: number, size: BoardSize) => number;

@@ -1,8 +1,8 @@
 import type { Edges } from '../life/pattern';
 import type { Rule } from '../life/rules/rule';
 import type { Message } from '../messages/catalogue';
-import { listed } from '../messages/layout';
-import { EDGE_NAMES, VERIFY_CAUSES, VERIFY_CURES, VERIFY_VERDICTS } from '../messages/verify';
+import { listed } from '../messages/joining';
+import { EDGE_NAMES, VERIFY_CAUSES, VERIFY_CURES, VERIFY_VERDICTS } from '../messages/topics/verify';
 import type { NeighbourOffset, Verdict, WrongVerdict } from './verdict';
 
 const signed = (offset: number): string => (offset > 0 ? `+${offset}` : String(offset));

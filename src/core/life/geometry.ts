@@ -11,6 +11,14 @@ export interface Rect {
   readonly height: bigint;
 }
 
+/** A place on a board that is small enough for plain numbers, in the order in which programs index their rows. */
+export type RowAndColumn = readonly [row: number, column: number];
+
+export interface BoardSize {
+  readonly width: number;
+  readonly height: number;
+}
+
 export const ORIGIN: Point = { x: 0n, y: 0n };
 
 export type Offset = readonly [dx: number, dy: number];

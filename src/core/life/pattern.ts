@@ -1,5 +1,5 @@
-import { GRID_PROBLEMS } from '../messages/grids';
 import { Refusal } from '../messages/refusal';
+import { GRID_PROBLEMS } from '../messages/topics/patterns';
 import { cropped } from './cells/cellOps';
 import type { Cells } from './cells/cells';
 import { board, clipOf, type Grid } from './edges/topology';

@@ -1,6 +1,6 @@
 import type { Message } from '../messages/catalogue';
-import { CELL_PROBLEMS } from '../messages/cells';
 import { Refusal } from '../messages/refusal';
+import { CELL_PROBLEMS } from '../messages/topics/patterns';
 import { CellsBuilder } from './cells/cellsBuilder';
 import { board } from './edges/topology';
 import { type Pattern, patternOf } from './pattern';

@@ -1,7 +1,7 @@
 import { powerOfTwo } from '../life/geometry';
 import { LIMITS } from '../life/limits';
-import { COUNT_PROBLEMS } from '../messages/counts';
 import { Refusal } from '../messages/refusal';
+import { COUNT_PROBLEMS } from '../messages/topics/operations';
 
 /** The comma, underscore or blank before each group of three digits. */
 const THOUSANDS_SEPARATOR = /(?<=\d)[,_ ](?=\d{3}(?!\d))/g;

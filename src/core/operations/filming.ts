@@ -8,8 +8,8 @@ import type { Cells } from '../life/cells/cells';
 import { abs, ORIGIN, type Point } from '../life/geometry';
 import type { Universe } from '../life/pattern';
 import type { Task } from '../life/task';
-import { IMAGE_PROBLEMS } from '../messages/images';
 import { Refusal } from '../messages/refusal';
+import { IMAGE_PROBLEMS } from '../messages/topics/operations';
 
 const USUAL_FRAMES = 100;
 const MOST_FRAMES = 2000;

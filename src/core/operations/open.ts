@@ -4,9 +4,9 @@ import { textOf } from '../formats/bytes';
 import { firstError, type LocatedProblem, locateProblems, readPattern } from '../formats/read';
 import type { Problem, Reading, ReadOptions } from '../formats/types';
 import { type Edges, type Pattern, withEdges } from '../life/pattern';
-import { OPENING_PROBLEMS } from '../messages/opening';
-import { FILE_PROBLEMS } from '../messages/reading';
 import { Refusal } from '../messages/refusal';
+import { OPENING_PROBLEMS } from '../messages/topics/operations';
+import { FILE_PROBLEMS } from '../messages/topics/reading';
 import type { Choices } from './choices';
 import { asProblem, RefusedInput } from './refusedInput';
 

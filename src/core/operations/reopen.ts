@@ -4,8 +4,8 @@ import { cellsOf } from '../life/cells/cellsBuilder';
 import type { Pattern } from '../life/pattern';
 import { isRunnable } from '../life/rules/rule';
 import { parseRule } from '../life/rules/ruleText';
-import { STATE_PROBLEMS } from '../messages/reading';
 import { Refusal } from '../messages/refusal';
+import { STATE_PROBLEMS } from '../messages/topics/reading';
 import { gridToLay, type OpenedPattern, type OpenOptions, underEdges } from './open';
 
 function underRule(pattern: Pattern, rule: Pattern['rule']): Pattern {

@@ -10,8 +10,8 @@ import { livingCells, withoutMarks } from '../life/marks';
 import { type Pattern, universeOf } from '../life/pattern';
 import { alternates, hasMarks } from '../life/rules/rule';
 import type { Task } from '../life/task';
-import { COLLISION_PROBLEMS } from '../messages/census';
 import { Refusal } from '../messages/refusal';
+import { COLLISION_PROBLEMS } from '../messages/topics/operations';
 import { step } from './step';
 
 const MOST_CELLS_RETIMED = 20_000n;

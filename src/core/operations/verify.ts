@@ -1,10 +1,10 @@
+import type { EngineOptions } from '../engines/auto';
+import { locateProblems, readPattern } from '../formats/read';
+import type { Reading, Recording } from '../formats/types';
 import type { Boards } from '../judging/boards';
 import { edgesThatCanRun } from '../judging/surroundings';
 import type { Verdict } from '../judging/verdict';
 import { type Verification, verify } from '../judging/verify';
-import type { EngineOptions } from '../engines/auto';
-import { locateProblems, readPattern } from '../formats/read';
-import type { Reading, Recording } from '../formats/types';
 import { cropped } from '../life/cells/cellOps';
 import { drawTree } from '../life/cells/raster';
 import { isPlainTorus } from '../life/edges/topology';
@@ -14,7 +14,7 @@ import type { NamedGrid } from '../life/ruleAndGrid';
 import { asTwoState } from '../life/rules/twoState';
 import type { Task } from '../life/task';
 import { Refusal } from '../messages/refusal';
-import { VERIFY_PROBLEMS } from '../messages/verify';
+import { VERIFY_PROBLEMS } from '../messages/topics/verify';
 import { asProblem, RefusedInput } from './refusedInput';
 
 interface VerifyChoices {

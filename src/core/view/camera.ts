@@ -11,9 +11,6 @@ import { LIMITS } from '../life/limits';
 import { nearestHexagon, realWidthOf, toRealScreen } from './hexagons';
 import type { Screen } from './screen';
 
-// RESHAPE-SHIM
-export type { Screen } from './screen';
-
 /** Positions have this many bits after the point, so they are exact however far out the pattern lies. */
 const FRACTION_BITS = 16n;
 const CLOSEST_ZOOM = 7;

@@ -9,8 +9,6 @@ const LARGEST_BOARD_FITTED_WHOLE = 4096n;
 const EMPTY_VIEW: Rect = { left: 0n, top: 0n, width: 16n, height: 16n };
 /** The empty cells that are shown around a pattern. */
 export const FITTING_MARGIN = 6n;
-// RESHAPE-SHIM
-export { FITTING_MARGIN as MARGIN };
 
 /** The area of a bounded grid, if it is small enough to be shown whole. */
 export function wholeBoard(grid: Grid | undefined): Rect | undefined {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { LOG } from '../../core/messages/previews';
-import { RUN } from '../../core/messages/run';
+import { LOG } from '../../core/messages/topics/previews';
+import { RUN } from '../../core/messages/topics/run';
 import { failure, type Outcome } from '../../preview/protocol/endpoint';
 import type { Binding, FocusPlace, HostFacts, SavedState, ViewCommand } from '../../preview/protocol/host';
 import type { RunCommand, RunRequest, RunResults, Status } from '../../preview/protocol/run';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { TAB } from '../../core/messages/previews';
+import { TAB } from '../../core/messages/topics/previews';
 import type { SavedState } from '../../preview/protocol/host';
 import { fromWire } from '../../preview/protocol/wire';
 import { isPattern } from '../documents';

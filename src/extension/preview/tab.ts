@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { TAB } from '../../core/messages/previews';
+import { TAB } from '../../core/messages/topics/previews';
 import { nameOf } from '../uris';
 import type { PatternSource } from './source';
 

@@ -3,7 +3,7 @@ import type { LineAndColumn } from '../../core/formats/text/lines';
 import type { TextRange } from '../../core/formats/types';
 import type { Point, Rect } from '../../core/life/geometry';
 import type { Message } from '../../core/messages/catalogue';
-import { SOURCE } from '../../core/messages/previews';
+import { SOURCE } from '../../core/messages/topics/previews';
 import { offsetsIn, passageOf, rangeIn, settlingMs } from '../documents';
 import type { Readings } from '../readings';
 import { isTextTabOf } from '../tabs';

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/life/geometry';
-import { OWN_PROGRAM } from '../../core/messages/programs';
-import { CHECK } from '../../core/messages/recordings';
+import { OWN_PROGRAM } from '../../core/messages/topics/programs';
+import { CHECK } from '../../core/messages/topics/recordings';
 import type { Check, Mistakes } from '../protocol/run';
 import type { Update } from '../protocol/worker';
 import type { BoardView } from './board/boardView';

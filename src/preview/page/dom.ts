@@ -1,4 +1,4 @@
-import { TOOLBAR } from '../../core/messages/page';
+import { TOOLBAR } from '../../core/messages/topics/page';
 
 type ElementChild = Node | string | undefined | false;
 

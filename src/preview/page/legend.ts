@@ -1,6 +1,6 @@
-import { STATES } from '../../core/messages/page';
-import type { Facts } from '../protocol/run';
+import { STATES } from '../../core/messages/topics/page';
 import type { Rgb } from '../../core/view/colours';
+import type { Facts } from '../protocol/run';
 import { css } from './board/theme';
 import { element } from './dom';
 

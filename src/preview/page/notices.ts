@@ -1,7 +1,7 @@
-import { RULE_WORDS } from '../../core/messages/rules';
-import { paragraph } from '../../core/messages/layout';
-import { formatCount } from '../../core/messages/numbers';
-import { NOTICE } from '../../core/messages/page';
+import { paragraph } from '../../core/messages/joining';
+import { NOTICE } from '../../core/messages/topics/page';
+import { RULE_WORDS } from '../../core/messages/topics/rules';
+import { formatCount } from '../../core/messages/values';
 import type { Difference, Facts, Status } from '../protocol/run';
 import type { Controls } from './controls';
 import { button, element, icon, iconButton, keepingFocus } from './dom';

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/life/geometry';
-import { NOTICE } from '../../core/messages/page';
+import { NOTICE } from '../../core/messages/topics/page';
 import type { Caller } from '../protocol/endpoint';
 import type { Binding, PageStart, ToPage, ViewCommand } from '../protocol/host';
 import type { Facts, RunCommand, RunSource } from '../protocol/run';

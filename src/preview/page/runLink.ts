@@ -1,7 +1,7 @@
 import type { Message } from '../../core/messages/catalogue';
-import { formatCount } from '../../core/messages/numbers';
-import { RESTART } from '../../core/messages/page';
-import { RUN } from '../../core/messages/run';
+import { RESTART } from '../../core/messages/topics/page';
+import { RUN } from '../../core/messages/topics/run';
+import { formatCount } from '../../core/messages/values';
 import { type Caller, type Cancel, Endpoint, failure, type Handlers } from '../protocol/endpoint';
 import type { FromPage, HostFacts, ToPage, WorkerDeath } from '../protocol/host';
 import type { ProgramCalls } from '../protocol/program';

@@ -1,6 +1,6 @@
 import { describeGrid } from '../../core/life/edges/topologyText';
 import type { Point } from '../../core/life/geometry';
-import { STATUS } from '../../core/messages/page';
+import { STATUS } from '../../core/messages/topics/page';
 import type { HostCommand } from '../protocol/host';
 import type { Facts, Status } from '../protocol/run';
 import type { Controls } from './controls';

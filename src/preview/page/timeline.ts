@@ -1,7 +1,7 @@
 import { max, min, ratio } from '../../core/life/geometry';
-import { formatCount } from '../../core/messages/numbers';
-import { TIMELINE } from '../../core/messages/page';
-import { CHECK } from '../../core/messages/recordings';
+import { TIMELINE } from '../../core/messages/topics/page';
+import { CHECK } from '../../core/messages/topics/recordings';
+import { formatCount } from '../../core/messages/values';
 import type { Status } from '../protocol/run';
 import type { Update } from '../protocol/worker';
 import type { Controls } from './controls';

@@ -1,6 +1,6 @@
 import { bitLength } from '../../core/life/geometry';
-import { CENSUS_PANEL } from '../../core/messages/census';
-import { TOOLBAR } from '../../core/messages/page';
+import { CENSUS_PANEL } from '../../core/messages/topics/census';
+import { TOOLBAR } from '../../core/messages/topics/page';
 import type { ViewCommand } from '../protocol/host';
 import type { Facts, RunCommand, Status } from '../protocol/run';
 import type { Tool } from './board/tools';

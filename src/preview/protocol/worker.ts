@@ -2,7 +2,8 @@
 import type { Samples, Viewport } from '../../core/life/cells/raster';
 import type { Point, Rect } from '../../core/life/geometry';
 import type { Message } from '../../core/messages/catalogue';
-import type { Camera, Screen } from '../../core/view/camera';
+import type { Camera } from '../../core/view/camera';
+import type { Screen } from '../../core/view/screen';
 import type { Envelope } from './endpoint';
 import type { Check, Facts, Mistakes, RunSource, Status } from './run';
 

@@ -6,11 +6,11 @@ import type { Pattern } from '../../core/life/pattern';
 import { hasBirthOnZero, isRunnable } from '../../core/life/rules/rule';
 import { nameOfRule } from '../../core/life/rules/ruleText';
 import { ruleInWords } from '../../core/life/rules/ruleWords';
-import { RUN } from '../../core/messages/run';
+import { RUN } from '../../core/messages/topics/run';
 import type { Choices } from '../../core/operations/choices';
 import type { Suspensions } from '../../core/operations/openLive';
-import type { Facts, RunSource } from '../protocol/run';
 import { paletteOf } from '../../core/view/palette';
+import type { Facts, RunSource } from '../protocol/run';
 
 const MOST_COMMENT_LINES = 2000;
 

@@ -1,7 +1,7 @@
 /** What the page is told of where a run stands. */
 import type { Engine } from '../../core/engines/engine';
 import type { Pattern } from '../../core/life/pattern';
-import { RUN } from '../../core/messages/run';
+import { RUN } from '../../core/messages/topics/run';
 import type { Run } from '../../core/simulation/run';
 import { rateOf, stepOf } from '../../core/simulation/speed';
 import type { Status } from '../protocol/run';

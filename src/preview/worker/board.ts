@@ -7,7 +7,7 @@ import type { Rect } from '../../core/life/geometry';
 import { type Pattern, patternOf } from '../../core/life/pattern';
 import { sameRule } from '../../core/life/rules/rule';
 import { Refusal } from '../../core/messages/refusal';
-import { RUN } from '../../core/messages/run';
+import { RUN } from '../../core/messages/topics/run';
 import type { Ended, Run, RunListener } from '../../core/simulation/run';
 import type { Clock } from '../../core/simulation/scheduler';
 import { BYTES_PER_MB, type Facts, type RunSource, type Status } from '../protocol/run';

@@ -3,7 +3,7 @@ import { padded, type Point, type Rect } from '../../core/life/geometry';
 import type { View } from '../protocol/worker';
 import type { Clock } from '../../core/simulation/scheduler';
 import { type Camera, fitted, Projection, shifted } from '../../core/view/camera';
-import { areaToFit, fittedBelow, MARGIN, wholeBoard } from '../../core/view/fitting';
+import { areaToFit, fittedBelow, FITTING_MARGIN, wholeBoard } from '../../core/view/fitting';
 import type { LiveBoard } from './board';
 
 /** Following zooms out by this much more than it must, so that it need not do so again at once. */
@@ -89,7 +89,7 @@ export class CameraOperator {
   /** It never comes closer than the user has put the camera. */
   private aimedAt(subject: Rect, from: Camera): Camera {
     const { camera: chosen, screen } = this.view;
-    const aim = fitted(padded(subject, chosen ? CLOSE_MARGIN : MARGIN), screen);
+    const aim = fitted(padded(subject, chosen ? CLOSE_MARGIN : FITTING_MARGIN), screen);
     const zoomsOut = aim.zoom < from.zoom - SPARE_ZOOM / 2;
     const zoom = zoomsOut ? aim.zoom - SPARE_ZOOM : aim.zoom;
     return { ...aim, zoom: Math.min(chosen?.zoom ?? Infinity, zoom) };

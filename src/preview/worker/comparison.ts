@@ -6,10 +6,10 @@ import type { Cells } from '../../core/life/cells/cells';
 import { difference as between, ORIGIN, type Point } from '../../core/life/geometry';
 import type { Pattern } from '../../core/life/pattern';
 import { Refusal } from '../../core/messages/refusal';
-import { RUN } from '../../core/messages/run';
+import { RUN } from '../../core/messages/topics/run';
+import { alignedWith, slidByGrowth } from '../../core/view/alignment';
 import type { Base, Difference } from '../protocol/run';
 import type { Loaded } from '../reports/facts';
-import { alignedWith, slidByGrowth } from '../../core/view/alignment';
 
 /** A drawn file does not say where its cells lie. */
 const hasPosition = ({ body }: Reading): boolean => !body?.isDrawn;

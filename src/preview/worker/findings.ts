@@ -13,7 +13,7 @@ import { cellRect, contains, padded, type Point } from '../../core/life/geometry
 import { withoutMarks } from '../../core/life/marks';
 import { fullRuleText, type Pattern, universeOf } from '../../core/life/pattern';
 import type { Task } from '../../core/life/task';
-import { CENSUS_PANEL } from '../../core/messages/census';
+import { CENSUS_PANEL } from '../../core/messages/topics/census';
 import { identifyPattern } from '../../core/operations/identify';
 import type { Findings, ObjectKind, PointedObject, CensusScope, ShipPath } from '../protocol/census';
 

@@ -4,7 +4,7 @@ import { universeOf } from '../../core/life/pattern';
 import { isRunnable } from '../../core/life/rules/rule';
 import type { RuleFinder } from '../../core/life/rules/table/finding';
 import { Refusal } from '../../core/messages/refusal';
-import { RUN } from '../../core/messages/run';
+import { RUN } from '../../core/messages/topics/run';
 import type { Choices } from '../../core/operations/choices';
 import { openLive } from '../../core/operations/openLive';
 import { BYTES_PER_MB, type RunSource } from '../protocol/run';

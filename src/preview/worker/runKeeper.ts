@@ -1,6 +1,6 @@
 import type { EngineOptions } from '../../core/engines/auto';
 import { type Pattern, universeOf } from '../../core/life/pattern';
-import { RUN } from '../../core/messages/run';
+import { RUN } from '../../core/messages/topics/run';
 import type { Playback } from '../../core/simulation/playback';
 import { type Ended, Run, type RunListener } from '../../core/simulation/run';
 import type { Clock } from '../../core/simulation/scheduler';

@@ -1,7 +1,7 @@
 import { difference } from '../../core/life/geometry';
 import type { Message } from '../../core/messages/catalogue';
 import { Refusal } from '../../core/messages/refusal';
-import { RUN } from '../../core/messages/run';
+import { RUN } from '../../core/messages/topics/run';
 import type { Ended, RunListener } from '../../core/simulation/run';
 import type { Clock } from '../../core/simulation/scheduler';
 import { DONE, Endpoint, failure, type Outcome, REPLACED, type Reply } from '../protocol/endpoint';

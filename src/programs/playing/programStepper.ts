@@ -4,12 +4,12 @@
  */
 import { cellsOn, generatorObjection, type PlacedWorld, worldOf } from '../../core/engines/generator/setup';
 import { workPerGeneration } from '../../core/engines/generator/work';
-import type { RowAndColumn, World } from '../../core/engines/generator/world';
+import type { World } from '../../core/engines/generator/world';
 import { LiveJudge } from '../../core/judging/liveJudge';
 import type { Cells } from '../../core/life/cells/cells';
 import { drawTree, type Samples, type Viewport } from '../../core/life/cells/raster';
 import { areaOf, type Grid, isPlainTorus } from '../../core/life/edges/topology';
-import { AROUND, type Point, type Rect } from '../../core/life/geometry';
+import { AROUND, type Point, type Rect, type RowAndColumn } from '../../core/life/geometry';
 import type { Universe } from '../../core/life/pattern';
 import { hasBirthOnZero } from '../../core/life/rules/rule';
 import { asTwoState } from '../../core/life/rules/twoState';

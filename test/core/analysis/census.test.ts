@@ -9,7 +9,7 @@ import { universeOf } from '../../../src/core/life/pattern';
 import { randomBoard, seededRandom } from '../../../src/core/life/random';
 import { LIFE } from '../../../src/core/life/rules/rule';
 import { finish } from '../../../src/core/life/task';
-import { OBJECT_NAMES } from '../../../src/core/messages/objects';
+import { OBJECT_NAMES } from '../../../src/core/messages/topics/objects';
 import { census } from '../../../src/core/operations/census';
 import { step } from '../../../src/core/operations/step';
 import { cellsFrom, engineOptions, keysOf, patternFrom, picture, point, runs, SEED } from '../../support/boards';

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { editCells, replaceCells, resizeBoard } from '../../../src/core/formats/edit';
-import { tidied } from '../../../src/core/formats/tidy';
 import { readPattern } from '../../../src/core/formats/read';
 import { applyEdits } from '../../../src/core/formats/text/lines';
+import { tidied } from '../../../src/core/formats/tidy';
 import { writePattern } from '../../../src/core/formats/write';
 import { areaOf } from '../../../src/core/life/edges/topology';
 import { contains } from '../../../src/core/life/geometry';
 import { fullRuleText } from '../../../src/core/life/pattern';
-import { FIX_TITLES } from '../../../src/core/messages/reading';
+import { FIX_TITLES } from '../../../src/core/messages/topics/reading';
 import { assertCells, cellsFrom, check, keysOf, patternFrom, point, rect } from '../../support/boards';
 import { SAMPLES } from '../../support/samples';
 

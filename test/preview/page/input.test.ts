@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { EDITING } from '../../../src/core/messages/editing';
+import { EDITING } from '../../../src/core/messages/topics/editing';
 import { GLIDER_BOARD, point, rect, rows } from '../../support/boards';
 import { nameOf, openPage } from '../../support/page';
 import { SCREEN } from '../../support/session';

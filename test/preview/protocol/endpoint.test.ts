@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { RUN } from '../../../src/core/messages/run';
+import { RUN } from '../../../src/core/messages/topics/run';
 import { Endpoint, failure, REPLACED } from '../../../src/preview/protocol/endpoint';
 import { FakeClock } from '../../support/clock';
 

@@ -1,8 +1,7 @@
 /** The worlds that hold the cells. The edges are their business, so the lesson's cells run on any of them. */
+import type { RowAndColumn } from '../../life/geometry';
 import { type Grid, type Locator, locatorFor } from '../../life/edges/topology';
 import { ALIVE, DEAD, type State } from './events';
-
-export type RowAndColumn = readonly [row: number, column: number];
 
 /** Two generations: the current one, which queries read, and the next, which transitions fill. */
 export interface World {

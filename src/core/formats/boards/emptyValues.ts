@@ -1,7 +1,7 @@
-import { ROW_PROBLEMS } from '../../messages/reading';
-import type { TextRange } from '../types';
-import { startOfLine } from '../text/lines';
+import { ROW_PROBLEMS } from '../../messages/topics/reading';
 import type { Reader } from '../reading/reader';
+import { startOfLine } from '../text/lines';
+import type { TextRange } from '../types';
 
 const FIELD_SEPARATOR = /[,;\t]/;
 /** `,1` or `1,,1`: a separator at the start of the row, or straight after another. */

@@ -1,6 +1,6 @@
 /** How wide a board is whose rows differ in length, and which of the rows are the odd ones. */
 import type { Message } from '../../messages/catalogue';
-import { ROW_PROBLEMS } from '../../messages/reading';
+import { ROW_PROBLEMS } from '../../messages/topics/reading';
 
 /** A row up to this many times as long as most was mistyped. If it is longer, the others have been cut short. */
 const LONGEST_SLIP = 1.5;

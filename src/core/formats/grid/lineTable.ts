@@ -1,7 +1,7 @@
 import { grown } from '../../life/cells/recordSet';
 import { LIMITS } from '../../life/limits';
-import { FILE_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
+import { FILE_PROBLEMS } from '../../messages/topics/reading';
 import type { TextRange } from '../types';
 
 const KINDS = [

@@ -1,5 +1,5 @@
 /** Sorts the lines of a grid into rows, comments, a size and what may stand between boards. */
-import { FILE_PROBLEMS } from '../../messages/reading';
+import { FILE_PROBLEMS } from '../../messages/topics/reading';
 import { COMMENT, type Reader } from '../reading/reader';
 import { hasBlankDead, scanRow } from '../rows/rows';
 import { lineAt, linesOf, startOfLine, trimmed } from '../text/lines';

@@ -1,7 +1,7 @@
 /** A recording: boards that a program printed one after another. The first is the pattern, on a torus of its size. */
 import { board } from '../../life/edges/topology';
-import { RECORDING_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
+import { RECORDING_PROBLEMS } from '../../messages/topics/reading';
 import { type BoardRows, recordingOf } from '../boards/recording';
 import type { Reader } from '../reading/reader';
 import { editDrawnRows, readRows } from '../rows/drawnRows';

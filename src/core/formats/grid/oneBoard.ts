@@ -1,7 +1,7 @@
 /** A single drawing. If it draws its dead cells it is a board, and otherwise it is on the plane. */
 import { board } from '../../life/edges/topology';
 import type { Edges } from '../../life/pattern';
-import { GRID_LABELS } from '../../messages/formats';
+import { GRID_LABELS } from '../../messages/topics/formats';
 import { isCropped } from '../boards/cropped';
 import { edgesInLine } from '../boards/edgeWords';
 import { refuseEmptyValue } from '../boards/emptyValues';

@@ -1,5 +1,5 @@
 /** Takes in a grid's comments, and reports the text that is neither a row nor a heading between boards. */
-import { FILE_PROBLEMS } from '../../messages/reading';
+import { FILE_PROBLEMS } from '../../messages/topics/reading';
 import { edgesInLine } from '../boards/edgeWords';
 import type { BoardRows } from '../boards/recording';
 import type { Reader } from '../reading/reader';

@@ -11,7 +11,7 @@
 import { cropped } from '../../life/cells/cellOps';
 import type { Cells } from '../../life/cells/cells';
 import { padded } from '../../life/geometry';
-import { ROW_PROBLEMS } from '../../messages/reading';
+import { ROW_PROBLEMS } from '../../messages/topics/reading';
 import type { Reader } from '../reading/reader';
 import { hasBlankDead } from '../rows/rows';
 import type { Body } from '../types';

@@ -1,5 +1,5 @@
 /** What reading one board and reading many have in common. */
-import { GRID_LABELS } from '../../messages/formats';
+import { GRID_LABELS } from '../../messages/topics/formats';
 import type { BoardRows, RecordedRows } from '../boards/recording';
 import { cellRanges, checkRowCount, hasBlankDead, LAST_SINGLE_UNIT, type Row, scanRow } from '../rows/rows';
 import type { Body, Symbols, TextRange } from '../types';

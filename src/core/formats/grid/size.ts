@@ -1,5 +1,5 @@
 /** The size that some files give above their rows: on one line or two, in either order, with or without labels. */
-import { ROW_PROBLEMS } from '../../messages/reading';
+import { ROW_PROBLEMS } from '../../messages/topics/reading';
 import type { Reader } from '../reading/reader';
 import type { Line } from '../text/lines';
 import type { TextEdit, TextRange } from '../types';

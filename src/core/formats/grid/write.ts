@@ -1,7 +1,7 @@
 import { areaOf, clipOf, isPlainTorus } from '../../life/edges/topology';
 import type { Rect } from '../../life/geometry';
 import { fullRuleText, type Pattern } from '../../life/pattern';
-import { GRID } from '../../messages/formats';
+import { GRID } from '../../messages/topics/formats';
 import { isCropped } from '../boards/cropped';
 import { needsRuleLine } from '../reading/ruleComments';
 import { areaToDraw } from '../rows/drawnRows';

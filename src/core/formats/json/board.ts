@@ -2,7 +2,7 @@
 import { combined } from '../../life/cells/cellOps';
 import { areaOf, board, type Grid } from '../../life/edges/topology';
 import { withinGrid } from '../../life/pattern';
-import { JSON_PROBLEMS, ROW_PROBLEMS } from '../../messages/reading';
+import { JSON_PROBLEMS, ROW_PROBLEMS } from '../../messages/topics/reading';
 import { isCropped } from '../boards/cropped';
 import { edgesOfBoard } from '../boards/edgeWords';
 import type { Reader } from '../reading/reader';

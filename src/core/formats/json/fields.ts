@@ -1,5 +1,5 @@
 /** Finds the keys that stand beside a list of cells. Those of other boards and patterns in the text are not about it. */
-import { printable } from '../../messages/printable';
+import { printable } from '../../messages/values';
 import { startOfLine } from '../text/lines';
 import type { TextRange } from '../types';
 import type { List } from './lists';

@@ -2,14 +2,14 @@
 import { type Cell, Cells } from '../../life/cells/cells';
 import { areaOf, board } from '../../life/edges/topology';
 import { cellRect, type Rect, union } from '../../life/geometry';
-import { JSON_LABELS } from '../../messages/formats';
-import { JSON_PROBLEMS, RECORDING_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
-import type { Reader } from '../reading/reader';
+import { JSON_LABELS } from '../../messages/topics/formats';
+import { JSON_PROBLEMS, RECORDING_PROBLEMS } from '../../messages/topics/reading';
+import { refuseEmptyValue } from '../boards/emptyValues';
 import { numberedRows, type RecordedRows, recordingOf } from '../boards/recording';
 import { RowLengths } from '../boards/rowLengths';
+import type { Reader } from '../reading/reader';
 import { byRow, drawRows } from '../rows/rows';
-import { refuseEmptyValue } from '../boards/emptyValues';
 import { mapOfSpans, type Span, touches } from '../text/spans';
 import type { Body, PatternChange, TextEdit, TextRange } from '../types';
 import { type List, withoutComments } from './lists';

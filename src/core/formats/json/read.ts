@@ -1,5 +1,5 @@
 /** Reads the lists that hold cells, with the keys and comments beside them. */
-import { JSON_PROBLEMS } from '../../messages/reading';
+import { JSON_PROBLEMS } from '../../messages/topics/reading';
 import { type Order, orderNamedBy } from '../pairs/axes';
 import { hasTrailingComments, type Reader } from '../reading/reader';
 import { USUAL_RULE } from '../reading/ruleComments';

@@ -1,6 +1,6 @@
 /** What the keys beside the cells say: the notes, the rule, the size, the edges and the generation. */
 import { LIMITS } from '../../life/limits';
-import { JSON_PROBLEMS } from '../../messages/reading';
+import { JSON_PROBLEMS } from '../../messages/topics/reading';
 import { EDGES_KEY, edgesStatedBy, type StatedEdges, WRAP_KEY } from '../boards/edgeWords';
 import { type Reader, shortened } from '../reading/reader';
 import { USUAL_RULE } from '../reading/ruleComments';

@@ -1,5 +1,5 @@
 /** How programs spell a dead cell and a live one. */
-import { JSON_PROBLEMS } from '../../messages/reading';
+import { JSON_PROBLEMS } from '../../messages/topics/reading';
 import { type Reader, shortened } from '../reading/reader';
 import { LAST_SINGLE_UNIT } from '../rows/rows';
 import type { TextRange } from '../types';

@@ -1,9 +1,9 @@
 import { areaOf, isPlainTorus } from '../../life/edges/topology';
 import { fullRuleText, type Pattern } from '../../life/pattern';
 import { LIFE } from '../../life/rules/rule';
-import { JSON_LISTS } from '../../messages/formats';
-import { onCentredGrid, type Output } from '../text/output';
+import { JSON_LISTS } from '../../messages/topics/formats';
 import { drawRows } from '../rows/rows';
+import { onCentredGrid, type Output } from '../text/output';
 
 /** The fewest characters that a value of a matrix takes, and a pair. */
 const SHORTEST = { value: BigInt('0, '.length), pair: BigInt('    [0, 0],\n'.length) };

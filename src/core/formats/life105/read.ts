@@ -14,7 +14,7 @@
 import { combined } from '../../life/cells/cellOps';
 import { cellsOf } from '../../life/cells/cellsBuilder';
 import type { Point } from '../../life/geometry';
-import { ROW_PROBLEMS, XLIFE_PROBLEMS } from '../../messages/reading';
+import { ROW_PROBLEMS, XLIFE_PROBLEMS } from '../../messages/topics/reading';
 import { isProse } from '../plaintext';
 import { COMMENT, type Reader } from '../reading/reader';
 import { readRows } from '../rows/drawnRows';

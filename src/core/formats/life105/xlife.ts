@@ -6,7 +6,7 @@ import type { Cells } from '../../life/cells/cells';
 import { CellsBuilder } from '../../life/cells/cellsBuilder';
 import type { Point } from '../../life/geometry';
 import { LIMITS } from '../../life/limits';
-import { XLIFE_PROBLEMS } from '../../messages/reading';
+import { XLIFE_PROBLEMS } from '../../messages/topics/reading';
 import { type Reader, shortened } from '../reading/reader';
 import type { Line } from '../text/lines';
 

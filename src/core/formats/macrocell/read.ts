@@ -1,10 +1,10 @@
 /** Reads macrocell (see tree.ts). It goes into our own quadtree node for node, so nothing is expanded. */
 import { Cells } from '../../life/cells/cells';
-import { NodeStore, setCells } from '../../life/cells/nodeStore';
-import { LEAF_LEVEL, LEAF_SIZE } from '../../life/cells/quadtree';
+import { setCells, LEAF_LEVEL, LEAF_SIZE } from '../../life/cells/leaf';
+import { NodeStore } from '../../life/cells/nodeStore';
 import { LIMITS } from '../../life/limits';
 import type { Pattern } from '../../life/pattern';
-import { MACROCELL_PROBLEMS as PROBLEMS } from '../../messages/reading';
+import { MACROCELL_PROBLEMS as PROBLEMS } from '../../messages/topics/reading';
 import { characterAt, type Reader } from '../reading/reader';
 import { States } from '../reading/states';
 import {

@@ -1,12 +1,13 @@
 /** Writes macrocell (see tree.ts). Our branches become lines as they are, and our leaves are cut into smaller nodes. */
 import { reframed } from '../../life/cells/cellOps';
 import type { Cells } from '../../life/cells/cells';
-import { copyTree, LEAF_LEVEL, LEAF_SIZE } from '../../life/cells/quadtree';
+import { LEAF_LEVEL, LEAF_SIZE } from '../../life/cells/leaf';
+import { copyTree } from '../../life/cells/quadtree';
 import { bitLength, cornerOf, max, type Rect } from '../../life/geometry';
 import { LIMITS } from '../../life/limits';
 import { fullRuleText, type Pattern } from '../../life/pattern';
-import { MACROCELL } from '../../messages/formats';
 import { Refusal } from '../../messages/refusal';
+import { MACROCELL } from '../../messages/topics/formats';
 import { onCentredGrid, type Output } from '../text/output';
 import { DRAWN_LEVEL, DRAWN_SIZE, QUADRANTS, rootSquare } from './tree';
 

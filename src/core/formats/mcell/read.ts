@@ -15,7 +15,7 @@ import { board, centred, type Grid } from '../../life/edges/topology';
 import { ORIGIN } from '../../life/geometry';
 import { LIMITS } from '../../life/limits';
 import type { Pattern } from '../../life/pattern';
-import { MCELL_PROBLEMS as PROBLEMS } from '../../messages/reading';
+import { MCELL_PROBLEMS as PROBLEMS } from '../../messages/topics/reading';
 import { characterAt, type Reader, shortened } from '../reading/reader';
 import { States } from '../reading/states';
 import { END, Items, NEXT_ROW } from '../rle/items';

@@ -1,6 +1,6 @@
 /** What one line of a list of pairs holds. */
 import type { Message } from '../../messages/catalogue';
-import { PAIR_PROBLEMS } from '../../messages/reading';
+import { PAIR_PROBLEMS } from '../../messages/topics/reading';
 import { shortened } from '../reading/reader';
 import type { Line } from '../text/lines';
 import type { TextRange } from '../types';

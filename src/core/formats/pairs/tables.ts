@@ -1,9 +1,9 @@
 /** Tables that hold more than cells. Reading them fails anyway, but with errors that would not tell the cause. */
-import { FILE_PROBLEMS } from '../../messages/reading';
-import { namesMoreThanAxes } from './axes';
-import { type Line, trimmedLines } from '../text/lines';
+import { FILE_PROBLEMS } from '../../messages/topics/reading';
 import { COMMENT, problemOf } from '../reading/reader';
+import { type Line, trimmedLines } from '../text/lines';
 import type { Problem } from '../types';
+import { namesMoreThanAxes } from './axes';
 
 const LINES_LOOKED_AT = 4;
 const LONGEST_HEADING = 200;

@@ -5,8 +5,8 @@ import { gridSuffix } from '../../life/edges/topologyText';
 import { abs, type Rect } from '../../life/geometry';
 import { LIMITS } from '../../life/limits';
 import { withinGrid } from '../../life/pattern';
-import { FILE_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
+import { FILE_PROBLEMS } from '../../messages/topics/reading';
 
 /** A grid starts at the first row and column of a drawing. In any other text it is centred on the origin. */
 export function placeOwnGrid(grid: Grid, isDrawn: boolean): Grid {

@@ -1,11 +1,11 @@
 import { LIMITS } from '../../life/limits';
 import type { Notes } from '../../life/pattern';
 import type { Message } from '../../messages/catalogue';
-import { printable } from '../../messages/printable';
-import { FILE_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
-import type { Fix, Problem, TextRange, ReadOptions } from '../types';
+import { FILE_PROBLEMS } from '../../messages/topics/reading';
+import { printable } from '../../messages/values';
 import { insertion, type Line } from '../text/lines';
+import type { Fix, Problem, TextRange, ReadOptions } from '../types';
 import { RuleChoice } from './ruleChoice';
 import { ruleInComment } from './ruleComments';
 

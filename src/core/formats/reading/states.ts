@@ -1,7 +1,7 @@
+import { LIMITS } from '../../life/limits';
 import { withoutMark } from '../../life/rules/marking';
 import { isRunnable, type Rule, type UnsupportedRule } from '../../life/rules/rule';
-import { LIMITS } from '../../life/limits';
-import { STATE_PROBLEMS } from '../../messages/reading';
+import { STATE_PROBLEMS } from '../../messages/topics/reading';
 import type { TextRange } from '../types';
 import type { Reader } from './reader';
 

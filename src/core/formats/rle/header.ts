@@ -7,7 +7,7 @@
  */
 import type { Point } from '../../life/geometry';
 import { LIMITS } from '../../life/limits';
-import { RLE_PROBLEMS } from '../../messages/reading';
+import { RLE_PROBLEMS } from '../../messages/topics/reading';
 import { COMMENT, type Reader } from '../reading/reader';
 import { type Line, trimmedLines } from '../text/lines';
 import type { TextRange } from '../types';

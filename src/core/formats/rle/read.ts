@@ -4,7 +4,7 @@ import { CellsBuilder } from '../../life/cells/cellsBuilder';
 import type { Grid } from '../../life/edges/topology';
 import { difference, max, type Point } from '../../life/geometry';
 import { boundedGridOf } from '../../life/ruleAndGrid';
-import { RLE_PROBLEMS } from '../../messages/reading';
+import { RLE_PROBLEMS } from '../../messages/topics/reading';
 import { characterAt, type Reader, shortened } from '../reading/reader';
 import { RULE_FILE_START } from '../reading/ruleChoice';
 import { States } from '../reading/states';

@@ -1,9 +1,10 @@
 import type { Cells } from '../../life/cells/cells';
-import { LEAF_LEVEL, occupiedSquares } from '../../life/cells/quadtree';
+import { LEAF_LEVEL } from '../../life/cells/leaf';
+import { occupiedSquares } from '../../life/cells/quadtree';
 import { LIMITS } from '../../life/limits';
 import { fullRuleText, type Pattern } from '../../life/pattern';
-import { RLE } from '../../messages/formats';
 import { Refusal } from '../../messages/refusal';
+import { RLE } from '../../messages/topics/formats';
 import { fewestRuns, onCentredGrid, type Output } from '../text/output';
 import { generationKey } from './headerEdits';
 import { item, symbolOf, wrapped } from './items';

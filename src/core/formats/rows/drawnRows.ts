@@ -3,12 +3,12 @@ import type { Cell, Cells } from '../../life/cells/cells';
 import { CellsBuilder } from '../../life/cells/cellsBuilder';
 import { max, min, type Rect } from '../../life/geometry';
 import { LIMITS } from '../../life/limits';
-import { ROW_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
-import type { PatternChange, Symbols, TextEdit, TextRange } from '../types';
+import { ROW_PROBLEMS } from '../../messages/topics/reading';
 import { characterAt, type Reader, shortened } from '../reading/reader';
 import { insertion, lineAt, linesInsertion, removeLine, startOfLine } from '../text/lines';
 import type { Output } from '../text/output';
+import type { PatternChange, Symbols, TextEdit, TextRange } from '../types';
 import { byRow, cellRanges, checkRowCount, editRow, hasBlankDead, type Row, scanRow, symbolsFor } from './rows';
 
 /** The furthest from the origin that a pattern is written with dead cells before it, to keep its place. */

@@ -2,11 +2,11 @@
 import type { Cell, Cells } from '../../life/cells/cells';
 import { cellRect, type Rect } from '../../life/geometry';
 import { LIMITS } from '../../life/limits';
-import { ROW_PROBLEMS } from '../../messages/reading';
 import { Refusal } from '../../messages/refusal';
-import type { TextRange, Symbols, TextEdit, TextMap } from '../types';
+import { ROW_PROBLEMS } from '../../messages/topics/reading';
 import { insertion } from '../text/lines';
 import { mapOfSpans, type Span, touches } from '../text/spans';
+import type { TextRange, Symbols, TextEdit, TextMap } from '../types';
 
 export const SEPARATORS = ' \t,;|\u00A0';
 /** It follows a symbol such as ⬜ to ask for its coloured form, and is no cell of its own. */

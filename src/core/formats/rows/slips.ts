@@ -1,8 +1,8 @@
 /** Two slips that typing makes in rows of `.` and a live symbol. Passed over in silence, each would move or lose cells. */
-import { ROW_PROBLEMS } from '../../messages/reading';
-import type { Fix } from '../types';
-import { type Line, startOfLine } from '../text/lines';
+import { ROW_PROBLEMS } from '../../messages/topics/reading';
 import type { Reader } from '../reading/reader';
+import { type Line, startOfLine } from '../text/lines';
+import type { Fix } from '../types';
 import type { Row } from './rows';
 
 const HASH_ROW = /^#[#.O*o]*$/;

@@ -1,5 +1,7 @@
+import { bitCount } from '../../life/bits';
 import type { Cells } from '../../life/cells/cells';
-import { bitCount, LEAF_LEVEL, LEAF_SIZE, sumOver } from '../../life/cells/quadtree';
+import { LEAF_LEVEL, LEAF_SIZE } from '../../life/cells/leaf';
+import { sumOver } from '../../life/cells/quadtree';
 import { centred } from '../../life/edges/topology';
 import { LIMITS } from '../../life/limits';
 import type { Notes, Pattern } from '../../life/pattern';

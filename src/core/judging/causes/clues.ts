@@ -1,7 +1,7 @@
 /** What the wrong cells have in common, for a mistake that has no name. */
 import type { Task } from '../../life/task';
 import type { Message } from '../../messages/catalogue';
-import { VERIFY_CLUES } from '../../messages/verify';
+import { VERIFY_CLUES } from '../../messages/topics/verify';
 import { type Boards, countDifferences } from '../boards';
 import type { Judge, MisstepOnBoard } from '../judge';
 import { stateBefore } from '../misstep';

@@ -1,5 +1,5 @@
 /** A program that counts the wrong cells runs another rule on the same 3×3 square. */
-import { bitCount } from '../../life/cells/quadtree';
+import { bitCount } from '../../life/bits';
 import { AROUND } from '../../life/geometry';
 import { ALL_NEIGHBOURS, CENTRE, countsOf, NEIGHBOUR_BITS, tableOf } from '../../life/rules/square';
 import { TwoStateRule } from '../../life/rules/twoState';

@@ -1,9 +1,10 @@
-import { bitCount } from '../../life/cells/quadtree';
+import { bitCount } from '../../life/bits';
+import type { BoardSize } from '../../life/geometry';
 import type { Edges } from '../../life/pattern';
 import { ALL_NEIGHBOURS, CENTRE, countsOf, tableOf } from '../../life/rules/square';
 import { TwoStateRule } from '../../life/rules/twoState';
 import type { Task } from '../../life/task';
-import type { BoardSize, Evidence } from '../boards';
+import type { Evidence } from '../boards';
 import { Judge, type MisstepOnBoard } from '../judge';
 import { stateBefore } from '../misstep';
 import { edgesThatCanRun } from '../surroundings';

@@ -1,7 +1,7 @@
 /** The mistakes that Life programs often have, each with a model that makes it. */
-import { modulo } from '../../life/geometry';
+import { modulo, type RowAndColumn } from '../../life/geometry';
 import type { Edges } from '../../life/pattern';
-import { type Evidence, type FlatBoard, PaddedBoard, perimeterOf, type RowAndColumn } from '../boards';
+import { type Evidence, type FlatBoard, PaddedBoard, perimeterOf } from '../boards';
 import { NOWHERE, padder, TORUS, type Wrap, WRAPS } from '../surroundings';
 import type { Cause } from '../verdict';
 import { miscountingRules } from './miscounts';

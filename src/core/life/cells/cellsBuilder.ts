@@ -7,8 +7,8 @@
  * Coordinates may be any bigint, but bigints are slow. So the plane is cut into sectors, within which all coordinates
  * are small integers. Nearly every pattern lies in the home sector, which has the origin at its centre.
  */
-import { CELL_PROBLEMS } from '../../messages/cells';
 import { Refusal } from '../../messages/refusal';
+import { CELL_PROBLEMS } from '../../messages/topics/patterns';
 import { highestBit } from '../bits';
 import { bitLength, max, min, type Point } from '../geometry';
 import { LIMITS } from '../limits';

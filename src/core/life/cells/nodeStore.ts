@@ -1,13 +1,10 @@
-import { CELL_PROBLEMS } from '../../messages/cells';
 import { Refusal } from '../../messages/refusal';
+import { CELL_PROBLEMS } from '../../messages/topics/patterns';
 import { bitCount } from '../bits';
 import { LIMITS } from '../limits';
 import { LEAF_SIZE, leafLength, stateInRow } from './leaf';
 import type { Nodes } from './quadtree';
 import { grown, RecordSet } from './recordSet';
-
-// RESHAPE-SHIM
-export { setCells } from './leaf';
 
 /**
  * Quadtree nodes in typed arrays. Equal nodes are kept once and never change, so a pattern that repeats itself is

@@ -9,11 +9,6 @@ import { highestBit, lowestBit } from '../bits';
 import { powerOfTwo, type Rect } from '../geometry';
 import { LEAF_LEVEL, LEAF_SIZE } from './leaf';
 
-// RESHAPE-SHIM
-export { bitCount, lowestBit } from '../bits';
-// RESHAPE-SHIM
-export { LEAF_LEVEL, LEAF_SIZE, leafLength } from './leaf';
-
 /** Read access to the nodes of a quadtree. Node 0 is empty at every level. */
 export interface Nodes {
   /** Whether the leaves have the planes that spell their cells' states. */

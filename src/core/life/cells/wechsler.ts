@@ -10,8 +10,8 @@
  *
  * Empty columns are `0`, `w` for two, `x` for three, and `y0` to `yz` for 4 to 39. Those at a strip's end are left out.
  */
-import { CELL_PROBLEMS } from '../../messages/cells';
 import { Refusal } from '../../messages/refusal';
+import { CELL_PROBLEMS } from '../../messages/topics/patterns';
 import type { Offset } from '../geometry';
 import type { Cells } from './cells';
 

@@ -1,6 +1,6 @@
 /** The suffix on a rule that names a bounded grid, such as `T30+7,20`. */
-import { GRID_NAMES, GRID_PROBLEMS } from '../../messages/grids';
 import { Refusal } from '../../messages/refusal';
+import { GRID_NAMES, GRID_PROBLEMS } from '../../messages/topics/patterns';
 import { LIMITS } from '../limits';
 import { board, centred, type Grid, type Join, type Surface } from './topology';
 

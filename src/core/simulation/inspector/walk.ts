@@ -9,14 +9,13 @@ import type { LifeEvent, Query, Transition } from '../../engines/generator/event
 import { programFor } from '../../engines/generator/ownPrograms';
 import type { ProgramStanding, WatchedLoop } from '../../engines/generator/program';
 import { cellsOn, type Stage, worldOf } from '../../engines/generator/setup';
-import type { RowAndColumn } from '../../engines/generator/world';
 import type { Cells } from '../../life/cells/cells';
 import type { Samples, Viewport } from '../../life/cells/raster';
 import { locate } from '../../life/edges/topology';
-import type { Point } from '../../life/geometry';
+import type { Point, RowAndColumn } from '../../life/geometry';
 import type { Universe } from '../../life/pattern';
 import type { CellAndNeighbours } from '../../life/rules/traits';
-import { EVENT_NOTES } from '../../messages/inspector';
+import { EVENT_NOTES } from '../../messages/topics/inspector';
 import { countOf, explainQuery, explainTransition, stateText } from './explain';
 import type { Inspection, LogEntry } from './inspection';
 

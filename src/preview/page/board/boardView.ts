@@ -1,15 +1,16 @@
 import { countLit } from '../../../core/life/cells/raster';
 import type { Grid } from '../../../core/life/edges/topology';
 import { abs, cellRect, padded, type Point, type Rect } from '../../../core/life/geometry';
-import { TOOLBAR } from '../../../core/messages/page';
+import { TOOLBAR } from '../../../core/messages/topics/page';
+import { type Camera, fitted, Projection, shifted } from '../../../core/view/camera';
+import type { Rgb } from '../../../core/view/colours';
+import { fittedBelow, FITTING_MARGIN } from '../../../core/view/fitting';
+import { SLANTING, slantedScreen, toSlantedScreen } from '../../../core/view/hexagons';
+import { type Palette, stateColours } from '../../../core/view/palette';
+import type { Screen } from '../../../core/view/screen';
 import type { Colouring } from '../../protocol/host';
 import type { Facts, Inspection } from '../../protocol/run';
 import type { Frame, Sketch, Update, View } from '../../protocol/worker';
-import { type Camera, fitted, Projection, type Screen, shifted } from '../../../core/view/camera';
-import type { Rgb } from '../../../core/view/colours';
-import { fittedBelow, MARGIN } from '../../../core/view/fitting';
-import { SLANTING, slantedScreen, toSlantedScreen } from '../../../core/view/hexagons';
-import { type Palette, stateColours } from '../../../core/view/palette';
 import { element } from '../dom';
 import { Ages, MOST_SHAPES } from './ages';
 import { paintCells } from './paintCells';
@@ -145,7 +146,7 @@ export class BoardView {
     if (areas.length === 0 || areas.some((area) => projection.showsAll(area))) return;
     const distanceTo = ({ left, top }: Rect): bigint => abs(left - centre.x) + abs(top - centre.y);
     const nearest = areas.reduce((best, area) => (distanceTo(area) < distanceTo(best) ? area : best));
-    const aim = fitted(padded(nearest, MARGIN), screen);
+    const aim = fitted(padded(nearest, FITTING_MARGIN), screen);
     this.look({ ...aim, zoom: Math.min(aim.zoom, projection.camera.zoom) });
   }
 

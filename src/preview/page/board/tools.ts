@@ -1,8 +1,8 @@
+import type { Gesture } from '../../../core/editing/gestures';
 import type { Cell } from '../../../core/life/cells/cells';
 import { clipOf } from '../../../core/life/edges/topology';
 import { abs, cellRect, contains, difference, keyOf, max, type Point, sum } from '../../../core/life/geometry';
-import { EDITING, EDITING_LABELS as LABELS } from '../../../core/messages/editing';
-import type { Gesture } from '../../../core/editing/gestures';
+import { EDITING, EDITING_LABELS as LABELS } from '../../../core/messages/topics/editing';
 import type { MadeGesture, SelectionMessage } from '../../protocol/editing';
 import type { Update } from '../../protocol/worker';
 import type { Controls } from '../controls';

@@ -1,5 +1,5 @@
-import { CENSUS_PANEL as TEXT } from '../../../core/messages/census';
-import { formatCount } from '../../../core/messages/numbers';
+import { CENSUS_PANEL as TEXT } from '../../../core/messages/topics/census';
+import { formatCount } from '../../../core/messages/values';
 import type { SavedState } from '../../protocol/host';
 import type { BoardView } from '../board/boardView';
 import { button, element, iconButton } from '../dom';

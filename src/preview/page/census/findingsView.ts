@@ -1,6 +1,6 @@
-import { CENSUS, CENSUS_PANEL as TEXT } from '../../../core/messages/census';
 import { translated } from '../../../core/messages/language';
-import { formatCount } from '../../../core/messages/numbers';
+import { CENSUS, CENSUS_PANEL as TEXT } from '../../../core/messages/topics/census';
+import { formatCount } from '../../../core/messages/values';
 import type { Findings, ObjectKind } from '../../protocol/census';
 import { button, element, iconButton, pathPicture, setFace, setText } from '../dom';
 import type { InquiryState } from './inquiry';

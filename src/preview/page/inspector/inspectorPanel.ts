@@ -1,6 +1,6 @@
-import { INSPECTOR_PANEL as TEXT } from '../../../core/messages/inspector';
-import { paragraph } from '../../../core/messages/layout';
-import { formatCount } from '../../../core/messages/numbers';
+import { paragraph } from '../../../core/messages/joining';
+import { INSPECTOR_PANEL as TEXT } from '../../../core/messages/topics/inspector';
+import { formatCount } from '../../../core/messages/values';
 import type { Inspection, LogEntry, Status } from '../../protocol/run';
 import type { Controls } from '../controls';
 import { button, element, type Face, iconButton, keepingFocus, setFace, setText } from '../dom';

@@ -1,4 +1,4 @@
-import { INSPECTOR_PANEL } from '../../../core/messages/inspector';
+import { INSPECTOR_PANEL } from '../../../core/messages/topics/inspector';
 import type { ChainLink, Inspection } from '../../protocol/run';
 import { element } from '../dom';
 

@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { API_PROBLEMS } from './topics/operations';

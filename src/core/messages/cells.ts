@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { CELL_PROBLEMS } from './topics/patterns';

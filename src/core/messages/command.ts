@@ -1,9 +1,0 @@
-// RESHAPE-SHIM
-export {
-  COMMAND_HELP,
-  COMMAND_USAGE,
-  COMMAND_OUTPUT,
-  SEVERITIES,
-  COMMAND_PROBLEMS,
-  FILE_FAILURES,
-} from './topics/command';

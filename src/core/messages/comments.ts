@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { withTranslatedComments } from './language';

@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { COUNT_PROBLEMS } from './topics/operations';

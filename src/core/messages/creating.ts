@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { CREATING, SHELF_TITLES } from './topics/editorCommands';

@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { EDITING, EDITING_LABELS } from './topics/editing';

@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { ENGINE_PROBLEMS } from './topics/run';

@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { GRID_PROBLEMS, GRID_NAMES } from './topics/patterns';

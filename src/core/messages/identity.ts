@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { IDENTITY_VERDICTS, IDENTITY_LABELS } from './topics/identity';

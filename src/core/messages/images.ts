@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { IMAGE_PROBLEMS } from './topics/operations';

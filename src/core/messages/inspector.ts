@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { FATES, EVENT_NOTES, INSPECTOR_PANEL } from './topics/inspector';

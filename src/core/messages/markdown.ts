@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { MARKDOWN } from './topics/textEditor';

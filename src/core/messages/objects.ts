@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { OBJECT_NAMES } from './topics/objects';

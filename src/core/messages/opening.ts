@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { OPENING_PROBLEMS } from './topics/operations';

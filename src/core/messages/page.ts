@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { TOOLBAR, STATUS, STATES, TIMELINE, NOTICE, RESTART } from './topics/page';

@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { TAB, SOURCE, OPENING, COMPARING, CHOICES, LOG } from './topics/previews';

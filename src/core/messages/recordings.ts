@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { CHECK, RECORDINGS, COMPARE_WITH } from './topics/recordings';

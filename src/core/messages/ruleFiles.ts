@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { RULE_FILE_PROBLEMS } from './topics/ruleFiles';

@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { RULE_PROBLEMS, RULE_WORDS, STATE_NAMES } from './topics/rules';

@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { RUN } from './topics/run';

@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { SHARING } from './topics/editorCommands';

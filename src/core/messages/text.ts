@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { HOVER, LENS } from './topics/textEditor';

@@ -1,2 +1,0 @@
-// RESHAPE-SHIM
-export { USAGE_HELP, USAGE_ERRORS } from './topics/command';
