@@ -1,6 +1,6 @@
 /** The one list of formats. */
 import type { Pattern } from '../life/pattern';
-import * as texts from '../messages/formats';
+import * as texts from '../messages/topics/formats';
 import { readApgcode, writeApgcode } from './apgcode';
 import { readGrid } from './grid/read';
 import { writeGrid } from './grid/write';

@@ -1,7 +1,8 @@
 /** Makes a `Recording` of rows that are already sorted into boards. Only the places of the rows are kept. */
 import type { Cells } from '../../life/cells/cells';
 import { CellsBuilder } from '../../life/cells/cellsBuilder';
-import { RECORDING_PROBLEMS } from '../../messages/reading';
+import type { BoardSize } from '../../life/geometry';
+import { RECORDING_PROBLEMS } from '../../messages/topics/reading';
 import type { Recording, TextRange } from '../types';
 import type { Reader } from '../reading/reader';
 import { RowLengths } from './rowLengths';
@@ -19,8 +20,6 @@ export interface RecordedRows {
 }
 
 export type BoardRows = readonly number[];
-
-type RecordedSize = Pick<Recording, 'width' | 'height'>;
 
 /** Numbers the rows of all the boards from 0, for a format that keeps them in one list. */
 export function numberedRows(boards: readonly (readonly unknown[])[]): BoardRows[] {
@@ -85,7 +84,7 @@ function statesOfRow(rows: RecordedRows, row: number): Uint8Array {
 function soundBoards(
   rows: RecordedRows,
   boards: readonly BoardRows[],
-  size: RecordedSize,
+  size: BoardSize,
 ): Pick<Recording, 'count' | 'fault'> {
   if (boards.length === 1) return { count: 1 };
   for (const [index, board] of boards.entries()) {
@@ -98,7 +97,7 @@ function soundBoards(
 function faultOf(
   rows: RecordedRows,
   board: BoardRows,
-  { width, height }: RecordedSize,
+  { width, height }: BoardSize,
   isLast: boolean,
 ): Recording['fault'] {
   const oddRow = rows.areTrimmed ? undefined : board.find((row) => rows.lengthOf(row) !== width);
