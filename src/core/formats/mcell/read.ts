@@ -90,7 +90,7 @@ function readRule(reader: Reader, settings: TagValues): void {
   const rule = settings.get('RULE');
   if (game) {
     const isGame = (name: string): boolean => name.toLowerCase() === game.text.toLowerCase();
-    if (isGame('Rules table') && rule?.text === HISTORICAL_LIFE) return reader.rule.declare(rule, 'LifeHistory');
+    if (isGame('rules table') && rule?.text === HISTORICAL_LIFE) return reader.rule.declare(rule, 'LifeHistory');
     if (!Object.values(GAMES).some(isGame)) reader.fail(game, PROBLEMS.otherGame({ game: shortened(game.text) }));
     if (!rule && !isGame('Life')) reader.fail(game, PROBLEMS.noRule());
   }
