@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { withChosenEdges, withChosenRule } from '../../src/core/operations/choices';
+import { point } from '../support/boards';
 import { editor } from './fakeVscode';
 import { openPreview } from './previewRig';
 
@@ -44,6 +45,18 @@ describe('the choices of rule and edges', () => {
     assert.equal(await rig.choose(rule('B2/S:P1,1')), false);
     assert.match(rig.text, /That choice is not used\. \w+/);
     assert.deepEqual([rig.facts.inForce.rule, editor.textOf('/a.rle')], ['B36/S23', BLINKER]);
+  });
+
+  it('keep a typed grid where it is while cells are drawn on it', async () => {
+    for (const corner of [point(6, 6), point(-5, -5)]) {
+      const rig = await openPreview({ '/a.rle': 'x = 3, y = 3, rule = B3/S23\nb2o$2o$bo!\n' });
+      await rig.choose(rule('Life:P12,12'));
+      const onBoard = ({ bounds, grid }) => [Number(bounds.left) - grid.left, Number(bounds.top) - grid.top];
+      assert.deepEqual(onBoard(rig.facts), [5, 5]);
+      await rig.perform({ kind: 'paint', cells: [{ ...corner, state: 1 }] });
+      assert.deepEqual(onBoard(rig.facts), corner.x > 0 ? [5, 5] : [0, 0]);
+      assert.equal(rig.facts.bounds.width, corner.x > 0 ? 7n : 8n);
+    }
   });
 
   it('come back as they were stored', async () => {

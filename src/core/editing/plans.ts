@@ -1,11 +1,11 @@
 /** What each gesture comes to, given the text and the selection as they are when its turn comes. */
-import { editable, editCells, type EditOptions, replaceCells, resizeBoard, resized } from '../formats/edit';
+import { editable, editCells, type EditOptions, followedBy, replaceCells, resizeBoard, resized } from '../formats/edit';
 import type { Reading } from '../formats/types';
 import { writePattern } from '../formats/write';
 import type { Cells } from '../life/cells/cells';
 import { cellsOf } from '../life/cells/cellsBuilder';
 import { areaOf } from '../life/edges/topology';
-import { contains, difference, keyOf, type Point } from '../life/geometry';
+import { contains, difference, keyOf, type Point, sum } from '../life/geometry';
 import { excerpt, patternOf } from '../life/pattern';
 import { isRunnable } from '../life/rules/rule';
 import { Refusal } from '../messages/refusal';
@@ -45,8 +45,21 @@ function boardOf(sheet: Sheet): EditedBoard {
   return { cells: editable(sheet.read()).pattern.cells, grid: extentOf(sheet).grid };
 }
 
+/**
+ * RLE is centred on a typed grid by its size, so an edit that changes the size would move all the cells on the board.
+ * Their place is therefore written down first.
+ */
+function keepingPlace(sheet: Sheet, change: CellChange): CellChange {
+  return (reading, shift) => {
+    const { typedGrid } = sheet.shown();
+    const pin = typedGrid && reading.body?.pinOn?.(typedGrid);
+    if (!pin) return change(reading, shift);
+    return followedBy(reading, pin, (pinned) => change(pinned, sum(shift, pin.shift)));
+  };
+}
+
 function changeFor(sheet: Sheet, { changes }: Effect): CellChange {
-  return (reading, shift) => editCells(reading, movedCells(changes, shift), editOptions(sheet));
+  return keepingPlace(sheet, (reading, shift) => editCells(reading, movedCells(changes, shift), editOptions(sheet)));
 }
 
 async function edit(sheet: Sheet, effectOn: (board: EditedBoard) => Effect): Promise<EditPlan | undefined> {
@@ -132,9 +145,8 @@ export async function planResize(
 export async function planSeed(sheet: Sheet, cells: Cells): Promise<EditPlan | undefined> {
   await sheet.open();
   const highestState = cells.nodes.manyStates ? highestStateIn(cells) : 1;
-  return underShownRule(sheet, highestState, (reading, shift) =>
-    replaceCells(reading, cells.moved(shift), editOptions(sheet)),
-  );
+  const replace: CellChange = (reading, shift) => replaceCells(reading, cells.moved(shift), editOptions(sheet));
+  return underShownRule(sheet, highestState, keepingPlace(sheet, replace));
 }
 
 export async function planGesture(

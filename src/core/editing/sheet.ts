@@ -10,6 +10,8 @@ export interface ShownBoard {
   readonly isAtSeed: boolean;
   /** The rule that the user has put in place of the text's, if it is in force. */
   readonly chosenRule?: string;
+  /** The bounded grid that the user has typed after a rule, if it is in force. */
+  readonly typedGrid?: Grid;
   /** The state that is drawn with. */
   readonly pen: number;
   readonly grid?: Grid;

@@ -38,7 +38,7 @@ export const TICK: Progress = { kind: 'tick' };
 /** An engine's work on some generations. It can be dropped at any yield. */
 export type Advancing = Generator<Progress, void, void>;
 
-/** An engine that jumps by powers of two takes the smallest first, since that is the quickest to give a tick. */
+/** The lowest set bit. An engine that jumps by powers of two takes that first, as the quickest to give a tick. */
 export const firstJumpOf = (generations: bigint): bigint => generations & -generations;
 
 /** Milliseconds from any fixed moment. */

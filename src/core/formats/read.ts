@@ -50,7 +50,7 @@ export function readPattern(whole: string, options: ReadOptions = {}): Reading {
 /** Whether the text, without its colours, shows only dead cells or only live ones. */
 function cellsLookAlike({ pattern, body }: Reading, plainText: string): boolean {
   if (!pattern) return false;
-  return pattern.cells.root === 0 || (body?.symbols !== undefined && !plainText.includes(body.symbols.dead));
+  return !pattern.cells.bounds || (body?.symbols !== undefined && !plainText.includes(body.symbols.dead));
 }
 
 function withError(reading: Reading, message: Message): Reading {
@@ -65,23 +65,26 @@ function withWarning(reading: Reading, range: TextRange, message: Message): Read
 const inTextOrder = (problems: Problem[]): Problem[] =>
   problems.sort((a, b) => (a.range?.start ?? -1) - (b.range?.start ?? -1));
 
-const hasCells = ({ pattern }: Reading): boolean => pattern !== undefined && pattern.cells.root !== 0;
+const hasCells = ({ pattern }: Reading): boolean => pattern?.cells.bounds !== undefined;
 
 /** Reads the first fence, tag or quotation that holds a pattern, unless the text has a pattern before it. */
 function readInnermostBlock(text: string, options: ReadOptions, depth = 0): Reading {
   const blocks = depth < DEEPEST_BLOCK ? blocksIn(text) : [];
   const hasOwnFence = blocks.some(({ language }) => language === 'ours');
   // The notes of a JSON file may quote a pattern.
-  const json = blocks.length > 0 && !hasOwnFence && detectFormat(text) === 'json' && readBareText(text, options);
-  if (json && json.pattern) return json;
+  if (blocks.length > 0 && !hasOwnFence && detectFormat(text) === 'json') {
+    const asJson = readBareText(text, options);
+    if (asJson.pattern) return asJson;
+  }
   let firstFaulty: Reading | undefined;
-  let unread = 0;
+  let endOfLastBlock: number | undefined;
   for (const { start, end, inner, language } of blocks) {
     if (COMMENT.test(text.slice(startOfLine(text, start), start).trimStart())) continue;
     // On a page that labels its pattern, what stands between the fences is prose.
-    const isProse = hasOwnFence && unread > 0;
-    if (!isProse && hasCells(readBareText(text.slice(unread, start), options))) return readBareText(text, options);
-    unread = end;
+    const isProse = hasOwnFence && endOfLastBlock !== undefined;
+    const beforeBlock = text.slice(endOfLastBlock, start);
+    if (!isProse && hasCells(readBareText(beforeBlock, options))) return readBareText(text, options);
+    endOfLastBlock = end;
     if (hasOwnFence && language === 'other') continue;
     const reading = inner.readingOfSource(readInnermostBlock(inner.text, options, depth + 1));
     // Where the first text outside the block is, if there is any.
@@ -108,12 +111,13 @@ export function readWith(
   text: string,
   options: ReadOptions,
 ): Reading {
-  const reader = new Reader(text, options, !WITH_OWN_PLACE_FOR_RULE.includes(format));
+  const keepsRuleInComment = !WITH_OWN_PLACE_FOR_RULE.includes(format);
+  const reader = new Reader(text, options, keepsRuleInComment);
   let body: Body | undefined;
   let pattern: Pattern | undefined;
   try {
     refuseForeignFiles(reader);
-    if (!WITH_OWN_PLACE_FOR_RULE.includes(format)) refuseAbbreviation(reader);
+    if (keepsRuleInComment) refuseAbbreviation(reader);
     body = read(reader);
     warnOfRuleInComment(reader);
     if (!reader.hasErrors) pattern = assemble(reader, body);

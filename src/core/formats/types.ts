@@ -106,7 +106,7 @@ export interface Body {
   /** These replace the format's own where there is more to say, such as the symbols. */
   readonly title?: string;
   readonly description?: string;
-  /** The torus that drawn dead cells make. */
+  /** Set if the text draws its dead cells too, and so gives a whole board. It is a torus. */
   readonly board?: Grid;
   /**
    * The board of a drawing that names neither its size nor its edges. It is also `board`, unless the drawing is
@@ -125,6 +125,8 @@ export interface Body {
   readonly isDrawn?: boolean;
   /** How far a grid that the user chose has moved the cells from where the text alone puts them. */
   readonly shiftByChosenGrid?: Point;
+  /** Writes down where that chosen grid puts the cells, in a text whose place on a grid would change with its size. */
+  readonly pinOn?: (grid: Grid) => { readonly edits: readonly TextEdit[]; readonly shift: Point };
   /** How many columns and rows the text spells, dead cells included. */
   readonly drawnSize?: { readonly width: number; readonly height: number };
   readonly symbols?: Symbols;

@@ -6,7 +6,9 @@ import type { Reading, TextEdit } from '../../core/formats/types';
 import type { Rect } from '../../core/life/geometry';
 import { Refusal } from '../../core/messages/refusal';
 import { EDITING, EDITING_LABELS } from '../../core/messages/topics/editing';
+import { boundedGridOf } from '../../core/life/ruleAndGrid';
 import { hasChosenEdges } from '../../core/operations/choices';
+import { gridToLay } from '../../core/operations/open';
 import { applyToDocument, isReadOnlyBySettings, passageOf } from '../documents';
 import { apgPrefixOf, retimed } from '../hostSimulation';
 import { askFirst } from '../notifications';
@@ -66,6 +68,7 @@ export class DocumentSheet implements Sheet {
     return {
       isAtSeed: !status || (status.generation === status.seedGeneration && status.motion !== 'playing'),
       chosenRule: inForce.rule,
+      typedGrid: boundedGridOf(gridToLay(inForce)),
       pen,
       grid,
       bounds,

@@ -9,7 +9,7 @@ import { characterAt, type Reader, shortened } from '../reading/reader';
 import { RULE_FILE_START } from '../reading/ruleChoice';
 import { States } from '../reading/states';
 import { insertion, lineAt, trimmed, trimmedLines } from '../text/lines';
-import type { Body, Fix } from '../types';
+import type { Body, TextEdit, Fix } from '../types';
 import { editRle, replaceRle } from './edit';
 import { type Header, readHeader } from './header';
 import { extensionEdits, numberEdit, ruleEdits } from './headerEdits';
@@ -44,6 +44,7 @@ export function readRle(reader: Reader): Body {
   return {
     cells: cells.moved(corner),
     shiftByChosenGrid: shiftByChosenGrid(reader, source),
+    pinOn: header.position ? undefined : (chosen) => pinOn(chosen, source),
     map: mapOfItems(text, header.dataStart, corner),
     edits: (change) => [editRle(source, change)],
     generationEdits: (generation) => extensionEdits(text, header, corner, generation),
@@ -69,6 +70,11 @@ function shiftByChosenGrid(reader: Reader, { header, corner }: RleSource): Point
   if (!reader.rule.chosen.grid || header.position) return undefined;
   const ownCorner = cornerOn(boundedGridOf(reader.rule.declaredGrid), header);
   return difference(corner, ownCorner);
+}
+
+function pinOn(grid: Grid, { text, header, corner }: RleSource): { edits: TextEdit[]; shift: Point } {
+  const cornerOnGrid = cornerOn(grid, header);
+  return { edits: extensionEdits(text, header, cornerOnGrid), shift: difference(cornerOnGrid, corner) };
 }
 
 /** Dead margins may go unwritten, so only a size that is too small is wrong. `cells` count from the data's corner. */

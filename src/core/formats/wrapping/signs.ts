@@ -47,8 +47,9 @@ export function withPlainSigns(text: string): InnerText | undefined {
     if (COMMENT_WITH_WORDS.test(head)) continue;
     const isProse = PROSE.test(head);
     for (const { 0: sign, index } of line.text.matchAll(SIGN)) {
-      const isEscape = sign.length > 1;
-      if (sign.startsWith('"') || (isProse && !isEscape)) continue;
+      const isQuotedString = sign.startsWith('"');
+      const isEscape = !isQuotedString && sign.length > 1;
+      if (isQuotedString || (isProse && !isEscape)) continue;
       const start = line.start + index;
       const end = start + sign.length;
       inner.add(copied, start);
@@ -56,7 +57,8 @@ export function withPlainSigns(text: string): InnerText | undefined {
       copied = end;
     }
   }
-  return copied === 0 ? undefined : inner.add(copied, text.length);
+  const hasChanged = copied > 0;
+  return hasChanged ? inner.add(copied, text.length) : undefined;
 }
 
 /** A new screen becomes a line that holds a form feed, which parts two boards. Colours and the like become nothing. */

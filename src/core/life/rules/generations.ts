@@ -44,8 +44,9 @@ export class GenerationsRule implements RuleTraits {
   }
 
   next(state: number, neighbours: readonly number[]): number {
-    const isKeptAlive = this.base.table[squareOf(state, neighbours, this.base.isAlive)] === 1;
-    return decayed(state, isKeptAlive, this.states);
+    // Only state 1 is alive to the base rule, so decaying cells are not counted as neighbours.
+    const isBornOrSurvives = this.base.table[squareOf(state, neighbours, this.base.isAlive)] === 1;
+    return decayed(state, isBornOrSurvives, this.states);
   }
 
   stateName(state: number): string {
