@@ -194,6 +194,7 @@ export type Verdict = { readonly boards: number; readonly messages: readonly str
         | 'dead-border'
         | 'stale-buffer'
         | 'skipped'
+        | 'size'
         | 'rule'
         | 'unknown';
       readonly judgedUnder: Edges;

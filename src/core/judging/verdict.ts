@@ -1,12 +1,6 @@
 /** What the judge answers. The keys are those of `life verify --json`. */
 import type { Edges } from '../life/pattern';
-
-export type BoardSide = 'top' | 'bottom' | 'left' | 'right';
-
-export interface NeighbourOffset {
-  readonly row: number;
-  readonly column: number;
-}
+import type { Cause, UnknownCause } from './causes/cause';
 
 export interface WrongCell {
   readonly row: number;
@@ -15,21 +9,6 @@ export interface WrongCell {
   readonly wanted: number;
   /** How many of its neighbours lived on the board before. */
   readonly neighbours: number;
-}
-
-/** A mistake that reproduces every board. docs/verify.md describes each. */
-export type Cause =
-  | { readonly cause: 'edges'; readonly edges: readonly Edges[] }
-  | { readonly cause: 'rule'; readonly rule: string }
-  /** A mistyped offset both leaves out one neighbour and counts another twice. */
-  | { readonly cause: 'neighbour'; readonly leftOut?: NeighbourOffset; readonly twice?: NeighbourOffset }
-  | { readonly cause: 'in-place' | 'counts-itself' | 'half-wrap' | 'row-spill' }
-  | { readonly cause: 'frozen-border' | 'dead-border' | 'stale-buffer' | 'skipped' };
-
-export interface UnknownCause {
-  readonly cause: 'unknown';
-  /** The sides that all the wrong cells lie on. */
-  readonly sides: readonly BoardSide[];
 }
 
 export interface RightVerdict {

@@ -7,6 +7,7 @@ import type { Task } from '../life/task';
 import type { Message } from '../messages/catalogue';
 import { type Evidence, withCache } from './boards';
 import { findClues } from './causes/clues';
+import { describeCause } from './causes/describeCause';
 import { findCause } from './causes/findCause';
 import { Judge } from './judge';
 import { edgesThatCanRun } from './surroundings';
@@ -48,7 +49,7 @@ function* fairestJudge({ boards }: Evidence, wrong: FirstWrongBoard): Task<Judge
 
 function* diagnose(evidence: Evidence, permitted: readonly Edges[], wrong: FirstWrongBoard): Task<Verification> {
   const { boards, rule } = evidence;
-  const found = yield* findCause(evidence, permitted, wrong.board);
+  const found = yield* findCause([evidence], permitted, wrong.board);
   const judge = found
     ? (wrong.lasting.find(({ edges }) => edges === found.edges) ?? wrong.lenient[0])
     : yield* fairestJudge(evidence, wrong);
@@ -62,7 +63,8 @@ function* diagnose(evidence: Evidence, permitted: readonly Edges[], wrong: First
     judgedUnder: judge.edges,
     cells: cells.map(({ row, column, got, wanted, neighbours }) => ({ row, column, got, wanted, neighbours })),
   };
-  return { verdict, messages: [...describeVerdict(verdict, rule), ...clues], judge };
+  const explanation = found?.messages ?? [...describeCause({ cause: 'unknown', sides }), ...clues];
+  return { verdict, messages: [...describeVerdict(verdict, rule), ...explanation], judge };
 }
 
 function* check(evidence: Evidence, permitted: readonly Edges[]): Task<Verification> {

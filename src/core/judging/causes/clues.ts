@@ -1,11 +1,11 @@
 /** What the wrong cells have in common, for a mistake that has no name. */
 import type { Task } from '../../life/task';
 import type { Message } from '../../messages/catalogue';
-import { VERIFY_CLUES } from '../../messages/topics/verify';
+import { VERIFY_CLUES } from '../../messages/topics/causes';
 import { type Boards, countDifferences } from '../boards';
 import type { Judge, MisstepOnBoard } from '../judge';
 import { stateBefore } from '../misstep';
-import type { BoardSide } from '../verdict';
+import type { BoardSide } from './cause';
 
 /** Keeps a value for as long as it is the only one seen. */
 class SharedValue {

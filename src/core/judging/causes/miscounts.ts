@@ -4,7 +4,7 @@ import { AROUND } from '../../life/geometry';
 import { ALL_NEIGHBOURS, CENTRE, countsOf, NEIGHBOUR_BITS, tableOf } from '../../life/rules/square';
 import { TwoStateRule } from '../../life/rules/twoState';
 import { type Boards, type Evidence, PaddedBoard } from '../boards';
-import type { Cause } from '../verdict';
+import type { Cause } from './cause';
 
 interface Miscount {
   readonly cause: Cause;

@@ -37,6 +37,15 @@ export function* findMisfit(boards: Boards, model: Model, likely: number): Task<
   return undefined;
 }
 
-export function* fitsEveryBoard(boards: Boards, model: Model, likelyMisfit: number): Task<boolean> {
-  return (yield* findMisfit(boards, model, likelyMisfit)) === undefined;
+/** `likelyMisfit` is a board of the first run. */
+export function* fitsEveryRun(
+  runs: readonly Evidence[],
+  modelFor: (run: Evidence) => Model,
+  likelyMisfit: number,
+): Task<boolean> {
+  for (const run of runs) {
+    if (run.boards.count < 2) continue;
+    if ((yield* findMisfit(run.boards, modelFor(run), run === runs[0] ? likelyMisfit : 1)) !== undefined) return false;
+  }
+  return true;
 }

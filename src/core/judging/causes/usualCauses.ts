@@ -3,13 +3,13 @@ import { modulo, type RowAndColumn } from '../../life/geometry';
 import type { Edges } from '../../life/pattern';
 import { type Evidence, type FlatBoard, PaddedBoard, perimeterOf } from '../boards';
 import { NOWHERE, padder, TORUS, type Wrap, WRAPS } from '../surroundings';
-import type { Cause } from '../verdict';
+import type { Cause } from './cause';
 import { miscountingRules } from './miscounts';
 import { type Model, rightModel } from './model';
 
 export interface Suspect {
   readonly cause: Cause;
-  readonly model: Model;
+  readonly modelFor: (run: Evidence) => Model;
   /** Missing where the mistake is in the edges themselves. */
   readonly edges?: Edges;
 }
@@ -92,16 +92,18 @@ export function* usualCauses(
   firstWrong: number,
 ): Generator<Suspect, void, void> {
   const bounded = permitted.filter((edges) => edges !== 'plane');
-  for (const edges of bounded) yield { cause: { cause: 'in-place' }, edges, model: inPlace(evidence, WRAPS[edges]) };
-  for (const { cause, rule } of miscountingRules(evidence, firstWrong)) {
-    for (const edges of permitted) yield { cause, edges, model: rightModel({ ...evidence, rule }, edges) };
-  }
-  yield { cause: { cause: 'half-wrap' }, model: rightModel(evidence, HALF_WRAP) };
-  for (const wrap of Object.values(ROW_SPILLS))
-    yield { cause: { cause: 'row-spill' }, model: rightModel(evidence, wrap) };
-  yield { cause: { cause: 'frozen-border' }, model: withBorder(evidence, 'frozen') };
-  yield { cause: { cause: 'dead-border' }, model: withBorder(evidence, 'dead') };
   for (const edges of bounded)
-    yield { cause: { cause: 'stale-buffer' }, edges, model: staleBuffer(evidence, WRAPS[edges]) };
-  for (const edges of permitted) yield { cause: { cause: 'skipped' }, edges, model: rightModel(evidence, edges, 2) };
+    yield { cause: { cause: 'in-place' }, edges, modelFor: (run) => inPlace(run, WRAPS[edges]) };
+  for (const { cause, rule } of miscountingRules(evidence, firstWrong)) {
+    for (const edges of permitted) yield { cause, edges, modelFor: (run) => rightModel({ ...run, rule }, edges) };
+  }
+  yield { cause: { cause: 'half-wrap' }, modelFor: (run) => rightModel(run, HALF_WRAP) };
+  for (const wrap of Object.values(ROW_SPILLS))
+    yield { cause: { cause: 'row-spill' }, modelFor: (run) => rightModel(run, wrap) };
+  yield { cause: { cause: 'frozen-border' }, modelFor: (run) => withBorder(run, 'frozen') };
+  yield { cause: { cause: 'dead-border' }, modelFor: (run) => withBorder(run, 'dead') };
+  for (const edges of bounded)
+    yield { cause: { cause: 'stale-buffer' }, edges, modelFor: (run) => staleBuffer(run, WRAPS[edges]) };
+  for (const edges of permitted)
+    yield { cause: { cause: 'skipped' }, edges, modelFor: (run) => rightModel(run, edges, 2) };
 }

@@ -21,68 +21,6 @@ export const VERIFY_VERDICTS = messages('verify', {
 /** As `--edges` spells them. */
 export const EDGE_NAMES = labels({ torus: 'torus', walls: 'walls', plane: 'plane' });
 
-export const VERIFY_CAUSES = messages('cause', {
-  edges: 'The program is right under other edges: {edges}.',
-  'in-place': 'The program writes into the board that it is still reading.',
-  'counts-itself': 'The program counts each cell among its own neighbours.',
-  neighbourLeftOut: 'The program leaves out the neighbour whose offset in rows and columns is {leftOut}.',
-  neighbourTwice: 'The program counts twice the neighbour whose offset in rows and columns is {twice}.',
-  neighbourMistyped:
-    'The program counts twice the neighbour whose offset in rows and columns is {twice}, and leaves out the one at {leftOut}.',
-  'half-wrap': 'The program wraps around at the top and the left, but not at the bottom and the right.',
-  'row-spill': "In this program each row's end touches the next row's start, as they do in one long array.",
-  'frozen-border': 'The program never steps the outermost cells, so they keep their first state.',
-  'dead-border': 'The program leaves the outermost cells dead.',
-  'stale-buffer':
-    'The program swaps two buffers but writes only the cells that change, so the rest are those of two boards ago.',
-  skipped: 'The program steps twice between boards.',
-  rule: 'The program runs the rule {rule}.',
-  unknown: 'None of the usual mistakes reproduces every board.',
-});
-
-export const VERIFY_CURES = messages('cure', {
-  edges:
-    'If that is not what you meant, look at neighbours outside the board: a torus takes the row and column modulo the size, and walls count them as dead.',
-  'in-place': 'Write the next generation into a second board, which must be a deep copy, and swap the two afterwards.',
-  'counts-itself': 'Skip the offset (0, 0) in the loop over the neighbours, or subtract the cell from the sum.',
-  neighbour: 'Check that each of the eight offsets occurs exactly once.',
-  'half-wrap':
-    'An index of -1 means the last item in some languages, such as Python. Check that a row or column is at least 0, or take both modulo the size.',
-  'row-spill': 'Check or wrap the row and the column separately, before turning them into one index.',
-  'frozen-border': 'Loop over every row and column, and check the bounds where the neighbours are read.',
-  'dead-border': 'Loop over every row and column, and check the bounds where the neighbours are read.',
-  'stale-buffer': 'Write every cell of the next board, also those that stay as they are.',
-  skipped: 'Look for a second call of the step, perhaps in the code that prints.',
-  rule: 'Compare the conditions with the rule: B lists the counts at which a dead cell is born, and S those at which a live one survives.',
-});
-
-export const VERIFY_CLUES = messages('clue', {
-  oneBoard: 'Every other board follows from the one before it.',
-  severalBoards: '{count} boards do not follow from the one before.',
-  repeats:
-    'A wrong board is always a copy of the one before: look for a step whose result is dropped, or a board that is printed twice.',
-  oneCell: 'Only one cell is wrong in the whole recording.',
-  top: 'All wrong cells are in the top row: check the bounds at row 0.',
-  bottom: 'All wrong cells are in the bottom row: check the bounds at the last row.',
-  left: 'All wrong cells are in the left column: check the bounds at column 0.',
-  right: 'All wrong cells are in the right column: check the bounds at the last column.',
-  corners: 'All wrong cells are in the corners: check the neighbours that cross two edges at once.',
-  border: 'All wrong cells are on the border: check how neighbours outside the board are counted.',
-  samePlace: 'It is always the cell at row {row}, column {column} that is wrong.',
-  sameRow: 'All wrong cells are in row {row}.',
-  sameColumn: 'All wrong cells are in column {column}.',
-  inside: 'Cells away from the border are wrong too, so the edges alone do not explain it.',
-  notBorn: 'Every wrong cell should have been born, and was not.',
-  wronglyBorn: 'Every wrong cell was born, and should not have been.',
-  wronglyDied: 'Every wrong cell died, and should have survived.',
-  wronglySurvived: 'Every wrong cell survived, and should have died.',
-  allAlive: 'Every wrong cell is alive, and should be dead.',
-  allDead: 'Every wrong cell is dead, and should be alive.',
-  wereAlive: 'Only cells that were alive go wrong: births are right.',
-  wereDead: 'Only cells that were dead go wrong: survivals and deaths are right.',
-  sameCount: ['Every wrong cell had {count} live neighbour.', 'Every wrong cell had {count} live neighbours.'],
-});
-
 export const VERIFY_CELLS = messages('wrongCell', {
   survives: [
     'A live cell with {count} live neighbour survives, but this one died.',
