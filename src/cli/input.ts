@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import { checkFileSize } from '../core/formats/bytes';
+import type { Reading } from '../core/formats/types';
 import { Refusal } from '../core/messages/refusal';
 import { COMMAND_PROBLEMS } from '../core/messages/topics/command';
+import { OPENING_PROBLEMS } from '../core/messages/topics/operations';
 import { type Choices, parseTypedRule } from '../core/operations/choices';
-import { type OpenedPattern, openOrRefuse } from '../core/operations/open';
+import { open, type OpenedPattern, type OpenOptions, openOrRefuse } from '../core/operations/open';
 import { RefusedInput } from '../core/operations/refusedInput';
 import { printProblems, problemsOf, reasonOf } from './failure';
 import type { InputFlags } from './options';
@@ -39,28 +41,37 @@ function typedRuleFor(file: string, typed: string | undefined): Choices {
   }
 }
 
-export function openBytes(
-  bytes: Uint8Array,
-  file: string,
-  { from, rule, rules, edges, encoding }: InputFlags,
-): OpenedPattern {
+function openOptionsFor(file: string, { from, rule, rules, edges, encoding }: InputFlags): OpenOptions {
   const findRuleFile = ruleFinder(file, rules);
-  return openOrRefuse(bytes, {
-    fileName: file,
-    format: from,
-    ...typedRuleFor(file, rule),
-    edges,
-    encoding,
-    findRuleFile,
+  return { fileName: file, format: from, ...typedRuleFor(file, rule), edges, encoding, findRuleFile };
+}
+
+export function openBytes(bytes: Uint8Array, file: string, flags: InputFlags): OpenedPattern {
+  return openOrRefuse(bytes, openOptionsFor(file, flags));
+}
+
+function bytesOrRefuse(file: string): Promise<Uint8Array> {
+  return readBytes(file).catch((error: unknown) => {
+    throw new RefusedInput(problemsOf(error), file);
   });
 }
 
 /** Opens a file and prints its warnings. */
 export async function readInput(file: string, flags: InputFlags): Promise<OpenedPattern> {
-  const bytes = await readBytes(file).catch((error: unknown) => {
-    throw new RefusedInput(problemsOf(error), file);
-  });
-  const opened = openBytes(bytes, file, flags);
+  const opened = openBytes(await bytesOrRefuse(file), file, flags);
   printProblems(file, opened.problems);
   return opened;
+}
+
+/** The reading may have errors, since the judge can find boards in a text that opens as no pattern. */
+export async function readPrintout(file: string, flags: InputFlags): Promise<Reading> {
+  const { reading, problems } = open(await bytesOrRefuse(file), openOptionsFor(file, flags));
+  if (!reading) throw new RefusedInput(problems, file);
+  // Bytes that are no text are a problem of the file, however its boards are read.
+  const undecodable = OPENING_PROBLEMS.undecodable({ encoding: '' }).code;
+  printProblems(
+    file,
+    problems.filter(({ code }) => code === undecodable),
+  );
+  return reading;
 }

@@ -5,6 +5,7 @@ import { ENGINE_NAMES, type EngineChoice } from '../core/engines/engine';
 import { textOf } from '../core/formats/bytes';
 import { FORMAT_NAMES } from '../core/formats/formats';
 import type { FormatName } from '../core/formats/types';
+import type { BoardSize } from '../core/life/geometry';
 import { DEFAULT_MEMORY_MB } from '../core/life/limits';
 import { ALL_EDGES, type Edges } from '../core/life/pattern';
 import { messageOf } from '../core/messages/refusal';
@@ -55,6 +56,12 @@ const MOST_SECONDS = 600;
 export function seconds(text: string): number {
   if (!/^\d*\.?\d+$/.test(text) || Number(text) > MOST_SECONDS) throw new InvalidArgumentError(COMMAND_USAGE.seconds());
   return Number(text);
+}
+
+export function boardSize(text: string): BoardSize {
+  const sides = /^([1-9]\d{0,8})[x×]([1-9]\d{0,8})$/i.exec(text);
+  if (!sides) throw new InvalidArgumentError(COMMAND_USAGE.boardSize());
+  return { width: Number(sides[1]), height: Number(sides[2]) };
 }
 
 export function countOption(flags: string, description: string, usual?: bigint): Option {

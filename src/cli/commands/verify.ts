@@ -1,91 +1,38 @@
 import type { Command } from 'commander';
-import { lineAndColumnFinder } from '../../core/formats/text/lines';
-import type { Recording } from '../../core/formats/types';
-import type { FlatBoard } from '../../core/judging/boards';
-import type { Judgement } from '../../core/judging/judge';
-import { describeMisstep } from '../../core/judging/misstep';
-import { finish } from '../../core/life/task';
-import { columnsOf, padded } from '../../core/messages/columns';
+import type { BoardSize } from '../../core/life/geometry';
 import { COMMAND_HELP, COMMAND_OUTPUT } from '../../core/messages/topics/command';
-import { printable } from '../../core/messages/values';
 import { engineOptionsFor } from '../../core/operations/step';
 import { reportOf, verifyRecording } from '../../core/operations/verify';
-import { EXIT } from '../failure';
-import { readInput } from '../input';
-import { type InputFlags, readingCommand } from '../options';
+import { EXIT, printProblems } from '../failure';
+import { readInput, readPrintout } from '../input';
+import { boardSize, type InputFlags, readingCommand } from '../options';
 import { print, printJson, withProgress } from '../terminal';
+import { verdictLines } from '../verdictText';
 
-const MOST_CELLS_LISTED = 8;
-/** Three boards of this size fit side by side in a terminal. */
-const LARGEST_EXCERPT = { width: 24, height: 20 } as const;
-const COLUMN_GAP = 4;
-/** For a dead cell and a live one. */
-const SYMBOLS = '.#';
-const WRONG_SYMBOLS = 'xO';
+interface VerifyFlags extends InputFlags {
+  readonly start?: string;
+  readonly size?: BoardSize;
+  readonly alive?: string;
+  readonly json?: boolean;
+}
 
 export function addTo(program: Command): void {
   readingCommand(program, 'verify <file>', COMMAND_HELP.verify())
     .option('--start <pattern>', COMMAND_HELP.verifyStart())
+    .option('--size <WxH>', COMMAND_HELP.verifySize(), boardSize)
+    .option('--alive <symbols>', COMMAND_HELP.verifyAlive())
     .option('--json', COMMAND_HELP.json())
     .action(verify);
 }
 
-/** The board before, the program's and the right one, side by side. Of a large board, the part around a wrong cell. */
-function picture({ before, got, wanted, cells }: Judgement, size: Recording): string[] {
-  const width = Math.min(size.width, LARGEST_EXCERPT.width);
-  const height = Math.min(size.height, LARGEST_EXCERPT.height);
-  const left = Math.max(0, Math.min(cells[0].column - (width >> 1), size.width - width));
-  const top = Math.max(0, Math.min(cells[0].row - (height >> 1), size.height - height));
-  const rowOf = (states: FlatBoard, row: number): string => {
-    const start = row * size.width + left;
-    const symbols = Array.from(states.subarray(start, start + width), (state, column) => {
-      const isWrong = states === got && state !== wanted[start + column];
-      return isWrong ? WRONG_SYMBOLS[state] : SYMBOLS[state];
-    });
-    return symbols.join('');
-  };
-  const table = [
-    [COMMAND_OUTPUT.boardBefore(), COMMAND_OUTPUT.boardGot(), COMMAND_OUTPUT.boardWanted()],
-    ...Array.from({ length: height }, (_, row) => [before, got, wanted].map((states) => rowOf(states, top + row))),
-  ];
-  const columnWidth = Math.max(width, ...table[0].map(columnsOf)) + COLUMN_GAP;
-  const lines = table.map((row) =>
-    row
-      .map((text) => padded(text, columnWidth))
-      .join('')
-      .trimEnd(),
-  );
-  lines.push(COMMAND_OUTPUT.boardLegend());
-  if (width < size.width || height < size.height)
-    lines.push(COMMAND_OUTPUT.boardExcerpt({ top, bottom: top + height - 1, left, right: left + width - 1 }));
-  return lines;
-}
-
-async function verify(file: string, flags: InputFlags & { start?: string; json?: boolean }): Promise<void> {
-  const { from, rule, rules, edges, encoding } = flags;
+async function verify(file: string, flags: VerifyFlags): Promise<void> {
+  const { from, rule, rules, edges, encoding, size, alive } = flags;
   const start = flags.start === undefined ? undefined : (await readInput(flags.start, { rules, encoding })).pattern;
-  const { reading } = await readInput(file, { from, rule, rules, encoding });
-  const engine = engineOptionsFor();
-  const verified = withProgress(COMMAND_OUTPUT.verifying, verifyRecording(reading, engine, { edges, start }));
-  const { verdict, messages, judge, recording } = verified;
-  if (!verdict.ok) process.exitCode = EXIT.refused;
+  const reading = await readPrintout(file, { from, rule, rules, encoding });
+  const task = verifyRecording(reading, engineOptionsFor(), { edges, start, size, alive });
+  const verified = withProgress(COMMAND_OUTPUT.verifying, task);
+  printProblems(file, verified.warnings);
+  if (!verified.verdict.ok) process.exitCode = EXIT.refused;
   if (flags.json) return printJson(reportOf(verified));
-  const lines = messages.map(({ text }) => text);
-  if (!verdict.ok) {
-    const judgement = finish(judge.judge(Number(verdict.generation)));
-    const { cells } = judgement;
-    const placeOf = lineAndColumnFinder(reading.text);
-    lines.push('', ...picture(judgement, recording), '');
-    for (const cell of cells.slice(0, MOST_CELLS_LISTED)) {
-      const { row, column } = cell;
-      const place = placeOf(recording.rangeOfCell(Number(verdict.generation) - (start ? 1 : 0), row, column).start);
-      const sentence = describeMisstep(cell).text;
-      lines.push(
-        `${printable(file)}:${place.line}:${place.column}: ${COMMAND_OUTPUT.wrongCell({ row, column, sentence })}`,
-      );
-    }
-    if (cells.length > MOST_CELLS_LISTED)
-      lines.push(COMMAND_OUTPUT.moreCells({ count: cells.length - MOST_CELLS_LISTED }));
-  }
-  await print(`${lines.join('\n')}\n`);
+  await print(`${verdictLines(verified, reading, file).join('\n')}\n`);
 }

@@ -1,5 +1,5 @@
 import type { EngineOptions } from '../engines/auto';
-import { locateProblems, readPattern } from '../formats/read';
+import { type LocatedProblem, locateProblems, readPattern } from '../formats/read';
 import type { Reading, Recording } from '../formats/types';
 import type { Boards } from '../judging/boards';
 import { edgesThatCanRun } from '../judging/surroundings';
@@ -9,6 +9,7 @@ import { cropped } from '../life/cells/cellOps';
 import { drawTree } from '../life/cells/raster';
 import { isPlainTorus } from '../life/edges/topology';
 import { gridSuffix } from '../life/edges/topologyText';
+import type { BoardSize } from '../life/geometry';
 import { type Edges, type Pattern, universeOf } from '../life/pattern';
 import type { NamedGrid } from '../life/ruleAndGrid';
 import { asTwoState } from '../life/rules/twoState';
@@ -22,10 +23,16 @@ interface VerifyChoices {
   readonly edges?: Edges;
   /** The board before the first. It is then board 0, and the recording's own count from 1. */
   readonly start?: Pattern;
+  /** The size of a board, where the text leaves it open. */
+  readonly size?: BoardSize;
+  /** The symbols of live cells, where the text leaves them open. */
+  readonly alive?: string;
 }
 
 export interface VerifiedRecording extends Verification {
   readonly recording: Recording;
+  /** What is odd in the text, as it was read for this verdict. */
+  readonly warnings: readonly LocatedProblem[];
 }
 
 function recordingIn(reading: Reading): Recording {
@@ -85,7 +92,7 @@ export function* verifyRecording(
   const edges = options.edges ?? edgesInSuffix(reading.namedGrid, recording) ?? reading.body?.namedEdges;
   if (edges && !edgesThatCanRun(rule).includes(edges))
     throw new Refusal(VERIFY_PROBLEMS.birthOnZero({ rule: rule.text }));
-  return { ...(yield* verify({ boards, rule, engine }, edges)), recording };
+  return { ...(yield* verify({ boards, rule, engine }, edges)), recording, warnings: locateProblems(reading) };
 }
 
 /** What `life verify --json` prints. */

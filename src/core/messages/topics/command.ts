@@ -37,6 +37,8 @@ export const COMMAND_HELP = labels({
 
   verify: "check the boards that a Life program printed, and name the program's mistake",
   verifyStart: 'a file with the board before the first',
+  verifySize: 'the columns and rows of a board, such as 40x20 (default: what fits best)',
+  verifyAlive: 'the symbols of live cells (default: what fits best)',
 
   identify: 'say what the pattern is, or becomes',
   identifyMaxSteps: "generations to look at, however long they take (default: up to 20000, within a few seconds' work)",
@@ -53,6 +55,7 @@ export const COMMAND_HELP = labels({
 export const COMMAND_USAGE = labels({
   atLeast: 'Expected at least {least}.',
   seconds: 'Expected seconds from 0 to 600, such as 0.1.',
+  boardSize: 'Expected columns and rows, such as 40x20.',
   wholeNumber: 'Expected a whole number.',
   imageType: 'name an output file that ends in .png, .svg or .gif, or give --to',
   imageFile: 'name an output file with -o',
