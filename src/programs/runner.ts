@@ -1,6 +1,6 @@
 /** A learner's program, loaded in a process of its own. Only runners/ knows how such a process is started. */
 import type { LanguageName } from './languages';
-import type { ProgramOutline, RunnerRequests, RunnerResults } from './wire';
+import type { LoadedFile, ProgramOutline, RunnerRequests, RunnerResults } from './wire';
 
 export const USUAL_TIMEOUT_SECONDS = 5;
 /** Importing a library may take this many times as long as a turn. A fresh matplotlib needs it. */
@@ -24,6 +24,8 @@ export interface LaunchOptions {
   readonly timeoutSeconds?: number;
   /** Is given the way to stop the runner, which works even while the program is loading. */
   readonly onLaunch?: (stop: () => void) => void;
+  /** Is told of each of the learner's own files that the program loads, at the start or later. Libraries are left out. */
+  readonly onFile?: (file: LoadedFile) => void;
 }
 
 /** Rejects with `Mistaken` if the program does not load, and with a refusal if it cannot be tried at all. */

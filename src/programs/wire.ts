@@ -3,6 +3,7 @@
  * reports what it saw. It judges nothing and words nothing, so both languages get the same checks and messages.
  *
  *     runner: {}                                                    it has started
+ *     runner: {"file":{"path":"/home/me/mine.py","text":"…"}}       it is loading this file
  *     runner: {"result":{"source":"…","functions":["step_cell"]}}   the program has loaded
  *     we:     {"op":"step","name":"step_cell","board":{"places":[0,0,0,1],"live":[0,1]}}
  *     runner: {"result":{"live":[]}}
@@ -124,10 +125,19 @@ export type RunnerRequest = {
   [Op in keyof RunnerRequests]: { readonly op: Op } & RunnerRequests[Op];
 }[keyof RunnerRequests];
 
+/** One of the learner's own files, as it was when the program loaded it: the program itself, or a module. */
+export interface LoadedFile {
+  readonly path: string;
+  /** Read as UTF-8, without a byte order mark. */
+  readonly text: string;
+}
+
 /** A line from a runner. An empty one says that the runner is alive and at work. After a fault the runner ends. */
 export interface RunnerReport {
   /** The library that the program is waiting for, until the next report. */
   readonly importing?: { readonly name: string; readonly line: number };
+  /** Comes whenever a file is loaded, also during a turn, and before any fault that is in it. */
+  readonly file?: LoadedFile;
   readonly result?: ProgramOutline | RunnerResults[keyof RunnerResults];
   readonly fault?: ProgramFault;
 }

@@ -39,7 +39,7 @@ suite('my own program', (code) => {
 
     await code.retype('mine.py', noting(RIGHT_PYTHON));
     await code.keyboard.press('Control+S');
-    await preview.shows('So far every cell is right');
+    await preview.shows('No cell is wrong so far');
     assert.equal(runs().length, 3);
     await until('the earlier processes to end', () => !runs().slice(0, 2).some(isRunning));
 

@@ -1,9 +1,11 @@
 // What `import 'vscode'` gives in a unit test: as much of the API as previews use, over files in memory.
 // A test plays the user through `editor`. Whether the real VS Code behaves like this is for test/host and test/e2e.
+import { join as joinOnDisk } from 'node:path';
 import path from 'node:path/posix';
+import { root } from '../../scripts/project.mjs';
 
-// The extension's own bundle is CommonJS, and looks up its folder when it loads.
-globalThis.__dirname ??= '/extension/dist';
+// The extension's own bundle is CommonJS, and finds the runners by its own folder.
+globalThis.__dirname ??= joinOnDisk(root, 'dist');
 
 const listening = new Set();
 
@@ -119,6 +121,19 @@ export class FileSystemError extends Error {
 
 export class CancellationError extends Error {}
 
+export class CancellationTokenSource {
+  #cancelled = new EventEmitter();
+  token = { isCancellationRequested: false, onCancellationRequested: this.#cancelled.event };
+
+  cancel() {
+    this.token.isCancellationRequested = true;
+    this.#cancelled.fire();
+    this.#cancelled.dispose();
+  }
+}
+
+export const ProgressLocation = { Window: 10 };
+export const extensions = { getExtension: () => undefined };
 export const TextEdit = { replace: (range, text) => ({ range, text }) };
 export const FileType = { File: 1, Directory: 2 };
 export const FilePermission = { Readonly: 1 };
@@ -245,6 +260,7 @@ function change(document, edits) {
 }
 
 export const workspace = {
+  isTrusted: true,
   textDocuments: [],
   ...eventsNamed(
     'onDidChangeConfiguration',
@@ -299,6 +315,7 @@ export const window = {
   ...eventsNamed('onDidChangeActiveTextEditor', 'onDidChangeTextEditorSelection'),
   tabGroups: { all: [], activeTabGroup: { viewColumn: ViewColumn.One }, ...eventsNamed('onDidChangeTabs') },
   createWebviewPanel: (viewType, title) => new WebviewPanel(viewType, title),
+  withProgress: (_options, work) => work(),
   createOutputChannel() {
     const write = (line) => editor.log.push(line);
     return { info: write, warn: write, error: write };
@@ -326,9 +343,9 @@ export const languages = {
 
 export const env = {};
 
-// Only tabs, themes and programs need these, and no unit test has any. The bundler warns of a name that is missing.
+// Only tabs and themes need these, and no unit test has any. The bundler warns of a name that is missing.
 export const { TabInputCustom, TabInputText, TabInputWebview } = {};
-export const { CancellationTokenSource, ColorThemeKind, extensions, ProgressLocation } = {};
+export const { ColorThemeKind } = {};
 
 /** The user's side of the fake, and what it has seen. Files are named by their paths. */
 export const editor = {
@@ -381,6 +398,20 @@ export const editor = {
   writeFile(name, content) {
     this.files.set(name, content);
     emitter('disk').fire(Uri.file(name));
+  },
+
+  /** Likewise. */
+  removeFile(name) {
+    this.files.delete(name);
+    emitter('disk').fire(Uri.file(name));
+  },
+
+  /** Takes back the unsaved edits. */
+  revert(name) {
+    const document = documentAt(Uri.file(name));
+    change(document, [{ start: 0, end: document.text.length, text: this.files.get(name) }]);
+    document.isDirty = false;
+    emitter('onDidChangeTextDocument').fire({ document, contentChanges: [] });
   },
 
   /** Renames a file or a folder. Unsaved text goes with its file. */

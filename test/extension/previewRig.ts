@@ -10,6 +10,7 @@ import { fromWire, toWire } from '../../src/preview/protocol/wire';
 import { FakeClock } from '../support/clock';
 import { textOf } from '../support/page';
 import { fakeWorkers, keysInFrame, SCREEN } from '../support/session';
+import { eventually } from '../support/until.mjs';
 import { openWindow } from '../support/window.mjs';
 import { editor, Uri, window } from './fakeVscode';
 
@@ -116,6 +117,11 @@ export class PreviewRig {
     if (!outcome) throw new Error('All has come to rest, and the call has not ended.');
     if (outcome.status === 'rejected') throw outcome.reason;
     return outcome.value;
+  }
+
+  /** Waits for the visible text to match, while a real process answers in its own time. */
+  shows(pattern) {
+    return eventually(() => this.settle().then(() => this.text), pattern);
   }
 
   run(command) {

@@ -1,9 +1,26 @@
+import { bitCount } from '../life/bits';
 import type { Point } from '../life/geometry';
 import { nameOfRule } from '../life/rules/ruleText';
+import { CENTRE, NEIGHBOUR_BITS } from '../life/rules/square';
 import type { TwoStateRule } from '../life/rules/twoState';
 import type { Message } from '../messages/catalogue';
 import { PROGRAM_RUN } from '../messages/topics/programs';
 import { misstepOf, type PlacedMisstep } from './misstep';
+
+/** Mistakes in the rule lie at these numbers of neighbours. Others are rare on any board. */
+const USUAL_COUNTS = [1, 2, 3, 4];
+
+/** Whether a program that is right on those squares cannot have left out a neighbour, or a usual case of the rule. */
+export function squaresProveEnough({ table, counted }: TwoStateRule, squares: ReadonlySet<number>): boolean {
+  const seen = [...squares];
+  const hasMattered = (bit: number): boolean => seen.some((square) => table[square] !== table[square & ~bit]);
+  const hasOccurred = (centre: number, count: number): boolean =>
+    seen.some((square) => (square & CENTRE) === centre && bitCount(square & counted) === count);
+  return (
+    NEIGHBOUR_BITS.filter((bit) => bit & counted).every(hasMattered) &&
+    USUAL_COUNTS.every((count) => hasOccurred(0, count) && hasOccurred(CENTRE, count))
+  );
+}
 
 /** Judges a program while it runs. We keep its world, so the edges are known and may be of any kind. */
 export class LiveJudge {
@@ -11,11 +28,13 @@ export class LiveJudge {
   missteps: PlacedMisstep[] = [];
   /** The first wrong cell of all, in words. */
   firstWrong?: Message;
+  /** Each square that a cell has had, in any step. */
+  readonly squares = new Set<number>();
   private generation = 0n;
 
   /** Rows and columns count from `origin`. */
   constructor(
-    private readonly rule: TwoStateRule,
+    readonly rule: TwoStateRule,
     private readonly origin: Point,
   ) {}
 
@@ -27,6 +46,7 @@ export class LiveJudge {
 
   /** `square` is what the cell saw, and `got` the state that the program gave it. */
   see(row: number, column: number, square: number, got: number): void {
+    this.squares.add(square);
     const misstep = misstepOf(this.rule, square, got);
     if (!misstep) return;
     const placed = { ...misstep, x: BigInt(column) + this.origin.x, y: BigInt(row) + this.origin.y };

@@ -334,6 +334,8 @@ export class Preview {
         return void this.textLink.revealCell(news.cell);
       case 'revealProgram':
         return void this.program.reveal(news.line);
+      case 'runProgramAgain':
+        return void this.program.runAgain();
       case 'programQuestion':
         return void this.program.answer(news);
       case 'gesture':
@@ -389,8 +391,11 @@ export class Preview {
   }
 
   private onFocus(place: FocusPlace | undefined): void {
-    // The file may have been deleted or put back while the user was elsewhere.
-    if (place && !this.focus) void this.source.checkFile();
+    // Files may have been changed, deleted or put back while the user was elsewhere.
+    if (place && !this.focus) {
+      void this.source.checkFile();
+      this.program.checkFiles();
+    }
     this.pageState.focus = place;
     this.changed.fire('focus');
   }

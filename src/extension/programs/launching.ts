@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import { Refusal } from '../../core/messages/refusal';
 import { LAUNCH_PROBLEMS } from '../../core/messages/topics/programs';
 import { languageOf } from '../../programs/languages';
-import type { Launch, Runner } from '../../programs/runner';
+import type { Launch, LaunchOptions, Runner } from '../../programs/runner';
 import { openDocumentAt } from '../documents';
 import { SECTION } from '../settings';
 import { nameOf } from '../uris';
@@ -87,11 +87,16 @@ export async function saveProgram(program: vscode.Uri): Promise<void> {
 }
 
 /** Cancelling ends the process, at any time. */
-export async function launchProgram(program: vscode.Uri, token: vscode.CancellationToken): Promise<Runner> {
+export async function launchProgram(
+  program: vscode.Uri,
+  token: vscode.CancellationToken,
+  onFile?: LaunchOptions['onFile'],
+): Promise<Runner> {
   const start = requireLaunch();
   const python = languageOf(program.path) === 'python' ? await pythonFor(program) : undefined;
   return start(program.fsPath, {
     python,
+    onFile,
     onLaunch: (stop) => (token.isCancellationRequested ? stop() : token.onCancellationRequested(stop)),
   });
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { CodeChange } from '../../core/judging/summary';
 import { messageOf, Refusal } from '../../core/messages/refusal';
 import { OWN_PROGRAM } from '../../core/messages/topics/programs';
 import { RUN } from '../../core/messages/topics/run';
@@ -9,10 +10,10 @@ import { type ProgramMistake, Mistaken } from '../../programs/mistake';
 import type { LanguageName } from '../../programs/languages';
 import type { Runner } from '../../programs/runner';
 import { withoutIcons } from '../notifications';
-import { afterRename } from '../preview/renames';
 import { visibleEditorOf } from '../tabs';
-import { isSameUri, nameOf } from '../uris';
+import { nameOf } from '../uris';
 import { launchProgram } from './launching';
+import { ProgramFiles } from './programFiles';
 
 /** What a program needs of the preview that it steps. */
 export interface SteppedPreview {
@@ -23,10 +24,8 @@ export interface SteppedPreview {
 }
 
 interface ChosenProgram {
-  uri: vscode.Uri;
   readonly language: LanguageName;
-  /** Follows the file's saves and renames. */
-  readonly upkeep: vscode.Disposable;
+  readonly files: ProgramFiles;
 }
 
 const isRunner = (loaded: Runner | ProgramMistake): loaded is Runner => 'outline' in loaded;
@@ -51,30 +50,29 @@ export class ProgramHost implements vscode.Disposable {
   private loaded?: Runner | ProgramMistake;
   /** Counts the programs that the run has been told of, so that a question for an earlier one can be told apart. */
   private serial = 0;
+  /** What the run has last been told of the program's files. */
+  private toldChange?: CodeChange;
 
   constructor(private readonly preview: SteppedPreview) {}
 
   get uri(): vscode.Uri | undefined {
-    return this.chosen?.uri;
+    return this.chosen?.files.program;
   }
 
-  /** Steps the preview with that program from now on, and loads it anew whenever it is saved. */
-  async start(uri: vscode.Uri, language: LanguageName): Promise<void> {
-    this.dispose();
-    const chosen: ChosenProgram = {
-      uri,
-      language,
-      upkeep: vscode.Disposable.from(
-        vscode.workspace.onDidSaveTextDocument((saved) => {
-          if (isSameUri(saved.uri, chosen.uri)) void this.launch(chosen, { isAfterSave: true });
-        }),
-        vscode.workspace.onDidRenameFiles(({ files }) => {
-          for (const { oldUri, newUri } of files) chosen.uri = afterRename(chosen.uri, oldUri, newUri) ?? chosen.uri;
-        }),
-      ),
-    };
-    this.chosen = chosen;
-    await this.launch(chosen, { isAfterSave: false });
+  /** Steps the preview with that program from now on, and loads it anew whenever one of its files is saved. */
+  start(uri: vscode.Uri, language: LanguageName): Promise<void> {
+    return this.launch(uri, language, { isRerun: false });
+  }
+
+  /** Only the user's own act leads here. A file that changes on disk may hold code that they have not seen. */
+  async runAgain(): Promise<void> {
+    const { chosen } = this;
+    if (chosen) await this.launch(chosen.files.program, chosen.language, { isRerun: true });
+  }
+
+  /** Looks whether the program's files have changed unnoticed. */
+  checkFiles(): void {
+    this.chosen?.files.lookAtDisk();
   }
 
   /** Goes back to the engines. */
@@ -88,11 +86,13 @@ export class ProgramHost implements vscode.Disposable {
   repeat(): void {
     const { chosen, loaded } = this;
     if (!chosen || !loaded) return;
-    const { uri, language } = chosen;
+    const { language, files } = chosen;
+    const uri = files.program;
     const outcome = isRunner(loaded) ? { outline: loaded.outline } : { mistake: loaded };
     this.serial++;
     const program = { name: nameOf(uri), uri: uri.toString(), language, serial: this.serial, ...outcome };
-    void this.preview.run({ type: 'useProgram', program });
+    this.toldChange = files.change;
+    void this.preview.run({ type: 'useProgram', program, change: this.toldChange });
   }
 
   async answer({ serial, request, reply }: ProgramQuestion & { reply: Reply<ProgramAnswer> }): Promise<void> {
@@ -117,28 +117,39 @@ export class ProgramHost implements vscode.Disposable {
   }
 
   dispose(): void {
-    this.chosen?.upkeep.dispose();
+    this.chosen?.files.dispose();
     this.process?.cancel();
     this.chosen = undefined;
     this.process = undefined;
     this.loaded = undefined;
   }
 
-  private async launch(chosen: ChosenProgram, { isAfterSave }: { isAfterSave: boolean }): Promise<void> {
+  private tellChange(): void {
+    if (!this.chosen) return;
+    const { files } = this.chosen;
+    const change: CodeChange | undefined = this.loaded ? files.change : { how: 'loading', name: nameOf(files.program) };
+    if (change?.how === this.toldChange?.how && change?.name === this.toldChange?.name) return;
+    this.toldChange = change;
+    void this.preview.run({ type: 'noteCodeChange', change });
+  }
+
+  private async launch(uri: vscode.Uri, language: LanguageName, { isRerun }: { isRerun: boolean }): Promise<void> {
     const { preview } = this;
-    this.process?.cancel();
-    this.loaded = undefined;
+    this.dispose();
+    const files = new ProgramFiles(uri, { saved: () => void this.runAgain(), changed: () => this.tellChange() });
+    this.chosen = { language, files };
+    this.tellChange();
     this.process = new vscode.CancellationTokenSource();
     const { token } = this.process;
-    const title = withoutIcons(OWN_PROGRAM.loading({ name: nameOf(chosen.uri) }));
+    const title = withoutIcons(OWN_PROGRAM.loading({ name: nameOf(uri) }));
     const loaded = await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title }, () =>
-      launchProgram(chosen.uri, token).catch(asMistake),
+      launchProgram(uri, token, (file) => files.add(file)).catch(asMistake),
     );
     if (token.isCancellationRequested) return;
     this.loaded = loaded;
     // A learner who has paused in the inspector stays at that event. Otherwise the pattern plays from its start.
     const status = preview.report?.status;
-    const keepsPlace = isAfterSave && status?.inspection !== undefined && status.motion !== 'playing';
+    const keepsPlace = isRerun && status?.inspection !== undefined && status.motion !== 'playing';
     this.repeat();
     if (keepsPlace) return;
     const { outcome } = await preview.run({ type: 'reset' });

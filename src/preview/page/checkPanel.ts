@@ -1,23 +1,15 @@
 import type { Point } from '../../core/life/geometry';
 import { OWN_PROGRAM } from '../../core/messages/topics/programs';
 import { CHECK } from '../../core/messages/topics/recordings';
-import type { Check, Mistakes } from '../protocol/run';
+import type { Check, Mistakes, ProgramCheck } from '../protocol/run';
 import type { Update } from '../protocol/worker';
 import type { BoardView } from './board/boardView';
 import type { Controls } from './controls';
-import { button, element, icon, setText } from './dom';
-
-const ICONS: Readonly<Record<Check['state'], string>> = {
-  working: 'watch',
-  right: 'pass',
-  wrong: 'error',
-  refused: 'warning',
-};
+import { button, element, setText } from './dom';
+import { VerdictView } from './verdictView';
 
 /** In CSS pixels, between a cell and the card about it. */
 const CARD_GAP = 6;
-/** A sentence that starts so is a line of code or of output. */
-const VERBATIM_INDENT = '  ';
 
 type JudgedBoard = Pick<BoardView, 'canvas' | 'boxOf' | 'showsRight' | 'repaint'>;
 
@@ -27,24 +19,23 @@ function drawnSquare(square: number): HTMLElement {
   return element('span', 'square', ...bits.map((bit) => element('i', bit === '1' ? 'alive' : '')));
 }
 
-function openLabelOf(program: Check['program']): string {
-  if (!program?.name) return '';
-  const { name, line } = program;
+function openLabelOf({ name, line }: ProgramCheck): string {
   return line ? OWN_PROGRAM.openAtLine({ name, line }) : OWN_PROGRAM.open({ name });
 }
 
-/** The verdict on a program's boards, and why the cell under the pointer is wrong. */
+/** The verdicts on a recording and on a running program, and why the cell under the pointer is wrong. */
 export class CheckPanel {
   readonly root = element('section', 'check');
   readonly hover = element('div', 'hover');
-  private readonly verdict = element('div', 'verdict-text');
+  private readonly recordingView: VerdictView;
+  private readonly programView: VerdictView;
   private readonly legend = element('span');
   private readonly goTo: HTMLButtonElement;
   private readonly toggle: HTMLButtonElement;
+  private readonly rerun: HTMLButtonElement;
   private readonly open: HTMLButtonElement;
-  private readonly stop: HTMLButtonElement;
-  private program: Check['program'];
-  private firstWrong?: bigint;
+  private recording: Check | null = null;
+  private program: ProgramCheck | null = null;
   private mistakes?: Mistakes;
 
   constructor(
@@ -57,19 +48,20 @@ export class CheckPanel {
       board.repaint();
       this.showLegend();
     });
+    this.rerun = button('link', () => controls.act('runProgramAgain'));
     this.open = button('link', () => controls.reveal({ type: 'revealProgram', line: this.program?.line }));
-    this.stop = button('link', () => controls.execute('stopUsingProgram'));
-    this.root.append(
-      this.verdict,
-      element('div', 'message', this.legend, this.goTo, this.toggle, this.open, this.stop),
-    );
+    const stop = button('link', () => controls.execute('stopUsingProgram'), OWN_PROGRAM.stop());
+    this.recordingView = new VerdictView();
+    this.programView = new VerdictView(this.rerun, this.open, stop);
+    this.root.append(this.recordingView.root, this.programView.root);
     Object.assign(this.root, { ariaLabel: CHECK.name(), hidden: true });
     Object.assign(this.hover, { role: 'status', hidden: true });
-    this.verdict.ariaLive = 'polite';
   }
 
-  show({ check, status, frame }: Update): void {
-    if (check !== undefined) this.showVerdict(check);
+  show({ check, programCheck, status, frame }: Update): void {
+    if (check !== undefined) this.recording = check;
+    if (programCheck !== undefined) this.program = programCheck;
+    if (check !== undefined || programCheck !== undefined) this.showVerdicts();
     if (frame) this.mistakes = frame.judged?.mistakes;
     setText(this.goTo, this.goToLabel(status.generation));
     this.showLegend();
@@ -98,29 +90,22 @@ export class CheckPanel {
   }
 
   private goToLabel(shownGeneration: bigint): string {
-    const { firstWrong, program } = this;
+    const { program } = this;
+    const firstWrong = (program ?? this.recording)?.firstWrong;
     if (firstWrong === undefined || firstWrong === shownGeneration) return '';
     return program ? OWN_PROGRAM.goToGeneration({ generation: firstWrong }) : CHECK.goToMistake({ board: firstWrong });
   }
 
-  private showVerdict(check: Check | null): void {
-    this.root.hidden = !check;
-    this.firstWrong = check?.firstWrong;
-    this.program = check?.program;
-    if (!check) return;
-    setText(this.open, openLabelOf(check.program));
-    setText(this.stop, check.program?.name ? OWN_PROGRAM.stop() : '');
-    const [first = CHECK.working(), ...rest] = check.sentences;
-    this.root.dataset.state = check.state;
-    this.verdict.replaceChildren(
-      icon(ICONS[check.state]),
-      element(
-        'div',
-        '',
-        element('strong', '', first),
-        ...rest.map((sentence) => element('p', sentence.startsWith(VERBATIM_INDENT) ? 'verbatim' : '', sentence)),
-      ),
-    );
+  private showVerdicts(): void {
+    const { recording, program, recordingView, programView, legend, goTo, toggle } = this;
+    this.root.hidden = !recording && !program;
+    recordingView.show(recording, program ? CHECK.aboutRecording({ name: program.name }) : '');
+    programView.show(program, program && recording ? CHECK.aboutProgram({ name: program.name }) : '');
+    setText(this.rerun, program?.offersRerun ? OWN_PROGRAM.runAgain() : '');
+    setText(this.open, program ? openLabelOf(program) : '');
+    // These are about the boards on the timeline, which are the program's while there is one.
+    const { links } = program ? programView : recordingView;
+    if (!links.contains(legend)) links.prepend(legend, goTo, toggle);
   }
 
   private showLegend(): void {

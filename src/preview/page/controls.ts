@@ -1,4 +1,4 @@
-import type { HostCommand, Reveal, ViewCommand } from '../protocol/host';
+import type { HostCommand, Reveal, VerdictAction, ViewCommand } from '../protocol/host';
 import type { RunCommand } from '../protocol/run';
 
 /** All that a button can do. */
@@ -10,4 +10,5 @@ export interface Controls {
   /** In the host. */
   execute(command: HostCommand): void;
   reveal(place: Reveal): void;
+  act(action: VerdictAction): void;
 }

@@ -48,6 +48,7 @@ export class Page {
     view: (command) => this.view(command),
     execute: (command) => this.host.tell({ type: 'execute', command }),
     reveal: (place) => this.host.tell(place),
+    act: (type) => this.host.tell({ type }),
   };
   private readonly notices = new Notices(this.controls);
   private readonly toolbar = new Toolbar(this.controls);

@@ -138,13 +138,18 @@ export type Reveal =
   | { readonly type: 'revealProgram'; readonly line?: number }
   | { readonly type: 'revealCell'; readonly cell: Point };
 
+/** What a link in a verdict asks of the host. */
+export type VerdictAction = 'runProgramAgain';
+
 export type FocusPlace = 'board' | 'controls';
 
 export type FromPage =
   | Envelope
   | Reveal
+  | { readonly type: VerdictAction }
   /** The page listens now. `saved` is what it stored before a reload, which may be from any release. */
   | { readonly type: 'ready'; readonly saved?: unknown }
+  /** The verdict on the text's recording. */
   | { readonly type: 'check'; readonly check: Check | null }
   | { readonly type: 'saved'; readonly state: SavedState }
   /** The user has moved the run, in whatever way. */

@@ -3,7 +3,7 @@ import type { EngineName } from '../../core/engines/engine';
 import type { FormatName, Problem, TextRange } from '../../core/formats/types';
 import type { Written } from '../../core/formats/write';
 import type { ImageType } from '../../core/images/render';
-import type { VerdictSummary } from '../../core/judging/summary';
+import type { CodeChange, VerdictSummary } from '../../core/judging/summary';
 import type { Grid } from '../../core/life/edges/topology';
 import type { Point, Rect } from '../../core/life/geometry';
 import type { Notes } from '../../core/life/pattern';
@@ -19,6 +19,7 @@ import type { Palette } from '../../core/view/palette';
 import type { CensusRequest, CensusResults } from './census';
 import type { OwnProgram } from './program';
 
+export type { VerdictState, VerdictSummary } from '../../core/judging/summary';
 export type { ChainLink, Inspection, LogEntry } from '../../core/simulation/inspector/inspection';
 
 /** Live text, the bytes of a file that is too large or gzipped, or the reason why there is neither. */
@@ -95,7 +96,9 @@ export type RunCommand =
   | { readonly type: 'inspect'; readonly isOn: boolean }
   | { readonly type: 'setStops'; readonly stops: Stops }
   /** Without a program, the engines step again. */
-  | { readonly type: 'useProgram'; readonly program?: OwnProgram }
+  | { readonly type: 'useProgram'; readonly program?: OwnProgram; readonly change?: CodeChange }
+  /** Without a change, the program's files hold the code that is running again. */
+  | { readonly type: 'noteCodeChange'; readonly change?: CodeChange }
   /** Changes nothing. It fails if one of the choices that are new could not be used with the text. */
   | (ResolvedChoices & { readonly type: 'tryChoices' })
   | { readonly type: 'compare'; readonly base?: Base };
@@ -159,10 +162,17 @@ export interface Status {
   readonly difference?: Difference;
 }
 
-/** The verdict on boards that a program made. */
+/** The verdict on the program that steps the board. */
+export interface ProgramCheck extends VerdictSummary {
+  readonly name: string;
+  /** The line of a mistake that stopped it. */
+  readonly line?: number;
+  /** Whether its files have changed in a way that does not run it again. */
+  readonly offersRerun: boolean;
+}
+
+/** The verdict on the text's recording. */
 export interface Check extends VerdictSummary {
-  /** Set when the program is running here, with the line of a mistake that stopped it. */
-  readonly program?: { readonly name: string; readonly line?: number };
   /** The wrong cells of the first wrong board, at their characters. */
   readonly problems: readonly { readonly range: TextRange; readonly message: string }[];
 }

@@ -5,7 +5,7 @@ import type { Message } from '../../core/messages/catalogue';
 import type { Camera } from '../../core/view/camera';
 import type { Screen } from '../../core/view/screen';
 import type { Envelope } from './endpoint';
-import type { Check, Facts, Mistakes, RunSource, Status } from './run';
+import type { Check, Facts, Mistakes, ProgramCheck, RunSource, Status } from './run';
 
 /** How the page looks at the board. */
 export interface View {
@@ -68,6 +68,8 @@ export interface Update {
   readonly facts?: Facts;
   /** Sent only when it has changed. Null says that there is no longer anything to check. */
   readonly check?: Check | null;
+  /** Likewise. A recording that a program steps has both verdicts. */
+  readonly programCheck?: ProgramCheck | null;
   /** How far drawing has renumbered all the cells since the last update. */
   readonly shift?: Point;
   /** Places along the run from 0 to 1, with the population there. */

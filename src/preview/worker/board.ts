@@ -143,7 +143,7 @@ export class LiveBoard {
   goToMistake(ended: Ended): void {
     const { recorded, checked } = this.playbacks;
     const firstWrong = checked?.check.firstWrong;
-    this.isHeadingForMistake = recorded?.check.state === 'working';
+    this.isHeadingForMistake = checked === recorded && recorded?.check.state === 'working';
     if (this.run && firstWrong) this.run.goTo(firstWrong, ended);
     else ended('done');
   }

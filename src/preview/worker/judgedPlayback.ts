@@ -1,9 +1,10 @@
 import { describeMisstep, type PlacedMisstep } from '../../core/judging/misstep';
+import type { VerdictSummary } from '../../core/judging/summary';
 import { withChanges } from '../../core/life/cells/cellOps';
 import type { Cells } from '../../core/life/cells/cells';
 import type { Playback } from '../../core/simulation/playback';
 import type { Activity } from '../../core/simulation/scheduler';
-import type { Check, Mistakes } from '../protocol/run';
+import type { Mistakes } from '../protocol/run';
 
 const MOST_EXPLAINED_CELLS = 2000;
 
@@ -16,7 +17,7 @@ export interface Correction {
 /** Boards that someone's program made, played as a run with the judge's marks. Each source of boards extends this. */
 export abstract class JudgedPlayback implements Playback {
   /** The verdict so far. It is another object whenever it changes. */
-  abstract check: Check;
+  abstract check: VerdictSummary;
   private latest?: { readonly missteps: readonly PlacedMisstep[]; readonly correction: Correction };
 
   abstract cellsAt(generation: bigint): Activity<Cells>;

@@ -1,3 +1,4 @@
+import type { CodeChange } from '../../core/judging/summary';
 import { type Pattern, universeOf } from '../../core/life/pattern';
 import type { Playback } from '../../core/simulation/playback';
 import { ProgramBoards } from './programBoards';
@@ -14,10 +15,15 @@ export class Playbacks {
   /** `inUse` gives what the run is playing. */
   constructor(private readonly inUse: () => Playback | undefined) {}
 
-  /** The boards that a program made, here or elsewhere, with the verdict on them. */
-  get checked(): ProgramBoards | RecordedBoards | undefined {
+  /** The boards of the learner's program, while the run plays those. */
+  get programmed(): ProgramBoards | undefined {
     const playback = this.inUse();
-    return playback instanceof ProgramBoards ? playback : this.recorded;
+    return playback instanceof ProgramBoards ? playback : undefined;
+  }
+
+  /** The boards on the timeline, if a program made them, here or elsewhere. */
+  get checked(): ProgramBoards | RecordedBoards | undefined {
+    return this.programmed ?? this.recorded;
   }
 
   /** A recording's populations are known ahead. */
@@ -35,11 +41,15 @@ export class Playbacks {
     this.runner = runner;
   }
 
+  noteCodeChange(change: CodeChange | undefined): void {
+    if (this.runner) this.runner.change = change;
+    this.programmed?.noteCodeChange();
+  }
+
   /** What a program has worked out stays good for as long as it and the seed stay the same. */
   choose(seed: Pattern, isSameSeed: boolean, recorded: RecordedBoards | undefined): Playback | undefined {
-    const { runner, checked } = this;
+    const { runner, programmed } = this;
     if (!runner) return recorded;
-    const isKept = isSameSeed && checked instanceof ProgramBoards && checked.runner === runner;
-    return isKept ? checked : new ProgramBoards(runner, universeOf(seed));
+    return isSameSeed && programmed?.runner === runner ? programmed : new ProgramBoards(runner, universeOf(seed));
   }
 }

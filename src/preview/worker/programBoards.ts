@@ -1,4 +1,5 @@
 import type { Program, ProgramSource } from '../../core/engines/generator/program';
+import { type LiveJudge, squaresProveEnough } from '../../core/judging/liveJudge';
 import type { PlacedMisstep } from '../../core/judging/misstep';
 import { type RunSoFar, summaryOfRun } from '../../core/judging/summary';
 import type { Cells } from '../../core/life/cells/cells';
@@ -13,7 +14,7 @@ import { Listing } from '../../programs/listing';
 import { type ProgramMistake, mistakeIn, mistakeLines } from '../../programs/mistake';
 import { ProgramStepper } from '../../programs/playing/programStepper';
 import { FetchedTurns, Replay } from '../../programs/playing/replay';
-import type { Check } from '../protocol/run';
+import type { ProgramCheck } from '../protocol/run';
 import { JudgedPlayback } from './judgedPlayback';
 import type { RemoteRunner } from './remoteRunner';
 
@@ -21,12 +22,16 @@ const MOST_RECENT_BOARDS = 32;
 
 /** The boards that a learner's program makes from one seed, each judged against the one before it. */
 export class ProgramBoards extends JudgedPlayback {
-  check: Check;
+  check: ProgramCheck;
   private readonly source: ProgramSource;
   private readonly history: SnapshotHistory;
   private readonly recent = new Map<bigint, { readonly cells: Cells; readonly missteps: readonly PlacedMisstep[] }>();
   private fetched?: FetchedTurns;
   private firstWrong?: RunSoFar['firstWrong'];
+  /** The squares that its cells have had, in steps and in the inspector. */
+  private readonly squares = new Set<number>();
+  private hasBegun = false;
+  private provesEnough = false;
   private mistake?: ProgramMistake;
 
   constructor(
@@ -63,7 +68,18 @@ export class ProgramBoards extends JudgedPlayback {
         this.fetched = new FetchedTurns(new ProgramStepper(this.runner, present));
       return this.fetched;
     };
-    return new Replay(this.source, this.runner.outline.states, fetched, (work) => this.guarded(work));
+    return new Replay(
+      this.source,
+      this.runner.outline.states,
+      fetched,
+      (work) => this.guarded(work),
+      ({ judge, generation }) => this.learnFrom(judge, generation + 1n),
+    );
+  }
+
+  /** Call when the runner's `change` is another. */
+  noteCodeChange(): void {
+    this.check = this.checkNow();
   }
 
   protected misstepsAt(generation: bigint): readonly PlacedMisstep[] {
@@ -74,16 +90,26 @@ export class ProgramBoards extends JudgedPlayback {
     const stepper = new ProgramStepper(this.runner, from);
     await stepper.step();
     const { generation } = stepper;
-    const { missteps, firstWrong } = stepper.judge;
+    const { missteps } = stepper.judge;
     const cells = stepper.cells();
     this.history.add({ generation, cells });
     this.recent.set(generation, { cells, missteps });
     if (this.recent.size > MOST_RECENT_BOARDS) this.recent.delete([...this.recent.keys()][0]);
-    if (firstWrong && !this.firstWrong) {
-      this.firstWrong = { generation, sentence: firstWrong.text };
-      this.check = this.checkNow();
-    }
+    this.learnFrom(stepper.judge, generation);
     return cells;
+  }
+
+  /** The judge has seen some or all of the cells of that generation. */
+  private learnFrom({ rule, squares, firstWrong }: LiveJudge, generation: bigint): void {
+    if (this.firstWrong) return;
+    const known = this.squares.size;
+    for (const square of squares) this.squares.add(square);
+    const isNews = !this.hasBegun || this.squares.size > known || firstWrong !== undefined;
+    if (!isNews) return;
+    this.hasBegun = true;
+    this.provesEnough ||= squaresProveEnough(rule, this.squares);
+    this.firstWrong = firstWrong && { generation, sentence: firstWrong.text };
+    this.check = this.checkNow();
   }
 
   /** A mistake stays on screen as the verdict, and the move that met it is refused. */
@@ -98,10 +124,14 @@ export class ProgramBoards extends JudgedPlayback {
     throw new Refusal(PROGRAM_RUN.cannotGoOn({ name: program.name }));
   }
 
-  private checkNow(): Check {
-    const { mistake, firstWrong } = this;
-    const { name } = this.runner.program;
-    const summary = summaryOfRun({ name, firstWrong, whyStopped: mistake && mistakeLines(mistake) });
-    return { ...summary, program: { name, line: mistake?.line }, problems: [] };
+  private checkNow(): ProgramCheck {
+    const { mistake, firstWrong, hasBegun, provesEnough } = this;
+    const { program, change } = this.runner;
+    const { name } = program;
+    const squareCount = this.squares.size;
+    const whyStopped = mistake && mistakeLines(mistake);
+    const summary = summaryOfRun({ name, hasBegun, squareCount, provesEnough, firstWrong, whyStopped, change });
+    const offersRerun = change?.how === 'changed' || change?.how === 'deleted';
+    return { ...summary, name, line: mistake?.line, offersRerun };
   }
 }

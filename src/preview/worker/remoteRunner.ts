@@ -1,3 +1,4 @@
+import type { CodeChange } from '../../core/judging/summary';
 import { Mistaken } from '../../programs/mistake';
 import type { LanguageName } from '../../programs/languages';
 import type { Runner } from '../../programs/runner';
@@ -13,6 +14,8 @@ export class RemoteRunner implements Runner {
 
   constructor(
     readonly program: OwnProgram,
+    /** Set while the program's files do not hold the code that is running. */
+    public change: CodeChange | undefined,
     private readonly askHost: (question: ProgramQuestion, caller: Caller<ProgramAnswer>) => void,
   ) {
     this.language = program.language;

@@ -3,7 +3,7 @@ import { keyOf, ORIGIN, type Point, sum } from '../../core/life/geometry';
 import type { Clock } from '../../core/simulation/scheduler';
 import { Projection } from '../../core/view/camera';
 import type { Outcome, Reply } from '../protocol/endpoint';
-import type { Check, Facts, Status } from '../protocol/run';
+import type { Check, Facts, ProgramCheck, Status } from '../protocol/run';
 import type { Frame, Update, View } from '../protocol/worker';
 import type { LiveBoard } from './board';
 import { CameraOperator } from './cameraOperator';
@@ -22,6 +22,7 @@ export class Reporter {
   private rests = 0;
   private sentFacts?: Facts;
   private sentCheck: Check | null = null;
+  private sentProgramCheck: ProgramCheck | null = null;
   private unsentShift?: Point;
   private readonly unsentAnswers: { readonly reply: Reply; readonly outcome: Outcome }[] = [];
   private hasUnsentChange = false;
@@ -100,7 +101,8 @@ export class Reporter {
     const { facts, playbacks } = board;
     const status = { ...board.status(), rests: this.rests };
     const frame = this.operator && frameOf(board, status, this.operator);
-    const check = playbacks.checked?.check ?? null;
+    const check = playbacks.recorded?.check ?? null;
+    const programCheck = playbacks.programmed?.check ?? null;
     const answers = this.unsentAnswers.splice(0);
     const update: Update = {
       type: 'update',
@@ -110,11 +112,13 @@ export class Reporter {
       endsCommand: answers.length > 0,
       facts: facts === this.sentFacts ? undefined : facts,
       check: check === this.sentCheck ? undefined : check,
+      programCheck: programCheck === this.sentProgramCheck ? undefined : programCheck,
       shift: this.unsentShift,
     };
     this.post(update, frame && [frame.cells.buffer]);
     this.sentFacts = facts;
     this.sentCheck = check;
+    this.sentProgramCheck = programCheck;
     this.unsentShift = undefined;
     this.hasUnsentChange = false;
     this.isFrameInFlight = frame !== undefined;

@@ -1,3 +1,4 @@
+import type { CodeChange } from '../../core/judging/summary';
 import { difference } from '../../core/life/geometry';
 import type { Message } from '../../core/messages/catalogue';
 import { Refusal } from '../../core/messages/refusal';
@@ -127,7 +128,10 @@ export class Session {
         board.comparison = command.base && new ComparedPattern(command.base);
         return ended('done');
       case 'useProgram':
-        board.useRunner(command.program && this.runnerOf(command.program));
+        board.useRunner(command.program && this.runnerOf(command.program, command.change));
+        return ended('done');
+      case 'noteCodeChange':
+        board.playbacks.noteCodeChange(command.change);
         return ended('done');
       case 'tryChoices':
         tryChoices({ ...board.source, choices: command.choices, ruleFiles: command.ruleFiles }, board.source.choices);
@@ -139,8 +143,8 @@ export class Session {
     }
   }
 
-  private runnerOf(program: OwnProgram): RemoteRunner {
-    return new RemoteRunner(program, (question, caller) => this.endpoint.call('askProgram', question, caller));
+  private runnerOf(program: OwnProgram, change: CodeChange | undefined): RemoteRunner {
+    return new RemoteRunner(program, change, (question, caller) => this.endpoint.call('askProgram', question, caller));
   }
 
   private subject(): RequestSubject {

@@ -176,6 +176,13 @@ export class ProgramStepper {
     return turn;
   }
 
+  /** Judges one cell ahead of the step, for the inspector. `cell` is its index in the order of turns. */
+  judgeTurn(cell: number, state: number): void {
+    const [row, column] = this.places[cell];
+    this.judge.beginStepTo(this.generation + 1n);
+    this.judge.see(row, column, this.squareBitsAt(row, column), state);
+  }
+
   /** Makes these the live cells of the next generation. They come in the order of their turns. */
   private advanceTo(live: readonly RowAndColumn[]): void {
     const { world } = this.placed;

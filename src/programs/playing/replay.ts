@@ -66,6 +66,8 @@ export class Replay implements Program, WatchedLoop {
     private readonly turnsOfGeneration: () => FetchedTurns,
     /** All fetching goes through this, so that the owner learns of a mistake. */
     private readonly guarded: (work: () => Promise<unknown>) => Promise<unknown>,
+    /** Is called when the stepper's judge has seen a transition that is handed out. */
+    private readonly onJudged: (stepper: ProgramStepper) => void,
   ) {}
 
   start(): this {
@@ -115,6 +117,8 @@ export class Replay implements Program, WatchedLoop {
     this.last = { cell, event };
     const [kind, row, column, state] = turns[cell].events[event];
     if (kind === 'query') return { value: query(row, column) };
+    stepper.judgeTurn(cell, state);
+    this.onJudged(stepper);
     this.cell++;
     this.handedOut = 0;
     return { value: transition(row, column, state) };

@@ -68,6 +68,17 @@ function realFile(file: string): string {
   throw new Refusal(LAUNCH_PROBLEMS.unreadable({ file }));
 }
 
+/** A runner names files by their real paths. The caller may have come through a link, and knows them by that. */
+function pathAsGiven(loaded: string, givenProgram: string, realProgram: string): string {
+  if (loaded === realProgram) return givenProgram;
+  const throughLink = path.join(path.dirname(givenProgram), path.relative(path.dirname(realProgram), loaded));
+  try {
+    return fs.realpathSync(throughLink) === fs.realpathSync(loaded) ? throughLink : loaded;
+  } catch {
+    return loaded;
+  }
+}
+
 /** Throws if the runner has ended instead of answering. */
 function resultOf(answer: RunnerAnswer, circumstances: FaultCircumstances): unknown {
   if ('result' in answer) return answer.result;
@@ -95,7 +106,7 @@ async function loadedRunner(started: RunnerProcess, circumstances: FaultCircumst
 }
 
 export function launcher(runnersFolder: string): Launch {
-  return async (givenFile, { python, timeoutSeconds = USUAL_TIMEOUT_SECONDS, onLaunch } = {}) => {
+  return async (givenFile, { python, timeoutSeconds = USUAL_TIMEOUT_SECONDS, onLaunch, onFile } = {}) => {
     const language = languageOf(givenFile);
     if (!language) throw new Refusal(LAUNCH_PROBLEMS.unknownLanguage());
     const file = realFile(givenFile);
@@ -105,7 +116,9 @@ export function launcher(runnersFolder: string): Launch {
       workingFolder,
       args: [file, String(timeoutSeconds), String(MOST_EVENTS)],
       start(command) {
-        const started = new RunnerProcess({ ...command, folder: workingFolder }, timeoutSeconds * 1000);
+        const started = new RunnerProcess({ ...command, folder: workingFolder }, timeoutSeconds * 1000, (loaded) =>
+          onFile?.({ ...loaded, path: pathAsGiven(loaded.path, givenFile, file) }),
+        );
         onLaunch?.(() => started.stop());
         return started;
       },

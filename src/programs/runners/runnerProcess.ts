@@ -3,8 +3,9 @@
  * each waits for the answer to the one before, and the next result is its own. A runner that falls silent is ended.
  */
 import type { Readable, Writable } from 'node:stream';
+import { clearTimeout, setTimeout } from 'node:timers';
 import { IMPORT_ALLOWANCE } from '../runner';
-import type { ProgramFault, RunnerReport, RunnerRequest } from '../wire';
+import type { LoadedFile, ProgramFault, RunnerReport, RunnerRequest } from '../wire';
 import { type ProcessCommand, ProcessTree, readLines } from './processTree';
 
 /** A runner ends itself at the timeout, and tells the line. We wait this much longer, in case it cannot. */
@@ -52,6 +53,7 @@ export class RunnerProcess {
   constructor(
     { hasOwnChannel, mostBytes, ...command }: RunnerCommand,
     private readonly timeoutMs: number,
+    private readonly onFile: (file: LoadedFile) => void,
   ) {
     this.tree = new ProcessTree({
       ...command,
@@ -109,9 +111,11 @@ export class RunnerProcess {
     const report = reportIn(text);
     if (!report || this.ended) return;
     this.hasReported = true;
-    const { fault, importing, result } = report;
+    const { fault, file, importing, result } = report;
     if (fault) {
       this.end(fault);
+    } else if (file) {
+      this.onFile(file);
     } else if (importing) {
       const { name, line } = importing;
       this.endAfter(this.timeoutMs * IMPORT_ALLOWANCE, { cause: 'slowImport', lines: [line], detail: name });

@@ -42,7 +42,7 @@ function using(page, name, text, work, options?) {
   return withProgram(name, text, test, options);
 }
 
-const checkOf = (page) => page.heard.updates.findLast(({ check }) => check !== undefined).check;
+const checkOf = (page) => page.heard.updates.findLast(({ programCheck }) => programCheck !== undefined).programCheck;
 const cellsOf = (page) => [...keysInFrame(page.frame())].sort();
 const standing = ({ inspection: { chain, source } }) =>
   chain.map(({ name, line, column, length, locals }) => [
@@ -65,7 +65,40 @@ describe("a preview with the learner's program", () => {
         assert.deepEqual(cellsOf(page), cellsOf(plain));
       }
       assert.equal(questions.length, 51);
-      assert.equal(checkOf(page).state, 'right');
+    });
+  });
+
+  for (const [what, pattern, state] of [
+    ['an empty board', '....\n....\n....\n', 'provesLittle'],
+    ['a blinker', '.....\n..#..\n..#..\n..#..\n.....\n', 'provesLittle'],
+    ['the R-pentomino', 'x = 3, y = 3\nb2o$2o$bo!', 'right'],
+  ])
+    it(`says nothing before a cell is checked, and then how much ${what} proves`, async () => {
+      const page = openSession(pattern);
+      await using(page, 'mine.mjs', RIGHT_JAVASCRIPT, async (act) => {
+        assert.equal(checkOf(page).state, 'unchecked');
+        await act({ type: 'goTo', generation: 40n });
+        assert.equal(checkOf(page).state, state);
+      });
+    });
+
+  it('does not wait for a cell on the empty plane, where none gets a turn', async () => {
+    const page = openSession('x = 0, y = 0\n!');
+    await using(page, 'mine.mjs', RIGHT_JAVASCRIPT, async (act) => {
+      await act({ type: 'goTo', generation: 1n });
+      assert.equal(checkOf(page).state, 'provesLittle');
+    });
+  });
+
+  it('judges a transition when the inspector comes to it, and not before', async () => {
+    const page = openSession(GLIDER);
+    await using(page, 'mine.py', edited(RIGHT_PYTHON, 'neighbours == 2 and', 'False and'), async (act) => {
+      await act({ type: 'runToCell', cell: { x: 3n, y: 3n } }, ...Array(8).fill(EVENT));
+      assert.equal(checkOf(page).state, 'provesLittle');
+      const { generation, inspection } = await act(EVENT);
+      assert.deepEqual([generation, inspection.log.at(-1).yielded], [0n, "Transition(3, 3, '.')"]);
+      assert.deepEqual([checkOf(page).state, checkOf(page).firstWrong], ['wrong', 1n]);
+      assert.match(checkOf(page).sentences[0], /leaves the cell at row 3, column 3 dead/);
     });
   });
 
@@ -122,7 +155,7 @@ describe("a preview with the learner's program", () => {
       const { generation, population } = await act();
       assert.deepEqual(
         [generation, population, page.frame().judged, checkOf(page).state],
-        [1n, 5n, undefined, 'right'],
+        [1n, 5n, undefined, 'provesLittle'],
       );
       assert.equal((await act({ type: 'useProgram' })).engine, 'generator');
       assert.equal(checkOf(page), null);
@@ -134,8 +167,8 @@ describe("a preview with the learner's program", () => {
     await using(page, 'mine.py', edited(RIGHT_PYTHON, 'yield from', 'yield'), async (act) => {
       assert.deepEqual(standing(await act(EVENT)), [['step_cell', 'yield Query(row, column)', 'column=0 row=0']]);
       assert.equal((await act(EVENT)).inspection.log.length, 1);
-      const { state, program, sentences } = checkOf(page);
-      assert.deepEqual([state, program.line], ['refused', 25]);
+      const { state, line, sentences } = checkOf(page);
+      assert.deepEqual([state, line], ['refused', 25]);
       assert.match(sentences[0], /yields a whole generator/);
     });
   });
@@ -145,7 +178,7 @@ describe("a preview with the learner's program", () => {
     const text = edited(RIGHT_PYTHON, '    lives =', '    while neighbours == 5: pass\n    lives =');
     const test = async (act) => {
       const { motion, population } = await act({ type: 'play' });
-      assert.deepEqual([motion, population, checkOf(page).program.line], ['paused', 5n, 9]);
+      assert.deepEqual([motion, population, checkOf(page).line], ['paused', 5n, 9]);
       assert.match(checkOf(page).sentences[0], /neither yielded nor ended/);
     };
     await using(page, 'mine.py', text, test, { timeoutSeconds: 1 });

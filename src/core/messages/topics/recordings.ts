@@ -4,6 +4,8 @@ import { labels, messages } from '../catalogue';
 export const CHECK = labels({
   name: 'Verdict',
   lens: ['Verify this recording of {count} board', 'Verify this recording of {count} boards'],
+  aboutRecording: 'The recording in the text, whose boards come back when you stop using {name}:',
+  aboutProgram: 'The program {name}, run from the first board of that recording:',
   working: 'Checking the boards…',
   goToMistake: 'Go to board {board}',
   showRight: 'Show the right board',

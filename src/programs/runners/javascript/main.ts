@@ -8,6 +8,7 @@ import { textOf } from './describing';
 import { BoardDriver, type LearnersFunction } from './driver';
 import { Guard } from './guard';
 import { imported, loadingFault, statesIn } from './loading';
+import { OwnFiles } from './ownFiles';
 import { watch, type WatchdogOrders } from './watchdog';
 
 function resultOf(
@@ -30,12 +31,15 @@ async function serve(file: string, timeoutSeconds: number, mostEvents: number): 
   report({});
   const guard = new Guard(file, timeoutSeconds * 1000);
   const source = new TextDecoder().decode(fs.readFileSync(file));
+  const ownFiles = new OwnFiles(file);
   guard.begin();
   const names = await imported(file).catch(async (error: unknown) => {
     guard.rest();
+    ownFiles.noteJsonModules();
     return endWith(await loadingFault(file, source, error));
   });
   guard.rest();
+  ownFiles.noteJsonModules();
   const states = statesIn(names);
   const functions = Object.keys(names).filter((name) => typeof names[name] === 'function');
   report({ result: { source, functions, states: states && [textOf(states[0]), textOf(states[1])] } });
@@ -44,6 +48,7 @@ async function serve(file: string, timeoutSeconds: number, mostEvents: number): 
   for (const request of requests()) {
     const result = resultOf(request, driver, names[request.name] as LearnersFunction);
     guard.rest();
+    ownFiles.noteJsonModules();
     report({ result });
   }
   leave();

@@ -9,6 +9,7 @@ from .events import EventReader
 from .frames import fault_of, text_of
 from .guard import Guard
 from .loading import compiled, functions_in, imported, states_in
+from .own_files import report_own_files
 from .system import leave
 
 
@@ -24,6 +25,7 @@ def serve(file: str, timeout: float, most_events: int) -> None:
     # This tells the parent that it has started a runner, whatever becomes of the program.
     channel.report({})
     guard = Guard(channel, file, timeout)
+    report_own_files(channel, file)
     guard.begin()
     try:
         code, source = compiled(file)
