@@ -75,3 +75,14 @@ export async function readPrintout(file: string, flags: InputFlags): Promise<Rea
   );
   return reading;
 }
+
+/** Reads what a program has printed so far. A rule that cannot be used is refused at once, before anything is run. */
+export function outputReader(flags: InputFlags): (text: string) => Reading {
+  const options = { ...openOptionsFor('-', flags), fileName: undefined };
+  openOrRefuse('!', { ...options, format: 'rle', grid: undefined });
+  return (text) => {
+    const { reading, problems } = open(text, options);
+    if (!reading) throw new RefusedInput(problems);
+    return reading;
+  };
+}

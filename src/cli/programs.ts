@@ -22,7 +22,7 @@ export interface ProgramFlags extends RunnerFlags {
   readonly program?: string;
 }
 
-function positiveSeconds(text: string): number {
+export function positiveSeconds(text: string): number {
   const value = seconds(text);
   if (value === 0) throw new InvalidArgumentError(PROGRAM_COMMAND.positiveSeconds());
   return value;
@@ -43,8 +43,8 @@ export function addProgramOptions(command: Command): Command {
  * A user's process has a process group of its own, which Ctrl+C does not reach. So we turn the signal into an ordinary
  * exit, at which all such processes are ended.
  */
-function exitOnSignals(): void {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+export function exitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const)
     process.on(signal, () => process.exit(SIGNALLED + constants.signals[signal]));
 }
 

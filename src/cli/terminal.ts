@@ -24,9 +24,20 @@ function showProgress(text: string): void {
   isProgressShown = true;
 }
 
-function clearProgress(): void {
+export function clearProgress(): void {
   if (isProgressShown) process.stderr.write(`\r${ERASE_REST_OF_LINE}`);
   isProgressShown = false;
+}
+
+/**
+ * Passes on a program's words, as text. On a terminal the cursor stays on the last line, for the answer. If none is
+ * typed, that line is erased as a line of progress is.
+ */
+export function showPrompt(lines: readonly string[]): void {
+  clearProgress();
+  const text = lines.map(printable).join('\n');
+  isProgressShown = process.stderr.isTTY;
+  process.stderr.write(isProgressShown ? text : `${text.trimEnd()}\n`);
 }
 
 /** Node's own stream does not notice when a full disk takes only a part of the output. */

@@ -32,7 +32,7 @@ const OPTIONS = {
   trace: `${STEPPING} ${PROGRAM} --steps`,
   play: `${STEPPING} ${PROGRAM} --steps --delay --width --height --alives --seed`,
   check: `${READING} --strict --json`,
-  verify: `${READING} --start --size --alive --json`,
+  verify: `${READING} --start --size --alive --timeout --json`,
   test: '--python --timeout --json',
   identify: `${STEPPING} --max-steps --census --json`,
   census: `${STEPPING} --steps --json`,

@@ -27,6 +27,7 @@ export interface ProcessExit {
   readonly status?: string;
   /** The end of standard error, or why the process could not be started. */
   readonly errors: string;
+  readonly startFailure?: Error;
 }
 
 const running = new Set<ProcessTree>();
@@ -74,6 +75,20 @@ export class ProcessTree {
   }
 
   /**
+   * For a process that shares our terminal: it stops and goes on when we do. Ctrl+Z does not reach it, so it would go on
+   * reading what the user types for the shell.
+   */
+  followSuspension(): void {
+    if (process.platform === 'win32') return;
+    process.on('SIGTSTP', () => {
+      if (running.has(this)) this.signalGroup('SIGSTOP');
+      // This call returns only when we are resumed.
+      process.kill(process.pid, 'SIGSTOP');
+      if (running.has(this)) this.signalGroup('SIGCONT');
+    });
+  }
+
+  /**
    * Ends the process and all that it started. It may be called several times.
    *
    * `tree-kill` cannot do this for us. It looks for children by running `ps`, which takes turns of the event loop that
@@ -91,7 +106,7 @@ export class ProcessTree {
         this.closePipes();
       });
     } else {
-      this.endGroup();
+      this.signalGroup('SIGKILL');
       this.closePipes();
     }
   }
@@ -104,20 +119,20 @@ export class ProcessTree {
     });
     // The last lines may still be in a pipe when the process exits, so we wait until the pipes close. A process that it
     // started would hold them open.
-    root.on('exit', () => this.endGroup());
+    root.on('exit', () => this.signalGroup('SIGKILL'));
     return new Promise((resolve) => {
-      root.on('error', ({ message }) => resolve({ errors: message }));
+      root.on('error', (error) => resolve({ errors: error.message, startFailure: error }));
       root.on('close', (status, signal) => resolve({ status: signal ?? String(status), errors: errors.trim() }));
     });
   }
 
   /** Windows has no process groups. */
-  private endGroup(): void {
+  private signalGroup(signal: NodeJS.Signals): void {
     const { pid } = this.root;
     if (pid === undefined || process.platform === 'win32') return;
     try {
       // A negative id names the whole group.
-      process.kill(-pid, 'SIGKILL');
+      process.kill(-pid, signal);
     } catch {
       // All of them have ended already.
     }

@@ -39,6 +39,7 @@ export const COMMAND_HELP = labels({
   verifyStart: 'a file with the board before the first',
   verifySize: 'the columns and rows of a board, such as 40x20 (default: what fits best)',
   verifyAlive: 'the symbols of live cells (default: what fits best)',
+  verifyTimeout: 'how long a command after -- may run, not counting the time at a prompt',
 
   identify: 'say what the pattern is, or becomes',
   identifyMaxSteps: "generations to look at, however long they take (default: up to 20000, within a few seconds' work)",
@@ -56,6 +57,7 @@ export const COMMAND_USAGE = labels({
   atLeast: 'Expected at least {least}.',
   seconds: 'Expected seconds from 0 to 600, such as 0.1.',
   boardSize: 'Expected columns and rows, such as 40x20.',
+  fileOrCommand: 'Name one file, or put -- before a command, as in: life verify -- python3 life.py',
   wholeNumber: 'Expected a whole number.',
   imageType: 'name an output file that ends in .png, .svg or .gif, or give --to',
   imageFile: 'name an output file with -o',
@@ -121,6 +123,48 @@ export const COMMAND_PROBLEMS = messages('command', {
   wrongBoards:
     "The program's boards are wrong, so {file} is left as it was. Write to a new file, or give --lossy to write over it anyway.",
   losesEncoding: "The new pattern cannot be written in the file's own encoding, only in UTF-8.",
+});
+
+/** What keeps `life verify -- COMMAND` from judging a program, or from calling it right. */
+export const RUNNING_PROBLEMS = messages('running', {
+  notFound:
+    'There is no program or file of this name. No shell is used, so give the program and each argument as a word of its own.',
+  notOnPath: 'This program is not on the path. To run the one in this folder, write ./{program}.',
+  noInterpreter: 'The interpreter that this program names was not found. Put one before it, as in: python3 life.py',
+  cannotStart: 'Cannot start the program: {reason}.',
+  silent: 'The program ended without printing anything to standard output. Let it print each board there.',
+  silentUntilTimeout:
+    'The program printed nothing in {seconds} s, and was ended. It may wait for input, draw in a window, or need a longer --timeout. C and C++ hold back what they print to a pipe: call fflush(stdout) after each board and prompt.',
+  noBoards: 'The program ended without printing boards that can be judged.',
+  noBoardsInTime:
+    'The program printed no boards that can be judged in {seconds} s, and was ended. If it is slow, give a longer --timeout.',
+  waiting:
+    'The program seems to wait for input after "{question}", and was ended after {seconds} s. Run the command in a terminal, or pipe the answers into it.',
+  endedAtQuestion:
+    'The program ended after "{question}", with no boards that can be judged. If it wanted input, run the command in a terminal, or pipe the answers into it.',
+  endOfInput:
+    'The program wanted more input than there was. Run the command in a terminal, or pipe all the answers into it.',
+  crashed: 'The program failed with exit status {status}.',
+  signalled: 'The program crashed with the signal {signal}.',
+  flood: 'The program printed {megabytes} MB, most of it no boards that can be judged, and was ended.',
+  floodOfErrors: 'The program printed {megabytes} MB to standard error, and was ended.',
+});
+
+/** The last line of a verdict on a command. It has two boards at least. */
+export const RUNNING_ENDINGS = labels({
+  exited: 'The program ended by itself, after {count} boards.',
+  enough: 'The program was ended, since its first {count} boards were enough to judge.',
+  timeout: 'The program was ended after {seconds} s, when {count} boards had been read. --timeout gives it longer.',
+  limit: 'The program was ended at the limit of {boards} boards or {megabytes} MB, when {count} boards had been read.',
+  failed: 'The program did not run properly, so this covers only its first {count} boards.',
+});
+
+export const RUNNING_OUTPUT = labels({
+  silentSoFar:
+    'The program has printed nothing so far. If it waits for an answer, type it now: C and C++ hold back their prompts.',
+  inLine: 'In line {line} of the output: {message}',
+  lastOutput: 'The end of its output:',
+  lastErrors: 'The end of its standard error:',
 });
 
 /** Why a file cannot be read or written, mostly by the system's error code. */
