@@ -169,6 +169,24 @@ export declare function identify(
   options?: ParseOptions & EngineOptions & { readonly maxSteps?: Count },
 ): Identity;
 
+export type CauseName =
+  | 'unchanged'
+  | 'edges'
+  | 'in-place'
+  | 'counts-itself'
+  | 'neighbour'
+  | 'half-wrap'
+  | 'row-spill'
+  | 'frozen-border'
+  | 'dead-border'
+  | 'bounds'
+  | 'clamped'
+  | 'mixed-edges'
+  | 'stale-buffer'
+  | 'skipped'
+  | 'size'
+  | 'rule';
+
 export interface WrongCell {
   readonly row: number;
   readonly column: number;
@@ -183,26 +201,19 @@ export type Verdict = { readonly boards: number; readonly messages: readonly str
   | {
       readonly ok: false;
       readonly generation: string;
-      readonly cause:
-        | 'edges'
-        | 'in-place'
-        | 'counts-itself'
-        | 'neighbour'
-        | 'half-wrap'
-        | 'row-spill'
-        | 'frozen-border'
-        | 'dead-border'
-        | 'stale-buffer'
-        | 'skipped'
-        | 'size'
-        | 'rule'
-        | 'unknown';
+      readonly cause: CauseName | 'unknown';
+      /** The second of two mistakes. Its keys stand beside those of the first. */
+      readonly also?: CauseName;
       readonly judgedUnder: Edges;
       readonly cells: readonly WrongCell[];
       readonly edges?: readonly Edges[];
       readonly rule?: string;
       readonly leftOut?: { readonly row: number; readonly column: number };
       readonly twice?: { readonly row: number; readonly column: number };
+      readonly counted?: readonly { readonly row: number; readonly column: number }[];
+      readonly order?: 'columns';
+      readonly early?: 'deaths' | 'births';
+      readonly except?: 'corners' | 'diagonals';
       readonly sides?: readonly ('top' | 'bottom' | 'left' | 'right')[];
     }
 );

@@ -6,6 +6,7 @@ import { seededRandom } from '../../../src/core/life/random';
 import { parseRule } from '../../../src/core/life/rules/ruleText';
 import { finish } from '../../../src/core/life/task';
 import { check, engineOptions, rows } from '../../support/boards';
+import { boardsFrom, stepsAccusedBy } from '../../support/faultyPrograms';
 import { MISTAKES, printed, record, right, withRule } from '../../support/programs';
 
 const EDGES = ['torus', 'walls', 'plane'];
@@ -43,20 +44,20 @@ function accused(verdict) {
     const [birth, survival] = rule.split('/').map((half) => [...half.slice(1)].map(Number));
     return EDGES.map((edges) => withRule(edges, birth, survival));
   }
-  if (cause === 'neighbour') {
+  if (cause === 'neighbour' && !verdict.counted) {
     const [leftOut, twice] = [verdict.leftOut, verdict.twice].map((offset) => {
       const place = offset ? offset.row * 3 + offset.column + 4 : 9;
       return place - Number(place > 4);
     });
     return EDGES.map((edges) => MISTAKES.neighbour(edges, twice * 9 + leftOut));
   }
-  return edgesFor(cause).flatMap((edges) =>
-    [0, 1, 2, 3].slice(0, cause === 'row-spill' ? 4 : 1).map((variant) => MISTAKES[cause](edges, variant)),
-  );
+  return cause in MISTAKES ? edgesFor(cause).map((edges) => MISTAKES[cause](edges, 0)) : [];
 }
 
 function assertReproduces(verdict, boards) {
   const reproduces = (program) => printed(record(program, boards[0], boards.length)) === printed(boards);
+  if (stepsAccusedBy(verdict).some((step) => printed(boardsFrom(step, boards[0], boards.length)) === printed(boards)))
+    return;
   const programs = accused(verdict);
   assert.ok(
     verdict.edges ? programs.every(reproduces) : programs.some(reproduces),
@@ -99,11 +100,13 @@ describe('verifying a recording', () => {
     const counts = (least) => fc.subarray([0, 1, 2, 3, 4, 5, 6, 7, 8].slice(least));
     check(
       40,
-      someBoard(6, 14),
+      someBoard(12, 16),
       fc.constantFrom('torus', 'walls'),
       counts(0),
       counts(0),
       (first, edges, birth, survival) => {
+        // Far enough from Life, and from a rule under which nothing lives, to be named.
+        fc.pre(birth.includes(2) && !birth.includes(1));
         const boards = record(withRule(edges, birth, survival), first, 5);
         const { verdict } = verified(boards);
         assert.notEqual(verdict.cause, 'unknown');
@@ -116,7 +119,11 @@ describe('verifying a recording', () => {
   });
 
   it('keeps the expected outcome of a count that never occurs', () => {
-    const boards = record(withRule('walls', [2, 3], [2, 3]), boardFrom('..... ..... .###. ..... .....'), 2);
+    const boards = record(
+      withRule('walls', [2, 3], [2, 3]),
+      boardFrom('.#..#..#. #...#.... ..#...##. .##..#... ....#...# #.#....#. ...##.#.. .#.....#.'),
+      2,
+    );
     assert.equal(verified(boards, { rule: 'B38/S237' }).verdict.rule, 'B238/S237');
   });
 
@@ -185,7 +192,7 @@ describe('verifying a recording', () => {
       right: (_, column) => column === 15,
     })) {
       it(`points to the ${side}`, () => {
-        const result = verified(slipping('torus', (alive, row, column) => (isOn(row, column) ? 0 : alive)));
+        const result = verified(slipping('torus', (alive, row, column) => (isOn(row, column) ? 1 : alive)));
         assert.deepEqual(result.verdict.sides, [side]);
         assert.ok(cluesOf(result).includes(side));
       });

@@ -2,10 +2,15 @@
 import type { Task } from '../../life/task';
 import type { Message } from '../../messages/catalogue';
 import { VERIFY_CLUES } from '../../messages/topics/causes';
-import { type Boards, countDifferences } from '../boards';
-import type { Judge, MisstepOnBoard } from '../judge';
+import type { Boards } from '../boards';
+import type { Judge, Judgement, MisstepOnBoard } from '../judge';
 import { stateBefore } from '../misstep';
 import type { BoardSide } from './cause';
+import { LIKENESSES } from './likenesses';
+import { REACH_OF_EDGES } from './squaresSeen';
+
+/** The edges are blamed only if the program has changed this many cells rightly, out of their reach. */
+const AMPLE_RIGHT_CHANGES = 8;
 
 /** Keeps a value for as long as it is the only one seen. */
 class SharedValue {
@@ -28,10 +33,26 @@ class WrongCellTally {
   cells = 0;
   onBorder = 0;
   inCorners = 0;
+  nearBorder = 0;
+  private rightChangesInside = 0;
 
   constructor(private readonly boards: Boards) {}
 
-  see(cell: MisstepOnBoard): void {
+  seeBoard({ before, got, wanted, cells }: Judgement): void {
+    for (const cell of cells) this.see(cell);
+    const { width } = this.boards;
+    for (let index = 0; index < got.length && this.rightChangesInside < AMPLE_RIGHT_CHANGES; index++) {
+      const isRightChange = got[index] !== before[index] && got[index] === wanted[index];
+      if (isRightChange && !this.isNearBorder(Math.floor(index / width), index % width)) this.rightChangesInside++;
+    }
+  }
+
+  private isNearBorder(row: number, column: number): boolean {
+    const { width, height } = this.boards;
+    return Math.min(row, column, height - 1 - row, width - 1 - column) < REACH_OF_EDGES;
+  }
+
+  private see(cell: MisstepOnBoard): void {
     const { row, column, got, neighbours } = cell;
     const isOuterRow = row === 0 || row === this.boards.height - 1;
     const isOuterColumn = column === 0 || column === this.boards.width - 1;
@@ -43,12 +64,13 @@ class WrongCellTally {
     this.cells++;
     if (isOuterRow || isOuterColumn) this.onBorder++;
     if (isOuterRow && isOuterColumn) this.inCorners++;
+    if (this.isNearBorder(row, column)) this.nearBorder++;
   }
 
   /** Whether the cells so far have nothing in common, so that no more can change the clues. */
   get isMixed(): boolean {
     const shared = [this.row, this.column, this.got, this.before, this.neighbours];
-    return this.onBorder < this.cells && shared.every(({ value }) => value === undefined);
+    return this.nearBorder < this.cells && shared.every(({ value }) => value === undefined);
   }
 
   get sides(): BoardSide[] {
@@ -61,17 +83,22 @@ class WrongCellTally {
   }
 
   cluesAboutPlace(): Message[] {
-    const { sides, cells } = this;
     const row = this.row.value;
     const column = this.column.value;
-    if (sides.length > 0) return sides.map((side) => VERIFY_CLUES[side]());
-    if (this.inCorners === cells) return [VERIFY_CLUES.corners()];
-    if (this.onBorder === cells) return [VERIFY_CLUES.border()];
-    if (cells === 1) return [];
+    if (this.cells === 1) return [];
+    const isNearBorder = this.nearBorder === this.cells;
+    if (isNearBorder && this.rightChangesInside >= AMPLE_RIGHT_CHANGES) return this.cluesAboutEdges();
     if (row !== undefined && column !== undefined) return [VERIFY_CLUES.samePlace({ row, column })];
     if (row !== undefined) return [VERIFY_CLUES.sameRow({ row })];
     if (column !== undefined) return [VERIFY_CLUES.sameColumn({ column })];
-    return [VERIFY_CLUES.inside()];
+    return isNearBorder ? [] : [VERIFY_CLUES.inside()];
+  }
+
+  private cluesAboutEdges(): Message[] {
+    const { sides, cells } = this;
+    if (sides.length > 0) return sides.map((side) => VERIFY_CLUES[side]());
+    if (this.inCorners === cells) return [VERIFY_CLUES.corners()];
+    return [this.onBorder === cells ? VERIFY_CLUES.border() : VERIFY_CLUES.nearBorder()];
   }
 
   cluesAboutState(): Message[] {
@@ -103,19 +130,22 @@ export function* findClues(
 ): Task<{ sides: BoardSide[]; clues: Message[] }> {
   const tally = new WrongCellTally(boards);
   let wrongBoards = 0;
-  let areAllCopies = true;
+  let likenesses = LIKENESSES;
   for (let board = firstWrong; board < boards.count; board++) {
     // Once no clue about the cells is left, counting the wrong boards is enough, and is much quicker.
-    if (tally.isMixed && !areAllCopies) {
+    if (tally.isMixed && likenesses.length === 0) {
       if ((yield* judge.countWrongCells(board)) > 0) wrongBoards++;
       continue;
     }
-    const { before, got, cells } = yield* judge.judge(board);
-    if (cells.length === 0) continue;
+    const judgement = yield* judge.judge(board);
+    tally.seeBoard(judgement);
+    if (judgement.cells.length === 0) continue;
     wrongBoards++;
-    areAllCopies &&= countDifferences(before, got) === 0;
-    for (const cell of cells) tally.see(cell);
+    likenesses = likenesses.filter((each) => each.holds(judgement, boards));
   }
-  const shared = areAllCopies ? [VERIFY_CLUES.repeats()] : [...tally.cluesAboutPlace(), ...tally.cluesAboutState()];
-  return { sides: tally.sides, clues: [...cluesAboutExtent(wrongBoards, boards), ...shared] };
+  const likeness = likenesses.find(({ fewestWrongCells }) => tally.cells >= fewestWrongCells);
+  const shared = likeness ? [likeness.clue()] : [...tally.cluesAboutPlace(), ...tally.cluesAboutState()];
+  // That empty boards follow an empty one says nothing good of the program.
+  const extent = likeness?.clue === VERIFY_CLUES.diesOut ? [] : cluesAboutExtent(wrongBoards, boards);
+  return { sides: tally.sides, clues: [...extent, ...shared] };
 }

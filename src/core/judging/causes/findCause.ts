@@ -1,49 +1,67 @@
+/** Names the mistake, or the two, with which a program would have printed exactly these boards. */
 import type { Edges } from '../../life/pattern';
-import { parseRule } from '../../life/rules/ruleText';
-import type { TwoStateRule } from '../../life/rules/twoState';
 import type { Task } from '../../life/task';
 import type { Message } from '../../messages/catalogue';
-import type { Evidence } from '../boards';
+import { countDifferences, type Evidence } from '../boards';
 import { edgesThatCanRun } from '../surroundings';
-import type { Cause } from './cause';
-import { describeCause } from './describeCause';
+import { type Cause, joinCauses, type SingleCause } from './cause';
+import { describeCause, describeRival } from './describeCause';
 import { fitsEveryRun, rightModel } from './model';
-import { findOtherRule } from './otherRule';
-import { usualCauses } from './usualCauses';
+import { type Suspect, Suspects } from './suspects';
+import { type Fit, Trial } from './trial';
 
 export interface FoundCause {
   readonly cause: Cause;
   /** The edges that the program has. Missing where the mistake is in the edges themselves. */
   readonly edges?: Edges;
-  /** The cause and its cure. */
+  /** A different cause that gives the same boards. */
+  readonly rival?: Cause;
+  /** The cause and its cure, and then the rival. */
   readonly messages: Message[];
 }
 
-const found = (cause: Cause, edges?: Edges): FoundCause => ({ cause, edges, messages: describeCause(cause) });
+const withoutRival = (cause: Cause): FoundCause => ({ cause, messages: describeCause(cause) });
 
-/** The mistake that reproduces every board of every run. `firstWrong` is the number of a board of the first run. */
+/** The same for two mistakes that are not worth telling apart. */
+function kindOf(mistake: SingleCause): string {
+  // To count a cell among its neighbours is to run another rule: for Life, B3/S12.
+  if (mistake.cause === 'counts-itself') return 'rule';
+  // The cure depends on which neighbour it is.
+  return mistake.cause === 'neighbour' ? JSON.stringify(mistake) : mistake.cause;
+}
+
+function* withRival(fit: Fit, suspects: readonly Suspect[], trial: Trial): Task<FoundCause> {
+  const kinds = fit.mistakes.map(kindOf).join();
+  const notRuledOut = suspects.slice(suspects.indexOf(fit.suspect));
+  const other = yield* trial.firstFit(notRuledOut, (mistakes) => mistakes.map(kindOf).join() !== kinds);
+  const found = { ...withoutRival(joinCauses(fit.mistakes)), edges: fit.edges };
+  if (!other) return found;
+  const rival = joinCauses(other.mistakes);
+  return { ...found, rival, messages: [...found.messages, describeRival(rival)] };
+}
+
+/** The cause that reproduces every board of every run. `firstWrong` is the number of a board of the first run. */
 export function* findCause(
   runs: readonly Evidence[],
   permitted: readonly Edges[],
   firstWrong: number,
 ): Task<FoundCause | undefined> {
-  const [evidence] = runs;
+  const { rule } = runs[0];
+  const trial = new Trial(runs, firstWrong);
+  if (yield* trial.steps.every(({ before, after }) => countDifferences(before, after) === 0))
+    return withoutRival({ cause: 'unchanged' });
+
   const otherEdges: Edges[] = [];
-  for (const edges of edgesThatCanRun(evidence.rule).filter((each) => !permitted.includes(each))) {
+  for (const edges of edgesThatCanRun(rule).filter((each) => !permitted.includes(each))) {
     if (yield* fitsEveryRun(runs, (run) => rightModel(run, edges), firstWrong)) otherEdges.push(edges);
   }
-  if (otherEdges.length > 0) return found({ cause: 'edges', edges: otherEdges });
+  if (otherEdges.length > 0) return withoutRival({ cause: 'edges', edges: otherEdges });
 
-  for (const { cause, edges, modelFor } of usualCauses(evidence, permitted, firstWrong)) {
-    if (yield* fitsEveryRun(runs, modelFor, firstWrong)) return found(cause, edges);
-  }
-
-  for (const edges of permitted) {
-    const text = yield* findOtherRule(evidence, edges, firstWrong);
-    if (!text) continue;
-    const rule = parseRule(text) as TwoStateRule;
-    if (yield* fitsEveryRun(runs.slice(1), (run) => rightModel({ ...run, rule }, edges), 1))
-      return found({ cause: 'rule', rule: text }, edges);
+  const all = new Suspects(rule, permitted);
+  for (const suspects of [all.withOneMistake(), all.withTwoMistakes()]) {
+    const fit = yield* trial.firstFit(suspects);
+    // If the evidence is too thin for this fit, it is too thin for the more far-fetched ones after it.
+    if (fit) return fit.isCredible ? yield* withRival(fit, suspects, trial) : undefined;
   }
   return undefined;
 }

@@ -2,7 +2,7 @@
 import type { Edges } from '../../life/pattern';
 import type { Task } from '../../life/task';
 import { type Boards, countDifferences, type Evidence, type FlatBoard } from '../boards';
-import { paddingFor, type Wrap } from '../surroundings';
+import { paddingFor } from '../surroundings';
 
 /** Gives the board that the model would print at that number, after the recorded ones before it. */
 export type Model = (board: number) => Task<FlatBoard>;
@@ -11,13 +11,26 @@ export type Model = (board: number) => Task<FlatBoard>;
 const EARLY_BOARDS = 4;
 
 /** A program that applies the rule without a slip, under those edges. */
-export function rightModel(evidence: Evidence, edges: Edges | Wrap, stepsPerBoard = 1): Model {
+export function rightModel(evidence: Evidence, edges: Edges, stepsPerBoard = 1): Model {
   const pad = paddingFor(evidence, edges, stepsPerBoard);
   return function* (board) {
     let states = evidence.boards.statesOf(board - 1);
     for (let generation = (board - 1) * stepsPerBoard; generation < board * stepsPerBoard; generation++)
       states = (yield* pad(states, generation)).stepped(evidence.rule.table);
     return states;
+  };
+}
+
+/** Swaps two boards but writes only the cells that change, so the others are those of two boards ago. */
+export function staleBufferModel(evidence: Evidence, edges: Edges): Model {
+  const { boards } = evidence;
+  const right = rightModel(evidence, edges);
+  return function* (board) {
+    const stale = board > 1 ? boards.statesOf(board - 2) : new Uint8Array(boards.width * boards.height);
+    const before = boards.statesOf(board - 1);
+    const next = yield* right(board);
+    for (let index = 0; index < next.length; index++) if (next[index] === before[index]) next[index] = stale[index];
+    return next;
   };
 }
 
@@ -30,7 +43,7 @@ function* boardsToTry(count: number, likely: number): Generator<number, void, vo
 }
 
 /** Any board that the model gets wrong. `likely` is the best guess at one. */
-export function* findMisfit(boards: Boards, model: Model, likely: number): Task<number | undefined> {
+function* findMisfit(boards: Boards, model: Model, likely: number): Task<number | undefined> {
   for (const board of boardsToTry(boards.count, likely)) {
     if (countDifferences(yield* model(board), boards.statesOf(board)) > 0) return board;
   }
