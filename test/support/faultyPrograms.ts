@@ -17,6 +17,7 @@ export function stepWith({
   birth = [3],
   survival = [2, 3],
   byColumns = false,
+  sumsNineAndSubtracts = false,
   /** Whether a new state is written into the board that is being read. */
   showsEarly = () => false,
   isStepped = () => true,
@@ -28,7 +29,7 @@ export function stepWith({
     const places = before.flatMap((cells, row) => cells.map((_, column) => [row, column]));
     if (byColumns) places.sort((a, b) => a[1] - b[1]);
     for (const [row, column] of places.filter((place) => isStepped(before, ...place))) {
-      let count = 0;
+      let count = sumsNineAndSubtracts ? look(read, row, column, row, column) - read[row][column] : 0;
       for (const [down, across] of offsets) count += look(read, row + down, column + across, row, column);
       const state = Number((read[row][column] ? survival : birth).includes(count));
       next[row][column] = state;
@@ -102,6 +103,11 @@ const OPTIONS = {
   bounds: [
     ['checks 0 < row', { sides: ['top'] }, { look: (board, r, c) => (r > 0 ? walls(board, r, c) : 0) }],
     ['checks 0 < both', { sides: ['top', 'left'] }, { look: (...place) => (notFirst(...place) ? walls(...place) : 0) }],
+    [
+      'checks 0 < both, and subtracts the cell from the sum of nine',
+      { sides: ['top', 'left'] },
+      { look: (...place) => (notFirst(...place) ? walls(...place) : 0), sumsNineAndSubtracts: true },
+    ],
     [
       'checks < n - 1, and lets -1 through',
       { sides: ['bottom', 'right'] },
@@ -227,12 +233,14 @@ const ACCUSED_OPTIONS = {
     looking(SPILLS.map((spill) => deadOff(sides ? otherThan([...sides, 'top', 'bottom']) : [], spill))),
   'frozen-border': ({ sides }) => withUnstepped(sides, keeps),
   'dead-border': ({ sides }) => withUnstepped(sides, () => 0),
-  bounds: ({ sides }) =>
-    looking([
+  bounds: ({ sides }) => [
+    { look: deadOff(sides, walls, 1), sumsNineAndSubtracts: true },
+    ...looking([
       deadOff(sides, walls, 1),
       deadOff(sides, torus, 1),
       (board, r, c) => deadOff(sides, walls, 1)(board, wrapped(r, board.length), wrapped(c, board[0].length)),
     ]),
+  ],
   clamped: ({ sides }) =>
     looking([walls, torus].flatMap((look) => [clampingAt(sides, look, false), clampingAt(sides, look, true)])),
   'mixed-edges': ({ sides, except }) =>

@@ -12,6 +12,8 @@ export interface EdgeHandling {
   readonly diagonalAt?: Wrap;
   /** Whether a cell is passed over when it turns out to be its own neighbour. */
   readonly skipsItself?: boolean;
+  /** Whether it sums all nine cells and subtracts the middle one, even where `cellAt` has hidden that. */
+  readonly subtractsItself?: boolean;
   /** The sides whose outermost cells are not stepped. */
   readonly unstepped?: readonly BoardSide[];
 }
@@ -102,6 +104,7 @@ function* tightBounds(): Generator<EdgeHandling, void, void> {
       (row, column, size) =>
         isAtSide(sides, row, column, size, 1) ? NOWHERE : wrap(row, column, size);
     for (const wrap of plainWrapsBeside(sides)) yield { cause, cellAt: checkedBefore(wrap) };
+    yield { cause, cellAt: checkedBefore(BETWEEN_WALLS), subtractsItself: true };
     // A program may also wrap first, and check afterwards.
     const checked = checkedBefore(TORUS);
     yield { cause, cellAt: (row, column, size) => checked(modulo(row, size.height), modulo(column, size.width), size) };

@@ -53,10 +53,14 @@ export function observeInside(
   return true;
 }
 
+function withOneNeighbourLess(square: number): number {
+  return square ^ (NEIGHBOUR_BITS.find((bit) => square & bit) ?? 0);
+}
+
 function squareNearEdge(
   step: RecordedStep,
   inPlace: InPlaceCause | undefined,
-  { cellAt, diagonalAt = cellAt, skipsItself }: EdgeHandling,
+  { cellAt, diagonalAt = cellAt, skipsItself, subtractsItself }: EdgeHandling,
   row: number,
   column: number,
 ): number {
@@ -75,7 +79,9 @@ function squareNearEdge(
     newSquare |= after[neighbour] * bit;
     if (inPlace && isWrittenBefore(inPlace, neighbour, cell, step)) written |= bit;
   }
-  return inPlace ? halfWritten(inPlace.early, oldSquare, newSquare, written) : oldSquare;
+  const square = inPlace ? halfWritten(inPlace.early, oldSquare, newSquare, written) : oldSquare;
+  const countsOneTooFew = subtractsItself && before[cell] === 1 && cellAt(row, column, step) !== cell;
+  return countsOneTooFew ? withOneNeighbourLess(square) : square;
 }
 
 /** Shows every cell that is stepped, those near the edges first. It is also false if one of the others is not as it was left. */
