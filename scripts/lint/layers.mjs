@@ -2,7 +2,17 @@
 
 const core = (...folders) => ['messages', ...folders].map((folder) => `core/${folder}`);
 
-const BELOW_OPERATIONS = core('life', 'view', 'formats', 'engines', 'simulation', 'analysis', 'judging', 'images');
+const BELOW_OPERATIONS = core(
+  'life',
+  'view',
+  'formats',
+  'engines',
+  'simulation',
+  'analysis',
+  'judging',
+  'printouts',
+  'images',
+);
 const HEADLESS = [...BELOW_OPERATIONS, 'core/operations'];
 const ALL_OF_CORE = [...HEADLESS, 'core/editing'];
 
@@ -16,6 +26,7 @@ export const LAYERS = {
   'core/analysis': { imports: core('life', 'engines') },
   'core/judging': { imports: core('life', 'engines') },
   'core/formats': { imports: core('life', 'analysis') },
+  'core/printouts': { imports: core('life', 'formats', 'judging') },
   'core/images': { imports: core('life', 'view') },
   'core/operations': { imports: BELOW_OPERATIONS },
   'core/editing': { imports: HEADLESS },

@@ -2,13 +2,14 @@
 import type { EngineOptions } from '../core/engines/auto';
 import { ENGINE_NAMES } from '../core/engines/engine';
 import { FORMAT_NAMES } from '../core/formats/formats';
+import type { Reading } from '../core/formats/types';
 import { ALL_EDGES } from '../core/life/pattern';
 import type { RuleFinder } from '../core/life/rules/table/finding';
 import { Refusal } from '../core/messages/refusal';
 import { API_PROBLEMS } from '../core/messages/topics/operations';
 import { parseTypedRule } from '../core/operations/choices';
 import { parseCount } from '../core/operations/count';
-import { type OpenedPattern, type OpenOptions, openOrRefuse } from '../core/operations/open';
+import { open, type OpenedPattern, type OpenOptions, openOrRefuse } from '../core/operations/open';
 import { engineOptionsFor, LEAST_MEMORY_MB } from '../core/operations/step';
 import { oneOf } from './errors';
 import type * as Api from './types';
@@ -44,4 +45,11 @@ export function openSource(source: string | Uint8Array | readonly unknown[], opt
   if (isContent(source)) return openOrRefuse(source, openOptions(options));
   if (!Array.isArray(source)) throw new Refusal(API_PROBLEMS.notASource());
   return openOrRefuse({ boards: source }, openOptions(options));
+}
+
+/** A text's errors do not count yet, since the judge may read it in another way. */
+export function readRecording(source: string | Uint8Array | readonly unknown[], options: Api.ParseOptions): Reading {
+  const withoutEdges = { ...options, edges: undefined };
+  const reading = isContent(source) ? open(source, openOptions(withoutEdges)).reading : undefined;
+  return reading ?? openSource(source, withoutEdges).reading;
 }

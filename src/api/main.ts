@@ -10,7 +10,7 @@ import { render as renderPattern } from '../core/operations/render';
 import { trace as tracePattern } from '../core/operations/trace';
 import { reportOf, verifyRecording } from '../core/operations/verify';
 import { DARK, LIGHT } from '../core/view/colours';
-import { atLeast, countOf, edgesOf, engineOptions, openSource } from './arguments';
+import { atLeast, countOf, edgesOf, engineOptions, readRecording } from './arguments';
 import { guarded, oneOf, publicError, publicProblems } from './errors';
 import { PublicPattern, written } from './pattern';
 import type * as Api from './types';
@@ -44,9 +44,10 @@ export const census: typeof Api.census = (given, options = {}) =>
 
 export const verify: typeof Api.verify = (recording, options = {}) =>
   guarded(() => {
-    const { reading } = openSource(recording, { ...options, edges: undefined });
+    const reading = readRecording(recording, options);
     const start = options.start === undefined ? undefined : patternOf(options.start);
-    return asJson(reportOf(finish(verifyRecording(reading, engineOptions(), { edges: edgesOf(options), start }))));
+    const choices = { edges: edgesOf(options), start, size: options.size, alive: options.alive };
+    return asJson(reportOf(finish(verifyRecording(reading, engineOptions(), choices))));
   });
 
 export const render: typeof Api.render = (given, options = {}) =>

@@ -197,9 +197,23 @@ export interface WrongCell {
 
 /** What `life verify --json` prints. `messages` says the same in sentences. */
 export type Verdict = { readonly boards: number; readonly messages: readonly string[] } & (
-  | { readonly ok: true; readonly edges: readonly Edges[] }
+  | {
+      readonly ok: true;
+      readonly answer: 'right';
+      readonly edges: readonly Edges[];
+      /** It is `little` if a program with one of the usual mistakes would have given the same boards. */
+      readonly proves: 'little' | 'enough';
+    }
+  | {
+      /** The boards do not tell. The messages say why, and what to do next. */
+      readonly ok: false;
+      readonly answer: 'undecided';
+      readonly generation?: undefined;
+      readonly cause?: undefined;
+    }
   | {
       readonly ok: false;
+      readonly answer: 'wrong';
       readonly generation: string;
       readonly cause: CauseName | 'unknown';
       /** The second of two mistakes. Its keys stand beside those of the first. */
@@ -221,6 +235,10 @@ export type Verdict = { readonly boards: number; readonly messages: readonly str
 export interface VerifyOptions extends ParseOptions {
   /** The board before the first. */
   readonly start?: Pattern | Source;
+  /** The size of a board, where the text leaves it open. */
+  readonly size?: { readonly width: number; readonly height: number };
+  /** The characters of live cells, or their word, where the text leaves that open. */
+  readonly alive?: string;
 }
 
 /** Checks what a Life program printed, or a list of its boards. A wrong program is a verdict, not an error. */

@@ -95,8 +95,12 @@ describe('the command and the preview', () => {
             assert.ok(err.includes(sentences[0]), `${err} lacks ${sentences[0]}`);
             continue;
           }
-          const { ok, messages } = JSON.parse(out);
-          assert.deepEqual([state, sentences], [ok ? 'right' : 'wrong', messages], JSON.stringify(choice));
+          const { answer, proves, messages } = JSON.parse(out);
+          assert.deepEqual(
+            [state, sentences],
+            [proves === 'little' ? 'provesLittle' : answer, messages],
+            JSON.stringify(choice),
+          );
         }
       });
     }
@@ -104,7 +108,7 @@ describe('the command and the preview', () => {
     it('and neither calls a recording right on a Klein bottle that it has not tried', () => {
       const { state, sentences } = verdictIn(previewOf('a.txt', recordings['right.txt'], { rule: 'Life:K7*,6' }));
       assert.equal(state, 'refused');
-      assert.match(sentences[0], /:K7\*,6 is not the recorded board/);
+      assert.match(sentences[0], /:K7\*,6 cannot be checked/);
     });
   });
 });

@@ -36,7 +36,7 @@ describe('life verify', () => {
         const { ok, boards } = verdictOf(`--start ${start}`, recording(UPRIGHT).replaceAll('#', alive));
         assert.deepEqual([ok, boards], [true, 2]);
       }
-      assert.equal(verdictOf(`--start ${start}`, recording(UPRIGHT, UPRIGHT)).generation, '2');
+      assert.equal(verdictOf(`--start ${start}`, recording(UPRIGHT, UPRIGHT, UPRIGHT)).generation, '2');
     }
   });
 
@@ -55,19 +55,22 @@ describe('life verify', () => {
     assert.deepEqual([out, /warning: .*3 boards/.test(err)], [recording(UPRIGHT), true]);
   });
 
+  it('cannot tell across a board of another size', () => {
+    const { status, out } = life('verify - --json', recording(FLAT, '... .#. ...', FLAT));
+    assert.deepEqual([status, JSON.parse(out).answer], [1, 'undecided']);
+  });
+
   it('refuses what it cannot check', () => {
     save('far.rle', '20bo!');
     save('small.life', rows('... ### ...'));
     for (const [flags, input, expected] of [
-      ['', recording(FLAT, '... .#. ...', FLAT), /^-:7:1: error: /m],
       ['', recording(FLAT), /only one whole board/],
       ['', 'bo$2bo$3o!', /not a recording/],
       ['', '', /not a recording/],
       [' --start far.rle', recording(FLAT), /outside the recorded board of 5×5/],
       [' --start small.life', recording(FLAT), /board of 3×3, but the recorded boards are 5×5/],
-      ['', `!Name: Two\n${recording(FLAT, UPRIGHT).replaceAll('#', 'O')}`, /not a recording/],
       [' --start missing.rle', recording(FLAT), /^missing.rle: error: /],
-      [' --rule Life:K5*,5', recording(FLAT, UPRIGHT), /:K5\*,5 is not the recorded board/],
+      [' --rule Life:K5*,5', recording(FLAT, UPRIGHT), /:K5\*,5 cannot be checked/],
       [' --rule B03/S23 --edges plane', recording(FLAT, UPRIGHT), /fill the plane/],
     ]) {
       const { status, out, err } = life(`verify -${flags}`, input);

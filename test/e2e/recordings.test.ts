@@ -21,7 +21,7 @@ suite("a programmer's own boards", (code) => {
     await preview.showsBoard('..... ..... .###. ..... .....');
 
     code.write('out.txt', printout(BLINKER, 4));
-    await preview.shows('All 4 boards are right');
+    await preview.shows(/(All|The) 4 boards (are right|follow)/);
     await eventually(() => squiggles('out.txt'), 0);
     await preview.click('Play');
     await preview.shows('Generation 3');
@@ -33,11 +33,11 @@ suite("a programmer's own boards", (code) => {
     await code.moveCursor(3, 1);
     await code.keyboard.press('Control+Shift+End');
     await code.command('Life: Verify Recording');
-    await (await code.preview()).shows('All 2 boards are right');
+    await (await code.preview()).shows(/(All|The) 2 boards (are right|follow)/);
     await code.tidy();
     await code.setClipboard(printout(GLIDER_BOARD, 6));
     await code.command('Life: Verify Recording');
-    await (await code.preview()).shows('All 6 boards are right');
+    await (await code.preview()).shows(/(All|The) 6 boards (are right|follow)/);
   });
 
   it('are compared with another file, at any generation', async () => {

@@ -16,8 +16,9 @@ export class Sufficiency {
   isEnough(verdict: Verdict, waitedMs: number): boolean {
     if (verdict.ok) {
       this.mistake = undefined;
-      return verdict.boards >= BOARDS_TO_SHOW_EDGES || waitedMs >= PATIENCE_MS;
+      return verdict.proves === 'enough' && (verdict.boards >= BOARDS_TO_SHOW_EDGES || waitedMs >= PATIENCE_MS);
     }
+    if (verdict.answer === 'undecided') return false;
     const name = `${verdict.cause} at ${verdict.generation}`;
     if (this.mistake?.name !== name) this.mistake = { name, since: verdict.boards };
     return verdict.boards >= this.mistake.since + BOARDS_TO_CONFIRM_MISTAKE;

@@ -3,6 +3,7 @@ import type { LocatedProblem } from '../../core/formats/read';
 import type { Message } from '../../core/messages/catalogue';
 import { Refusal } from '../../core/messages/refusal';
 import { RUNNING_ENDINGS, RUNNING_OUTPUT, RUNNING_PROBLEMS } from '../../core/messages/topics/command';
+import { RECORDING_PROBLEMS } from '../../core/messages/topics/reading';
 import { printable } from '../../core/messages/values';
 import { reportOf } from '../../core/operations/verify';
 import { EXIT, problemsOf } from '../failure';
@@ -10,7 +11,7 @@ import { exitOnSignals } from '../programs';
 import { clearProgress, print, printJson, printProblem } from '../terminal';
 import { verdictLines } from '../verdictText';
 import { MOST_MEGABYTES, RunningProgram } from './runningProgram';
-import { type Ending, type JudgedText, MOST_BOARDS, type TextJudge, Watch, type Watched } from './watch';
+import { type Ending, type JudgedText, MOST_BOARDS, type TextJudge, Watch, type WatchOutcome } from './watch';
 
 /** How Python and Java die at the end of their input. */
 const END_OF_INPUT = /\b(EOFError|NoSuchElementException)\b/;
@@ -21,7 +22,7 @@ interface RunningFlags {
   readonly json?: boolean;
 }
 
-interface EndedProgram extends Watched {
+interface EndedProgram extends WatchOutcome {
   readonly name: string;
   readonly program: RunningProgram;
   readonly seconds: number;
@@ -93,8 +94,7 @@ function reportVerdict(ended: EndedProgram, { reading, verified }: JudgedText, a
   const { verdict } = verified;
   const failure = failureOf(ended);
   if (failure || !verdict.ok) process.exitCode = EXIT.refused;
-  const { fault } = verified.recording;
-  const ourDoing = ending !== 'exited' && fault?.kind === 'cutShort' ? fault.message.code : undefined;
+  const ourDoing = ending === 'exited' ? undefined : RECORDING_PROBLEMS.cutShort().code;
   printOutputProblems(
     name,
     verified.warnings.filter(({ code }) => code !== ourDoing),

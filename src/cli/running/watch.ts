@@ -33,7 +33,7 @@ export interface JudgedText {
 /** `isCutOff` says that the last board may be unfinished through no fault of its own. */
 export type TextJudge = (text: string, isCutOff: boolean) => JudgedText;
 
-export interface Watched {
+export interface WatchOutcome {
   readonly ending: Ending;
   readonly result: JudgedText | Refusal;
   /** What it last asked, if it printed nothing after that. */
@@ -60,7 +60,7 @@ export class Watch {
   ) {}
 
   /** The program has been ended by the time that this settles. */
-  async untilEnd(): Promise<Watched> {
+  async untilEnd(): Promise<WatchOutcome> {
     const { program } = this;
     const reason = await this.untilReasonToStop().finally(() => program.end());
     const isAlreadyJudged = reason === 'enough' || reason === 'limit';

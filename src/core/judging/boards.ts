@@ -21,22 +21,6 @@ export interface Evidence {
   readonly engine: EngineOptions;
 }
 
-const CACHED_BOARDS = 4;
-
-/** A board is read from its text when it is asked for, and is asked for several times in a row. */
-export function withCache(boards: Boards): Boards {
-  const { width, height, count } = boards;
-  const slots: ({ board: number; states: FlatBoard } | undefined)[] = [];
-  const statesOf = (board: number): FlatBoard => {
-    const slot = slots[board % CACHED_BOARDS];
-    if (slot?.board === board) return slot.states;
-    const states = boards.statesOf(board);
-    slots[board % CACHED_BOARDS] = { board, states };
-    return states;
-  };
-  return { width, height, count, statesOf };
-}
-
 /** The outermost places of a board or, with a margin of 1, those just outside it. */
 export function perimeterOf({ width, height }: BoardSize, margin = 0): RowAndColumn[] {
   const places: RowAndColumn[] = [];

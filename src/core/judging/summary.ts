@@ -1,7 +1,7 @@
 /** A verdict as the preview shows it under the board, for a recording and for a running program alike. */
 import { SQUARE_COUNT } from '../life/rules/square';
 import { OWN_PROGRAM } from '../messages/topics/programs';
-import type { Verification } from './verify';
+import type { Verification } from './verification';
 
 export type VerdictState =
   | 'working'
@@ -54,7 +54,9 @@ export const summaryOfRefusal = (reason: string): VerdictSummary => ({ state: 'r
 
 export function summaryOfRecording({ verdict, messages }: Verification): VerdictSummary {
   const sentences = messages.map(({ text }) => text);
-  return verdict.ok ? { state: 'right', sentences } : { state: 'wrong', sentences, firstWrong: verdict.generation };
+  if (verdict.answer === 'wrong') return { state: 'wrong', sentences, firstWrong: verdict.generation };
+  if (verdict.answer === 'undecided') return { state: 'undecided', sentences };
+  return { state: verdict.proves === 'enough' ? 'right' : 'provesLittle', sentences };
 }
 
 /** A mistake stays in sight, since the user is probably mending it. That the earlier code was right is of no use. */

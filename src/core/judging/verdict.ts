@@ -13,13 +13,17 @@ export interface WrongCell {
 
 export interface RightVerdict {
   readonly ok: true;
+  readonly answer: 'right';
   readonly boards: number;
   /** All the edges under which the boards are right. */
   readonly edges: readonly Edges[];
+  /** It is `little` if a program with one of the usual mistakes would have shown the same boards. */
+  readonly proves: 'little' | 'enough';
 }
 
 export type WrongVerdict = (Cause | UnknownCause) & {
   readonly ok: false;
+  readonly answer: 'wrong';
   readonly boards: number;
   /** The number of the first wrong board. */
   readonly generation: bigint;
@@ -28,4 +32,11 @@ export type WrongVerdict = (Cause | UnknownCause) & {
   readonly cells: readonly WrongCell[];
 };
 
-export type Verdict = RightVerdict | WrongVerdict;
+/** The judge cannot tell. Its sentences say why, and what to do next. */
+export interface UndecidedVerdict {
+  readonly ok: false;
+  readonly answer: 'undecided';
+  readonly boards: number;
+}
+
+export type Verdict = RightVerdict | WrongVerdict | UndecidedVerdict;

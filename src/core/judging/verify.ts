@@ -1,97 +1,246 @@
 /**
- * Checks that each board of a recording follows from the one before. If one does not, the usual mistakes are run over
- * the recording, and the first that reproduces every board is named.
+ * The judge. It parts the boards into runs, and checks that each board follows from the one before. If one does not, the
+ * usual mistakes are run over all the boards, and one that reproduces every board is named. To accuse a right program is
+ * the worst fault, so a mistake without a name is first set against the ways in which a right program can look wrong.
  */
+import type { EngineOptions } from '../engines/auto';
 import type { Edges } from '../life/pattern';
+import type { TwoStateRule } from '../life/rules/twoState';
 import type { Task } from '../life/task';
-import type { Message } from '../messages/catalogue';
-import { type Evidence, withCache } from './boards';
+import { VERIFY_DOUBTS, VERIFY_REMARKS, VERIFY_VERDICTS } from '../messages/topics/verify';
+import type { Evidence } from './boards';
 import { findClues } from './causes/clues';
 import { describeCause } from './causes/describeCause';
 import { findCause } from './causes/findCause';
+import { provesEnough } from './causes/proof';
 import { Judge } from './judge';
+import { leapsThrough } from './leaps';
+import { steppedBetweenWalls } from './likeness';
+import { firstResizedBoard } from './resizing';
+import { checkRun, fairestJudge, type RunCheck } from './runCheck';
+import { type Parting, partingsOf } from './runs';
+import { boardAt, type BoardRun, haveSameSize, remembering, type ShownBoards, type SizedBoard } from './shown';
 import { edgesThatCanRun } from './surroundings';
-import type { Verdict } from './verdict';
-import { describeVerdict } from './wording';
+import type { RightVerdict, WrongVerdict } from './verdict';
+import { noWitness, undecided, type Verification, withRemarks, type Witness } from './verification';
+import { mayBeWindow } from './window';
+import { describeParting, describeRight, describeWrong, naming } from './wording';
 
-export interface Verification {
-  readonly verdict: Verdict;
-  /** The verdict in sentences: first whether all is right, then the cause and its cure, or the clues. */
-  readonly messages: readonly Message[];
-  /** For looking at any board under the edges of the verdict. */
-  readonly judge: Judge;
+/** What the boards are held against. */
+export interface Standard {
+  readonly rule: TwoStateRule;
+  /** Without this, any of the three will do. */
+  readonly edges?: Edges;
+  readonly engine: EngineOptions;
+  /** Leaves out all that only refines the answer, for a caller that compares readings. */
+  readonly isQuick?: boolean;
 }
 
-/** Where the last kind of edges stopped fitting. */
-interface FirstWrongBoard {
-  readonly board: number;
-  /** The judges that found nothing wrong before it. */
-  readonly lasting: readonly Judge[];
-  /** Those of them that find the fewest wrong cells on it. */
-  readonly lenient: readonly Judge[];
+interface RunEvidence extends Evidence {
+  readonly boards: BoardRun;
 }
 
-/** The judges that find the fewest wrong cells on that board, and that number. */
-function* mostLenient(judges: readonly Judge[], board: number): Task<{ judges: Judge[]; wrongCells: number }> {
-  const counts: number[] = [];
-  for (const judge of judges) counts.push(yield* judge.countWrongCells(board));
-  const wrongCells = Math.min(...counts);
-  return { judges: judges.filter((_, index) => counts[index] === wrongCells), wrongCells };
+/** A board that is reached by an unannounced leap must have this many live cells for that to be no accident. */
+const FEWEST_CELLS_AFTER_LEAP = 12;
+
+/** Two steps a board, or none. A right program looks the same if some of its boards are not shown, or not read. */
+export const isAboutPace = ({ cause }: { readonly cause: string }): boolean =>
+  cause === 'skipped' || cause === 'unchanged';
+
+function* witnessOf(run: BoardRun, judge: Judge, index: number): Task<Witness> {
+  const { before, got, wanted, cells } = yield* judge.judge(index);
+  const { width, height, corner } = run;
+  const sized = (states: Uint8Array): SizedBoard => ({ width, height, states });
+  const placed = cells.map((cell) => ({ ...cell, row: cell.row + corner[0], column: cell.column + corner[1] }));
+  return { before: sized(before), got: sized(got), wanted: sized(wanted), corner, cells: placed };
 }
 
-/** Wrong cells should come from the program's mistake, and not from our choice of edges. Later boards break a tie. */
-function* fairestJudge({ boards }: Evidence, wrong: FirstWrongBoard): Task<Judge> {
-  let judges = wrong.lenient;
-  for (let board = wrong.board + 1; judges.length > 1 && board < boards.count; board++)
-    judges = (yield* mostLenient(judges, board)).judges;
-  return judges[0];
+/** The judging of one parting of the boards. */
+class Hearing {
+  private readonly runs: readonly RunEvidence[];
+  private readonly permitted: readonly Edges[];
+
+  constructor(
+    private readonly shown: ShownBoards,
+    private readonly parting: Parting,
+    private readonly standard: Standard,
+  ) {
+    const { rule, engine, edges } = standard;
+    this.runs = parting.runs.map((run) => ({ boards: remembering(run), rule, engine }));
+    const named = shown.cornerOf ? 'plane' : edges;
+    this.permitted = named ? [named] : edgesThatCanRun(rule);
+  }
+
+  *verdict(): Task<Verification> {
+    if (this.runs.length === 0) return undecided(this.shown.count, VERIFY_DOUBTS.noStep());
+    const fitting: Edges[][] = [];
+    for (const run of this.runs) {
+      const check = yield* checkRun(run, this.permitted);
+      if (check.firstWrong !== undefined) return yield* this.diagnose(run, check, check.firstWrong);
+      fitting.push(check.lasting.map(({ edges }) => edges));
+    }
+    // A program that shows off its kinds of edges has other ones in each run.
+    const shared = this.permitted.filter((edges) => fitting.every((fit) => fit.includes(edges)));
+    const edges = shared.length > 0 ? shared : this.permitted.filter((each) => fitting.flat().includes(each));
+    return yield* this.right(
+      edges,
+      this.runs.filter((_, index) => fitting[index].includes(edges[0])),
+    );
+  }
+
+  private *right(edges: readonly Edges[], runs: readonly Evidence[]): Task<Verification> {
+    const { shown, parting, standard } = this;
+    const hasSizeOfRun = (board: number): boolean =>
+      shown.cornerOf !== undefined || parting.runs.some((run) => haveSameSize(run, shown.sizeOf(board)));
+    const unjudged = parting.loose.filter(hasSizeOfRun);
+    if (unjudged.length > 0) return undecided(shown.count, VERIFY_DOUBTS.looseBoards(naming(unjudged)));
+    const isEnough = !standard.isQuick && (yield* provesEnough(runs, edges[0]));
+    const verdict: RightVerdict = {
+      ok: true,
+      answer: 'right',
+      boards: shown.count,
+      edges,
+      proves: isEnough ? 'enough' : 'little',
+    };
+    const checked = shown.count - parting.repeats.length - parting.beforeSeed.length - parting.loose.length;
+    const messages = [...describeRight(verdict, checked, standard.rule), ...describeParting(parting)];
+    return { verdict, messages, edges: edges[0], witnessAt: noWitness };
+  }
+
+  private *diagnose(run: RunEvidence, check: RunCheck, index: number): Task<Verification> {
+    const { shown, parting, permitted, standard } = this;
+    const { numbers } = run.boards;
+    const between = parting.loose.filter((board) => board > numbers[index - 1] && board < numbers[index]);
+    const found = yield* findCause([run, ...this.runs.filter((other) => other !== run)], permitted, index);
+    // One step on a few cells fits some mistake whatever it is.
+    const isThin = found?.rival !== undefined && shown.count === 2;
+    const mayBeExcused = !found || isThin || isAboutPace(found.cause);
+    if (mayBeExcused && between.length > 0)
+      return undecided(shown.count, VERIFY_DOUBTS.damagedBoard({ board: between[0] }));
+    const excuse = mayBeExcused
+      ? yield* this.excuse(run, index, found !== undefined && isAboutPace(found.cause))
+      : undefined;
+    if (excuse) return excuse;
+
+    const judge = found
+      ? (check.lasting.find(({ edges }) => edges === found.edges) ?? check.lenient[0])
+      : yield* fairestJudge(run, check);
+    const needsClues = !found && !standard.isQuick;
+    const { sides, clues } = needsClues ? yield* findClues(run.boards, judge, index) : { sides: [], clues: [] };
+    const { cells } = yield* witnessOf(run.boards, judge, index);
+    const verdict: WrongVerdict = {
+      ok: false,
+      answer: 'wrong',
+      generation: BigInt(numbers[index]),
+      ...(found?.cause ?? { cause: 'unknown', sides }),
+      boards: shown.count,
+      judgedUnder: judge.edges,
+      cells: cells.map(({ row, column, got, wanted, neighbours }) => ({ row, column, got, wanted, neighbours })),
+    };
+    // The clues are about one run, and on the plane that is one step.
+    const ownClues = this.runs.length === 1 ? clues : [];
+    const explanation = found?.messages ?? [...describeCause({ cause: 'unknown', sides }), ...ownClues];
+    const messages = [describeWrong(verdict, standard.rule), ...explanation, ...describeParting(parting)];
+    return { verdict, messages, edges: judge.edges, witnessAt: this.witnesses(run, judge) };
+  }
+
+  private witnesses(wrongRun: RunEvidence, judge: Judge): Verification['witnessAt'] {
+    const { runs } = this;
+    return function* (board) {
+      const run = runs.find(({ boards }) => boards.numbers.indexOf(board) > 0);
+      if (!run) return undefined;
+      const runsJudge = run === wrongRun ? judge : new Judge(run, judge.edges);
+      return yield* witnessOf(run.boards, runsJudge, run.boards.numbers.indexOf(board));
+    };
+  }
+
+  /** The generations from each board of the run to the next, if headings tell them all. A seed may have no heading. */
+  private announcedLeaps({ numbers }: BoardRun): number[] | undefined {
+    const counters = numbers.map((board, index) => this.shown.counterOf?.(board) ?? (index === 0 ? 0 : NaN));
+    const lengths = counters.slice(1).map((counter, index) => counter - counters[index]);
+    return lengths.every((length) => length >= 1) ? lengths : undefined;
+  }
+
+  /** The verdict on boards that a right program could have shown, although they do not follow from each other. */
+  private *excuse(run: RunEvidence, index: number, hasWrongPace: boolean): Task<Verification | undefined> {
+    const { shown, standard } = this;
+    const announced = this.announcedLeaps(run.boards);
+    if (announced && announced[index - 1] > 1) {
+      const verdict = yield* this.withLeaps((boards) => this.announcedLeaps(boards));
+      return verdict ?? undecided(shown.count, VERIFY_DOUBTS.leapsDoNotFit());
+    }
+    if (hasWrongPace || standard.isQuick) return undefined;
+    const isWorthSeeking = !announced && run.boards.statesOf(1).reduce((sum, state) => sum + state, 0) > 0;
+    const leaping = isWorthSeeking ? yield* this.withLeaps(() => undefined) : undefined;
+    if (leaping) return leaping;
+    if (!standard.edges && (yield* mayBeWindow(run))) return undecided(shown.count, VERIFY_DOUBTS.window());
+    return undefined;
+  }
+
+  private *withLeaps(lengthsOf: (run: BoardRun) => readonly number[] | undefined): Task<Verification | undefined> {
+    const { shown, standard, runs } = this;
+    const { rule, engine } = standard;
+    for (const edges of this.permitted) {
+      const filledIn: Evidence[] = [];
+      let count = 0;
+      for (const { boards } of runs) {
+        const leaps = yield* leapsThrough(boards, rule, edges, lengthsOf(boards));
+        if (!leaps) break;
+        count = Math.max(count, leaps.first);
+        filledIn.push({ boards: leaps.filledIn, rule, engine });
+      }
+      if (filledIn.length < runs.length) continue;
+      const { boards } = runs[0];
+      const isAnnounced = lengthsOf(boards) !== undefined;
+      const isCertain = boards.statesOf(1).reduce((sum, state) => sum + state, 0) >= FEWEST_CELLS_AFTER_LEAP;
+      // Only the first and the last board are plainly meant so. Between more, the extra steps may be a mistake.
+      if (!isAnnounced && !(isCertain && shown.count === 2))
+        return undecided(shown.count, VERIFY_DOUBTS.unannouncedLeap({ count }));
+      const remark = isAnnounced ? VERIFY_REMARKS.announcedLeaps() : VERIFY_REMARKS.leap({ count });
+      return withRemarks(yield* this.right([edges], filledIn), [remark]);
+    }
+    return undefined;
+  }
 }
 
-function* diagnose(evidence: Evidence, permitted: readonly Edges[], wrong: FirstWrongBoard): Task<Verification> {
-  const { boards, rule } = evidence;
-  const found = yield* findCause([evidence], permitted, wrong.board);
-  const judge = found
-    ? (wrong.lasting.find(({ edges }) => edges === found.edges) ?? wrong.lenient[0])
-    : yield* fairestJudge(evidence, wrong);
-  const { sides, clues } = found ? { sides: [], clues: [] } : yield* findClues(boards, judge, wrong.board);
-  const { cells } = yield* judge.judge(wrong.board);
-  const verdict: Verdict = {
+function resized(shown: ShownBoards, board: number, { rule, edges = 'walls' }: Standard): Verification {
+  const before = boardAt(shown, board - 1);
+  const got = boardAt(shown, board);
+  const wanted = { ...before, states: steppedBetweenWalls(before.states, before, rule) };
+  const verdict: WrongVerdict = {
     ok: false,
-    generation: BigInt(wrong.board),
-    ...(found?.cause ?? { cause: 'unknown', sides }),
-    boards: boards.count,
-    judgedUnder: judge.edges,
-    cells: cells.map(({ row, column, got, wanted, neighbours }) => ({ row, column, got, wanted, neighbours })),
+    answer: 'wrong',
+    generation: BigInt(board),
+    cause: 'size',
+    boards: shown.count,
+    judgedUnder: 'walls',
+    cells: [],
   };
-  const explanation = found?.messages ?? [...describeCause({ cause: 'unknown', sides }), ...clues];
-  return { verdict, messages: [...describeVerdict(verdict, rule), ...explanation], judge };
+  const sizes = { board, width: got.width, height: got.height, widthBefore: before.width, heightBefore: before.height };
+  return {
+    verdict,
+    messages: [VERIFY_VERDICTS.resized(sizes), ...describeCause({ cause: 'size' })],
+    edges,
+    *witnessAt(asked): Task<Witness | undefined> {
+      yield 1;
+      return asked === board ? { before, got, wanted, corner: [0, 0], cells: [] } : undefined;
+    },
+  };
 }
 
-function* check(evidence: Evidence, permitted: readonly Edges[]): Task<Verification> {
-  const { boards, rule } = evidence;
-  let lasting = permitted.map((edges) => new Judge(evidence, edges));
-  for (let board = 1; board < boards.count; board++) {
-    const { judges: lenient, wrongCells } = yield* mostLenient(lasting, board);
-    if (wrongCells > 0) return yield* diagnose(evidence, permitted, { board, lasting, lenient });
-    lasting = lenient;
-  }
-  const verdict: Verdict = { ok: true, boards: boards.count, edges: lasting.map(({ edges }) => edges) };
-  return { verdict, messages: describeVerdict(verdict, rule), judge: lasting[0] };
-}
+export const hasNamedCause = ({ verdict }: Verification): boolean =>
+  verdict.answer === 'wrong' && verdict.cause !== 'unknown';
 
-/** Each model starts again at the first board, but a progress bar must not go back. */
-function* neverGoingBack<Result>(task: Task<Result>): Task<Result> {
-  let furthest = 0;
-  for (;;) {
-    const step = task.next();
-    if (step.done) return step.value;
-    furthest = Math.max(furthest, step.value);
-    yield furthest;
-  }
-}
-
-/** Without `edges`, any of the three will do. */
-export function verify(evidence: Evidence, edges?: Edges): Task<Verification> {
-  const permitted = edges ? [edges] : edgesThatCanRun(evidence.rule);
-  return neverGoingBack(check({ ...evidence, boards: withCache(evidence.boards) }, permitted));
+/** There must be two boards or more. */
+export function* verify(given: ShownBoards, standard: Standard): Task<Verification> {
+  const shown = remembering(given);
+  const { rule, edges = 'plane' } = standard;
+  if (shown.cornerOf && edges !== 'plane') return undecided(shown.count, VERIFY_DOUBTS.onPlane());
+  const [plain, reseeded] = yield* partingsOf(shown, rule);
+  const verification = yield* new Hearing(shown, plain, standard).verdict();
+  if (hasNamedCause(verification)) return verification;
+  const resizedBoard = firstResizedBoard(shown, rule);
+  if (resizedBoard !== undefined) return resized(shown, resizedBoard, standard);
+  // A mistake that reproduces every board is likelier than a new seed, so new seeds are only tried now.
+  return reseeded && !verification.verdict.ok ? yield* new Hearing(shown, reseeded, standard).verdict() : verification;
 }

@@ -24,6 +24,17 @@ export function* reporting<Result>(task: Task<Result>, from: number, to = from):
   }
 }
 
+/** For a task whose parts each start again at 0, since a progress bar must not go back. */
+export function* neverGoingBack<Result>(task: Task<Result>): Task<Result> {
+  let furthest = 0;
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+    furthest = Math.max(furthest, step.value);
+    yield furthest;
+  }
+}
+
 /** Whether a loop over cells, or over things of a few cells each, has run long enough to yield. */
 export const isPause = (index: number): boolean => (index & (TURNS_PER_STRETCH - 1)) === TURNS_PER_STRETCH - 1;
 

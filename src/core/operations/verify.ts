@@ -1,72 +1,78 @@
+/** From what a program printed to the verdict on it. The command, the library and the preview all come through here. */
 import type { EngineOptions } from '../engines/auto';
-import { type LocatedProblem, locateProblems, readPattern } from '../formats/read';
+import { firstError, type LocatedProblem, locateProblems, readPattern } from '../formats/read';
 import type { Reading, Recording } from '../formats/types';
-import type { Boards } from '../judging/boards';
 import { edgesThatCanRun } from '../judging/surroundings';
 import type { Verdict } from '../judging/verdict';
-import { type Verification, verify } from '../judging/verify';
+import type { Verification } from '../judging/verification';
 import { cropped } from '../life/cells/cellOps';
 import { drawTree } from '../life/cells/raster';
 import { isPlainTorus } from '../life/edges/topology';
 import { gridSuffix } from '../life/edges/topologyText';
 import type { BoardSize } from '../life/geometry';
-import { type Edges, type Pattern, universeOf } from '../life/pattern';
+import type { Edges, Pattern } from '../life/pattern';
 import type { NamedGrid } from '../life/ruleAndGrid';
-import { asTwoState } from '../life/rules/twoState';
-import type { Task } from '../life/task';
+import { isRunnable, LIFE } from '../life/rules/rule';
+import { parseRule } from '../life/rules/ruleText';
+import { asTwoState, type TwoStateRule } from '../life/rules/twoState';
+import { neverGoingBack, type Task } from '../life/task';
 import { Refusal } from '../messages/refusal';
+import { RECORDING_PROBLEMS } from '../messages/topics/reading';
 import { VERIFY_PROBLEMS } from '../messages/topics/verify';
+import { chooseReading, type JudgedReading, type PrintoutQuestion } from '../printouts/choose';
+import { type Printout, printoutOfRecording } from '../printouts/printout';
+import type { PrintoutHints } from '../printouts/propose';
+import { isCredible, trusted } from '../printouts/trust';
 import { asProblem, RefusedInput } from './refusedInput';
 
-interface VerifyChoices {
+export interface VerifyChoices extends PrintoutHints {
   /** Without this, or a suffix on the rule, any of the three will do. */
   readonly edges?: Edges;
   /** The board before the first. It is then board 0, and the recording's own count from 1. */
   readonly start?: Pattern;
-  /** The size of a board, where the text leaves it open. */
-  readonly size?: BoardSize;
-  /** The symbols of live cells, where the text leaves them open. */
-  readonly alive?: string;
 }
 
 export interface VerifiedRecording extends Verification {
-  readonly recording: Recording;
+  /** The boards as the judge read them, numbered as in the verdict. */
+  readonly printout: Printout;
   /** What is odd in the text, as it was read for this verdict. */
   readonly warnings: readonly LocatedProblem[];
 }
 
-function recordingIn(reading: Reading): Recording {
+/** The boards that opening the text gives, unless it has to leave some out. */
+function ordinaryBoardsIn(reading: Reading): Recording | undefined {
   // A single board of "." and "O" is read as plaintext, which has no size. Read as a grid, it has one.
   const asGrid = reading.format === 'plaintext' ? readPattern(reading.text, { format: 'grid' }) : undefined;
   const recording = (asGrid && !asGrid.recording ? asGrid : reading).body?.boards;
-  if (!recording || recording.count * recording.width === 0) throw new Refusal(VERIFY_PROBLEMS.noRecording());
-  if (recording.fault?.kind !== 'otherSize') return recording;
-  const { range, message } = recording.fault;
-  const problem = asProblem('error', message, range);
-  throw new RefusedInput(locateProblems({ ...reading, problems: [problem] }), reading.options.fileName);
+  const isWhole =
+    recording !== undefined && recording.count * recording.width > 0 && recording.fault?.kind !== 'otherSize';
+  return reading.pattern && isWhole ? recording : undefined;
 }
 
-/** The recording with another board before its first. */
-function withStart(recording: Recording, { cells, grid }: Pattern): Boards {
-  const { width, height, count } = recording;
-  if (grid && (grid.width !== width || grid.height !== height))
-    throw new Refusal(
-      VERIFY_PROBLEMS.startOfOtherSize({ startWidth: grid.width, startHeight: grid.height, width, height }),
-    );
+/** The printout with another board before its first. Throws a refusal if that does not fit. */
+function withStart(printed: Printout, { cells, grid }: Pattern): Printout {
+  const { width, height } = printed.sizeOf(0);
+  if (printed.cornerOf || (grid && (grid.width !== width || grid.height !== height))) {
+    const { width: startWidth = 0, height: startHeight = 0 } = grid ?? {};
+    throw new Refusal(VERIFY_PROBLEMS.startOfOtherSize({ startWidth, startHeight, width, height }));
+  }
   const corner = { left: BigInt(grid?.left ?? 0), top: BigInt(grid?.top ?? 0) };
   if (cropped(cells, { ...corner, width: BigInt(width), height: BigInt(height) }).population < cells.population)
     throw new Refusal(VERIFY_PROBLEMS.startTooLarge({ width, height }));
   const start = drawTree(cells, { ...corner, width, height, shift: 0 }).map(Math.sign);
   return {
-    width,
-    height,
-    count: count + 1,
-    statesOf: (board) => (board === 0 ? start : recording.statesOf(board - 1)),
+    ...printed,
+    count: printed.count + 1,
+    sizeOf: (board) => printed.sizeOf(Math.max(0, board - 1)),
+    statesOf: (board) => (board === 0 ? start : printed.statesOf(board - 1)),
+    counterOf: (board) => (board === 0 ? undefined : printed.counterOf?.(board - 1)),
+    rangeOf: (board) => (board === 0 ? undefined : printed.rangeOf(board - 1)),
+    rangeOfCell: (board, row, column) => (board === 0 ? undefined : printed.rangeOfCell(board - 1, row, column)),
   };
 }
 
-/** The edges that a suffix names. Only a plain torus or walls of the recording's own size can be judged. */
-function edgesInSuffix(grid: NamedGrid | undefined, { width, height }: Recording): Edges | undefined {
+/** The edges that a suffix names. Only a plain torus or walls of the boards' own size can be judged. */
+function edgesInSuffix(grid: NamedGrid | undefined, { width, height }: BoardSize): Edges | undefined {
   if (grid === undefined || grid === 'plane') return grid;
   if (grid.width === width && grid.height === height) {
     if (grid.surface === 'walls') return 'walls';
@@ -75,24 +81,99 @@ function edgesInSuffix(grid: NamedGrid | undefined, { width, height }: Recording
   throw new Refusal(VERIFY_PROBLEMS.otherGrid({ grid: gridSuffix(grid), width, height }));
 }
 
-/** A last board that is cut short is left out. */
-export function* verifyRecording(
+const refusalOf = (reading: Reading): Refusal => new RefusedInput(locateProblems(reading), reading.options.fileName);
+
+const namesRule = ({ options, ruleRange }: Reading): boolean => options.rule !== undefined || ruleRange !== undefined;
+
+/** The user's rule, or else the text's, or else the start's. */
+function ruleFor(reading: Reading, start: Pattern | undefined): TwoStateRule {
+  const { pattern, options } = reading;
+  const own = pattern?.rule ?? (options.rule === undefined ? LIFE : parseRule(options.rule, options.findRuleFile));
+  const rule = start && !namesRule(reading) ? start.rule : own;
+  if (!isRunnable(rule)) throw rule === pattern?.rule ? refusalOf(reading) : new Refusal(rule.reason);
+  const twoState = asTwoState(rule);
+  if (!twoState) throw new Refusal(VERIFY_PROBLEMS.otherFamily({ rule: rule.text }));
+  return twoState;
+}
+
+/** A program may announce its rule, as in `Playing HighLife (B36/S23)`. */
+const RULE_IN_WORDS = /\bB[1-8]{0,8}\/S[0-8]{0,9}\b/i;
+const SEARCHED_FOR_RULE = 2000;
+
+function announcedRuleIn(reading: Reading): TwoStateRule | undefined {
+  const spelling = namesRule(reading) ? undefined : RULE_IN_WORDS.exec(reading.text.slice(0, SEARCHED_FOR_RULE))?.[0];
+  const rule = spelling === undefined ? undefined : parseRule(spelling);
+  return rule && isRunnable(rule) ? asTwoState(rule) : undefined;
+}
+
+/** Throws a refusal unless some reading has two boards that are worth a verdict. */
+function* judgeText(
+  reading: Reading,
+  rule: TwoStateRule,
+  engine: EngineOptions,
+  choices: VerifyChoices,
+): Task<JudgedReading> {
+  const { start, size, alive } = choices;
+  const recording = ordinaryBoardsIn(reading);
+  // The first reading that the user's options rule out says best what is wrong with those.
+  let objection: Refusal | undefined;
+  const prepare: PrintoutQuestion['prepare'] = (printed) => {
+    try {
+      const namedGrid = reading.namedGrid ?? reading.options.grid;
+      const edges = choices.edges ?? edgesInSuffix(namedGrid, printed.sizeOf(0)) ?? reading.body?.namedEdges;
+      if (edges && !edgesThatCanRun(rule).includes(edges))
+        throw new Refusal(VERIFY_PROBLEMS.birthOnZero({ rule: rule.text }));
+      return { boards: start ? withStart(printed, start) : printed, standard: { rule, edges, engine } };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      objection ??= error;
+      return undefined;
+    }
+  };
+  const ordinary = recording && alive === undefined ? printoutOfRecording(recording) : undefined;
+  const judged = yield* chooseReading({ text: reading.text, ordinary, hints: { size, alive }, prepare, rule });
+  const hasHints = size !== undefined || alive !== undefined;
+  if (judged && isCredible(judged)) return judged;
+  if (objection) throw objection;
+  const isOneBoard = recording?.count === 1 && !hasHints;
+  if (judged && (hasHints || judged.proposal.isPlain || !(isOneBoard || judged.proposal.isCutByGuess))) return judged;
+  if (hasHints) throw new Refusal(VERIFY_PROBLEMS.noReadingFitsHints());
+  if (isOneBoard) throw new Refusal(VERIFY_PROBLEMS.oneBoard());
+  throw firstError(reading) ? refusalOf(reading) : new Refusal(VERIFY_PROBLEMS.noRecording());
+}
+
+function warningsOf(reading: Reading, { isOrdinary, cutShort }: Printout): LocatedProblem[] {
+  if (isOrdinary) return locateProblems(reading);
+  const problems = cutShort ? [asProblem('warning', RECORDING_PROBLEMS.cutShort(), cutShort)] : [];
+  return locateProblems({ ...reading, problems });
+}
+
+function* verifyText(reading: Reading, engine: EngineOptions, choices: VerifyChoices): Task<VerifiedRecording> {
+  const rule = ruleFor(reading, choices.start);
+  let judged = yield* judgeText(reading, rule, engine, choices);
+  const announced = judged.verdict.ok ? undefined : announcedRuleIn(reading);
+  if (announced && announced.text !== rule.text) {
+    const underAnnounced = yield* judgeText(reading, announced, engine, choices);
+    if (underAnnounced.verdict.ok) judged = underAnnounced;
+  }
+  const { verdict, messages, edges, witnessAt } = trusted(judged, reading.text);
+  return {
+    verdict,
+    messages,
+    edges,
+    witnessAt,
+    printout: judged.printout,
+    warnings: warningsOf(reading, judged.printed),
+  };
+}
+
+/** The reading may have errors: its text is then read in other ways. A last board that is cut short is left out. */
+export function verifyRecording(
   reading: Reading,
   engine: EngineOptions,
-  options: VerifyChoices = {},
+  choices: VerifyChoices = {},
 ): Task<VerifiedRecording> {
-  if (!reading.pattern) throw new RefusedInput(locateProblems(reading), reading.options.fileName);
-  const recording = recordingIn(reading);
-  const { start } = options;
-  const boards = start ? withStart(recording, start) : recording;
-  if (boards.count < 2) throw new Refusal(VERIFY_PROBLEMS.oneBoard());
-  const namesRule = reading.options.rule !== undefined || reading.ruleRange !== undefined;
-  const rule = asTwoState(universeOf(start && !namesRule ? start : reading.pattern).rule);
-  if (!rule) throw new Refusal(VERIFY_PROBLEMS.otherFamily({ rule: reading.pattern.rule.text }));
-  const edges = options.edges ?? edgesInSuffix(reading.namedGrid, recording) ?? reading.body?.namedEdges;
-  if (edges && !edgesThatCanRun(rule).includes(edges))
-    throw new Refusal(VERIFY_PROBLEMS.birthOnZero({ rule: rule.text }));
-  return { ...(yield* verify({ boards, rule, engine }, edges)), recording, warnings: locateProblems(reading) };
+  return neverGoingBack(verifyText(reading, engine, choices));
 }
 
 /** What `life verify --json` prints. */

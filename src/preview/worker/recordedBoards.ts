@@ -2,7 +2,7 @@ import type { EngineOptions } from '../../core/engines/auto';
 import type { Reading, Recording } from '../../core/formats/types';
 import { describeMisstep, type PlacedMisstep } from '../../core/judging/misstep';
 import { STILL_WORKING, summaryOfRecording, summaryOfRefusal } from '../../core/judging/summary';
-import type { Verification } from '../../core/judging/verify';
+import type { Verification } from '../../core/judging/verification';
 import type { Cells } from '../../core/life/cells/cells';
 import { board as gridOf } from '../../core/life/edges/topology';
 import type { Edges, Pattern } from '../../core/life/pattern';
@@ -72,7 +72,7 @@ export class RecordedBoards extends JudgedPlayback {
 
   /** The first board, under the edges that fit the recording best once those are known. */
   placed(pattern: Pattern): Pattern {
-    const edges = this.verification?.judge.edges;
+    const edges = this.verification?.edges;
     if (!edges) return pattern;
     const { width, height } = this.recording;
     return { ...pattern, grid: edges === 'plane' ? undefined : gridOf(width, height, edges) };
@@ -85,10 +85,10 @@ export class RecordedBoards extends JudgedPlayback {
 
   protected misstepsAt(generation: bigint): readonly PlacedMisstep[] {
     if (!this.verification) return [];
-    const { verdict, judge } = this.verification;
-    if (verdict.ok || generation < verdict.generation) return [];
+    const { verdict, witnessAt } = this.verification;
+    if (verdict.answer !== 'wrong' || generation < verdict.generation) return [];
     if (this.lookedAt?.generation !== generation) {
-      const { cells } = finish(judge.judge(Number(generation)));
+      const cells = finish(witnessAt(Number(generation)))?.cells ?? [];
       const missteps = cells.map((cell) => ({ ...cell, x: BigInt(cell.column), y: BigInt(cell.row) }));
       this.lookedAt = { generation, missteps };
     }

@@ -4,7 +4,7 @@ import { verify } from '../../../src/core/judging/verify';
 import { describeMisstep } from '../../../src/core/judging/misstep';
 import { seededRandom } from '../../../src/core/life/random';
 import { parseRule } from '../../../src/core/life/rules/ruleText';
-import { finish } from '../../../src/core/life/task';
+import { finish, neverGoingBack } from '../../../src/core/life/task';
 import { check, engineOptions, rows } from '../../support/boards';
 import { boardsFrom, stepsAccusedBy } from '../../support/faultyPrograms';
 import { MISTAKES, printed, record, right, withRule } from '../../support/programs';
@@ -15,13 +15,18 @@ const boardFrom = (drawing) =>
     .split('\n')
     .map((row) => [...row].map((symbol) => Number(symbol === '#')));
 
-function subjectOf(boards, rule = 'B3/S23') {
-  const size = { width: boards[0][0].length, height: boards[0].length, count: boards.length };
-  const statesOf = (board) => Uint8Array.from(boards[board].flat());
-  return { boards: { ...size, statesOf }, rule: parseRule(rule), engine: engineOptions() };
+function verifying(boards, { edges, rule = 'B3/S23' } = {}) {
+  const shown = {
+    count: boards.length,
+    sizeOf: (board) => ({ width: boards[board][0].length, height: boards[board].length }),
+    statesOf: (board) => Uint8Array.from(boards[board].flat()),
+  };
+  return verify(shown, { rule: parseRule(rule), edges, engine: engineOptions() });
 }
 
-const verified = (boards, { edges, rule } = {}) => finish(verify(subjectOf(boards, rule), edges));
+const verified = (boards, options) => finish(verifying(boards, options));
+const judgesEveryStep = ({ verdict, messages }) =>
+  verdict.answer !== 'undecided' && !messages.some(({ code }) => code.startsWith('verifyRemark.'));
 const cluesOf = ({ messages }) =>
   messages.filter(({ code }) => code.startsWith('clue.')).map(({ code }) => code.slice(5));
 
@@ -70,7 +75,8 @@ describe('verifying a recording', () => {
     check(60, someBoard(2, 12), someLength, fc.constantFrom(...EDGES), (first, length, edges) => {
       const boards = record(right(edges), first, length);
       const fitting = EDGES.filter((other) => printed(record(right(other), first, length)) === printed(boards));
-      assert.deepEqual(verified(boards).verdict, { ok: true, boards: length, edges: fitting });
+      const { answer, boards: count, edges: found } = verified(boards).verdict;
+      assert.deepEqual([answer, count, found], ['right', length, fitting]);
     }));
 
   for (const [cause, mistaken] of Object.entries(MISTAKES)) {
@@ -90,9 +96,10 @@ describe('verifying a recording', () => {
     it(`explains ${cause} on any board by a program that prints the same`, () =>
       check(40, someBoard(2, 7), someLength, someProgram, (first, length, program) => {
         const boards = record(program, first, length);
-        const { verdict } = verified(boards);
-        assert.notEqual(verdict.cause, 'unknown');
-        assertReproduces(verdict, boards);
+        const result = verified(boards);
+        fc.pre(judgesEveryStep(result));
+        assert.notEqual(result.verdict.cause, 'unknown');
+        assertReproduces(result.verdict, boards);
       }));
   }
 
@@ -140,8 +147,8 @@ describe('verifying a recording', () => {
     check(80, someBoard(3, 12), fc.constantFrom(...Object.keys(MISTAKES)), fc.nat(), (first, cause, place) => {
       const boards = record(MISTAKES[cause]('torus', place), first, 5);
       boards[4][place % first.length][place % first[0].length] ^= 1;
-      const { verdict } = verified(boards);
-      if (verdict.cause !== 'unknown') assertReproduces(verdict, boards);
+      const result = verified(boards);
+      if (judgesEveryStep(result) && result.verdict.cause !== 'unknown') assertReproduces(result.verdict, boards);
     }));
 
   describe('with an unknown mistake', () => {
@@ -202,7 +209,7 @@ describe('verifying a recording', () => {
       const result = verified(slipping('torus', (alive, row) => (row === 5 ? 1 : alive)));
       assert.deepEqual(cluesOf(result), ['severalBoards', 'sameRow', 'allAlive']);
       const boards = record(right('torus'), SOUP, 5);
-      assert.deepEqual(cluesOf(verified(boards.toSpliced(2, 0, boards[2]))), ['oneBoard', 'repeats']);
+      assert.deepEqual(cluesOf(verified([...boards, boards[4], boards[4]])), ['severalBoards', 'repeats']);
     });
   });
 
@@ -212,8 +219,8 @@ describe('verifying a recording', () => {
       '..... ..#.. ..#.. ..#.. .....',
       '..... ..#.. .##.. ..... .....',
     ].map(boardFrom);
-    const { wanted, cells } = finish(verified(boards).judge.judge(2));
-    assert.deepEqual([...wanted], boards[0].flat());
+    const { wanted, cells } = finish(verified(boards).witnessAt(2));
+    assert.deepEqual([...wanted.states], boards[0].flat());
     assert.deepEqual(
       cells.map(({ square }) => square),
       [0b000_010_010, 0b100_100_100],
@@ -229,7 +236,7 @@ describe('verifying a recording', () => {
 
   it('yields progress that never goes back', () => {
     const fractions = [
-      ...verify(subjectOf(record(MISTAKES.skipped('torus'), boardFrom('.#... ..#.. ###.. ..... .....'), 9))),
+      ...neverGoingBack(verifying(record(MISTAKES.skipped('torus'), boardFrom('.#... ..#.. ###.. ..... .....'), 9))),
     ];
     assert.ok(fractions.length >= 8 && fractions.at(-1) <= 1);
     assert.deepEqual(

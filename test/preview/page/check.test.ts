@@ -42,7 +42,7 @@ describe('the check panel, on a recording', () => {
   it('follows the file, plays to the last board, and goes with the recording', () => {
     const page = openPage(printout(BLINKER, 3, { isInPlace: true }));
     page.host.change({ content: printout(BLINKER, 4) });
-    page.shows('All 4 boards are right', '.check');
+    page.shows('The 4 boards follow B3/S23', '.check');
     page.click('Play');
     page.shows('Generation 3 ');
     assert.ok(page.button('Play'));

@@ -42,7 +42,7 @@ describe('a recording in a preview', () => {
     const page = openSession(wrong);
     assert.match(lastCheck(page).sentences[1], /writes into the board that it is still reading/);
     page.change({ content: printout(GLIDER_BOARD, 9) });
-    assert.deepEqual([page.act().last, lastCheck(page).state], [8n, 'right']);
+    assert.deepEqual([page.act().last, lastCheck(page).state], [8n, 'provesLittle']);
     page.change({ content: GLIDER_BOARD });
     assert.deepEqual([page.act().last, lastCheck(page)], [undefined, null]);
   });

@@ -1,0 +1,76 @@
+/** A verdict is only as good as the reading that it rests on. Where the reading is in doubt, the judge cannot tell. */
+import { lineAndColumnFinder } from '../formats/text/lines';
+import { undecided, type Verification, withRemarks } from '../judging/verification';
+import { hasNamedCause, isAboutPace } from '../judging/verify';
+import type { Message } from '../messages/catalogue';
+import { PRINTOUT_DOUBTS as DOUBTS, PRINTOUT_READINGS as READINGS } from '../messages/topics/printouts';
+import { type JudgedReading, showsLife } from './choose';
+import { type UnreadBlock, unreadOf } from './unread';
+
+/** Boards that are at least this like the right ones were read as they were meant. */
+const LIKE_LIFE = 0.3;
+/** A cut that nothing in the text shows must explain this many cells, or it may fit by accident. */
+const FEWEST_CELLS_OF_GUESSED_CUT = 100;
+/** Cells this near the border can go wrong because a margin was misread. */
+const NEAR_BORDER = 2;
+
+function countsGenerations({ printout }: JudgedReading): boolean {
+  const first = printout.counterOf?.(printout.count - 2);
+  return first !== undefined && printout.counterOf?.(printout.count - 1) === first + 1;
+}
+
+function hasWrongCellInside({ verdict, printout }: JudgedReading): boolean {
+  if (verdict.answer !== 'wrong') return false;
+  const { width, height } = printout.sizeOf(Number(verdict.generation));
+  const isInside = (place: number, size: number): boolean => place >= NEAR_BORDER && place < size - NEAR_BORDER;
+  return (
+    printout.cornerOf !== undefined ||
+    verdict.cells.some(({ row, column }) => isInside(row, height) && isInside(column, width))
+  );
+}
+
+/** Whether Life, or the text itself, shows that the boards were read as they were meant. */
+export function isCredible(judged: JudgedReading): boolean {
+  const { proposal, printout, verdict, likeness } = judged;
+  if (printout.isOrdinary) return true;
+  if (verdict.answer === 'undecided') return proposal.isPlain || likeness.toRight >= LIKE_LIFE;
+  const { width, height } = printout.sizeOf(0);
+  const isTelling = proposal.isPlain || showsLife(proposal, printout, likeness);
+  if (verdict.ok || !isTelling) return isTelling;
+  if (proposal.isCutByGuess && width * height * (printout.count - 1) < FEWEST_CELLS_OF_GUESSED_CUT) return false;
+  const isLikeLife = Math.max(likeness.toRight, likeness.toLast) >= LIKE_LIFE;
+  if (hasNamedCause(judged)) return proposal.isPlain || isLikeLife || width * height >= FEWEST_CELLS_OF_GUESSED_CUT;
+  if (proposal.isPlain) return isLikeLife || countsGenerations(judged) || !printout.statesOf(1).includes(1);
+  return !proposal.mergesSigns && likeness.toRight >= LIKE_LIFE && hasWrongCellInside(judged);
+}
+
+/** A block that may be an unread board spoils a right verdict, and a wrong one at the board right after it. */
+function spoils({ verdict, printout, printed }: JudgedReading, { hasBoardsSize, nextBoard }: UnreadBlock): boolean {
+  if (verdict.answer !== 'wrong') return hasBoardsSize && verdict.ok;
+  return BigInt(nextBoard + printout.count - printed.count) === verdict.generation;
+}
+
+/** The verdict that can be stood behind, with the sentences that say how the text was read. */
+export function trusted(judged: JudgedReading, text: string): Verification {
+  const { printout, printed } = judged;
+  const { width, height } = printout.sizeOf(0);
+  const readAs = printed.isOrdinary
+    ? []
+    : [READINGS.boards({ count: printed.count, width, height }), ...printed.description];
+  if (!isCredible(judged)) {
+    const doubt = judged.likeness.toRight >= LIKE_LIFE ? DOUBTS.unsureReading() : DOUBTS.notLikeLife();
+    return undecided(printout.count, doubt, ...readAs, DOUBTS.giveHints());
+  }
+
+  const { blocks } = unreadOf(text, printed);
+  const lineOf = ({ start }: UnreadBlock): number => lineAndColumnFinder(text)(start).line;
+  const mayBeMisread = !hasNamedCause(judged) || (judged.verdict.answer === 'wrong' && isAboutPace(judged.verdict));
+  const spoiling = mayBeMisread ? blocks.find((block) => spoils(judged, block)) : undefined;
+  if (spoiling) {
+    const doubt = judged.verdict.ok ? DOUBTS.unreadBoard : DOUBTS.unreadBeforeWrong;
+    return undecided(printout.count, doubt({ line: lineOf(spoiling) }), ...readAs);
+  }
+  const unread: Message[] =
+    blocks.length > 0 ? [READINGS.unread({ count: blocks.length, line: lineOf(blocks[0]) })] : [];
+  return withRemarks(judged, [...readAs, ...unread]);
+}
