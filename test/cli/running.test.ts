@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { StreamTail } from '../../src/cli/running/streamTail';
 import { seededRandom } from '../../src/core/life/random';
+import { rows } from '../support/boards';
 import { CLI, life, save, scratch } from '../support/command';
 import { isRunning } from '../support/learners';
 import { MISTAKES, printed, record, right } from '../support/programs';
@@ -72,6 +73,17 @@ describe('life verify -- COMMAND', () => {
     const { status, err, boards, edges, program } = verdictOf(node(START_ANOTHER + write(unfinished)));
     assert.deepEqual([status, err, boards, edges, program], [0, '', 12, ['torus'], { ending: 'enough' }]);
     await assertNoneLeft();
+  });
+
+  it('does not take the top of the second board for a smaller board', () => {
+    const result = verify(node(`${write(rightBoards(2).slice(0, -50))} process.exitCode = 1;`));
+    assertRefused(result, /failed with exit status 1/);
+  });
+
+  it('reads on while the boards prove little, up to a limit', () => {
+    const blinker = ['..... ..... .###. ..... .....', '..... ..#.. ..#.. ..#.. .....'].map(rows).join('\n\n');
+    const { status, proves, program } = verdictOf(node(forever('stdout', `${blinker}\n\n`)));
+    assert.deepEqual([status, proves, program], [0, 'little', { ending: 'limit' }]);
   });
 
   it('ends a wrong program, and gives its cells no place in a file', () => {

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import type { BoardSize } from '../../core/life/geometry';
-import { finish } from '../../core/life/task';
 import { COMMAND_HELP, COMMAND_OUTPUT, COMMAND_USAGE } from '../../core/messages/topics/command';
 import { engineOptionsFor } from '../../core/operations/step';
 import { reportOf, verifyRecording } from '../../core/operations/verify';
@@ -9,7 +8,7 @@ import { outputReader, readInput, readPrintout } from '../input';
 import { boardSize, type InputFlags, readingCommand, refuseUsage } from '../options';
 import { positiveSeconds } from '../programs';
 import { isCommand } from '../running/commandLine';
-import type { TextJudge } from '../running/watch';
+import type { TextJudge } from '../running/unfinished';
 import { print, printJson, withProgress } from '../terminal';
 import { verdictLines } from '../verdictText';
 
@@ -45,10 +44,9 @@ async function verify(file: string, flags: VerifyFlags, command: Command): Promi
   if (runsProgram) {
     const { verifyCommand } = await import('../running/verifyCommand');
     const read = outputReader({ from, rule, rules });
-    const judge: TextJudge = (text, isCutOff) => {
+    const judge: TextJudge = function* (text) {
       const reading = read(text);
-      const allChoices = { ...choices, isCutOff };
-      return { reading, verified: finish(verifyRecording(reading, engineOptionsFor(), allChoices)) };
+      return { reading, verified: yield* verifyRecording(reading, engineOptionsFor(), choices) };
     };
     return verifyCommand(command.args, judge, flags);
   }

@@ -19,7 +19,7 @@ export class Sufficiency {
       return verdict.proves === 'enough' && (verdict.boards >= BOARDS_TO_SHOW_EDGES || waitedMs >= PATIENCE_MS);
     }
     if (verdict.answer === 'undecided') return false;
-    const name = `${verdict.cause} at ${verdict.generation}`;
+    const name = [verdict.generation, verdict.cause, 'also' in verdict && verdict.also].join();
     if (this.mistake?.name !== name) this.mistake = { name, since: verdict.boards };
     return verdict.boards >= this.mistake.since + BOARDS_TO_CONFIRM_MISTAKE;
   }

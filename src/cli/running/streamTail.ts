@@ -50,6 +50,11 @@ export class StreamTail {
       .slice(-MOST_LINES);
   }
 
+  get isMostlyWords(): boolean {
+    const lines = this.lastLines;
+    return lines.filter(hasWords).length > lines.length / 2;
+  }
+
   /** The words that follow the last row of cells, so that a menu comes along with its question. Each is given once. */
   takePrompt(): Prompt | undefined {
     const all = linesOf(this.sinceLastPrompt).slice(-MOST_LINES);

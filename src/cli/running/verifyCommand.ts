@@ -3,7 +3,6 @@ import type { LocatedProblem } from '../../core/formats/read';
 import type { Message } from '../../core/messages/catalogue';
 import { Refusal } from '../../core/messages/refusal';
 import { RUNNING_ENDINGS, RUNNING_OUTPUT, RUNNING_PROBLEMS } from '../../core/messages/topics/command';
-import { RECORDING_PROBLEMS } from '../../core/messages/topics/reading';
 import { printable } from '../../core/messages/values';
 import { reportOf } from '../../core/operations/verify';
 import { EXIT, problemsOf } from '../failure';
@@ -11,7 +10,8 @@ import { exitOnSignals } from '../programs';
 import { clearProgress, print, printJson, printProblem } from '../terminal';
 import { verdictLines } from '../verdictText';
 import { MOST_MEGABYTES, RunningProgram } from './runningProgram';
-import { type Ending, type JudgedText, MOST_BOARDS, type TextJudge, Watch, type WatchOutcome } from './watch';
+import type { JudgedText, TextJudge } from './unfinished';
+import { type Ending, MOST_BOARDS, Watch, type WatchOutcome } from './watch';
 
 /** How Python and Java die at the end of their input. */
 const END_OF_INPUT = /\b(EOFError|NoSuchElementException)\b/;
@@ -94,11 +94,7 @@ function reportVerdict(ended: EndedProgram, { reading, verified }: JudgedText, a
   const { verdict } = verified;
   const failure = failureOf(ended);
   if (failure || !verdict.ok) process.exitCode = EXIT.refused;
-  const ourDoing = ending === 'exited' ? undefined : RECORDING_PROBLEMS.cutShort().code;
-  printOutputProblems(
-    name,
-    verified.warnings.filter(({ code }) => code !== ourDoing),
-  );
+  printOutputProblems(name, verified.warnings);
   if (failure) {
     printProblem(name, 'error', failure.text);
     printLastLines(RUNNING_OUTPUT.lastErrors(), program.errorTail.lastLines);
