@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import cases from '../cases/verify.json';
+import printouts from '../cases/printouts.json';
+import recordings from '../cases/verify.json';
 import { rows } from '../support/boards';
 import { life, save } from '../support/command';
 
@@ -9,6 +10,8 @@ const recording = (...boards) => boards.map((board) => `${rows(board)}\n`).join(
 const verdictOf = (flags, input) => JSON.parse(life(`verify - --json${flags && ` ${flags}`}`, input).out);
 
 describe('life verify', () => {
+  // Running a program has tests of its own.
+  const cases = [...recordings, ...printouts.filter(({ command }) => !command.includes('--'))];
   for (const { name, file, text, command, expect } of cases) {
     it(name, () => {
       const { status, out } = life([...command, save(file, text), '--json']);

@@ -3,7 +3,7 @@ import type { RowAndColumn } from '../life/geometry';
 import { hasBirthOnZero } from '../life/rules/rule';
 import type { TwoStateRule } from '../life/rules/twoState';
 import { differingIn, overlapOf, steppedBetweenWalls } from './likeness';
-import { boardAt, framed, haveSameSize, type ShownBoards, type SizedBoard } from './shown';
+import { boardAt, framed, hasOneSize, type ShownBoards, type SizedBoard } from './shown';
 
 /** The first row and the first column that have a live cell. Undefined for an empty board. */
 export function firstLiveLines({ width, states }: SizedBoard): RowAndColumn | undefined {
@@ -33,20 +33,22 @@ function offsetOf(before: SizedBoard, after: SizedBoard, rule: TwoStateRule): Ro
   const wrongCellsAt = (place: RowAndColumn): number =>
     differingIn({ ...overlapOf(right, framed(after, frame, place), frame), inSecond: population });
   let best = { place: usual, wrongCells: wrongCellsAt(usual) };
-  for (let down = -MOST_SLIP; down <= MOST_SLIP && best.wrongCells > 0; down++) {
-    for (let across = -MOST_SLIP; across <= MOST_SLIP; across++) {
-      const place: RowAndColumn = [usual[0] + down, usual[1] + across];
-      const wrongCells = wrongCellsAt(place);
-      if (wrongCells < best.wrongCells) best = { place, wrongCells };
-    }
+  // A board that lacks cells still has the same room around it as the one before.
+  const [roomAbove, roomBeside] = firstLiveLines(before) ?? ownLines;
+  const others: RowAndColumn[] = [[rightLines[0] - roomAbove, rightLines[1] - roomBeside]];
+  for (let down = -MOST_SLIP; down <= MOST_SLIP; down++)
+    for (let across = -MOST_SLIP; across <= MOST_SLIP; across++) others.push([usual[0] + down, usual[1] + across]);
+  for (const place of best.wrongCells > 0 ? others : []) {
+    const wrongCells = wrongCellsAt(place);
+    if (wrongCells < best.wrongCells) best = { place, wrongCells };
   }
   return [best.place[0] - ROOM, best.place[1] - ROOM];
 }
 
 /** Boards of one size follow their cells only if they always have the same room above them and to their left. */
 function mayFollowCells(shown: ShownBoards): boolean {
+  if (!hasOneSize(shown)) return true;
   const numbers = Array.from({ length: shown.count }, (_, board) => board);
-  if (numbers.some((board) => !haveSameSize(shown.sizeOf(board), shown.sizeOf(0)))) return true;
   const [top, left] = firstLiveLines(boardAt(shown, 0)) ?? [];
   return numbers.every((board) => {
     const lines = firstLiveLines(boardAt(shown, board));

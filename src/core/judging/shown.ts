@@ -30,6 +30,12 @@ const LARGEST_FRAME = 16_000_000;
 
 export const haveSameSize = (a: BoardSize, b: BoardSize): boolean => a.width === b.width && a.height === b.height;
 
+export function hasOneSize(shown: ShownBoards): boolean {
+  for (let board = 1; board < shown.count; board++)
+    if (!haveSameSize(shown.sizeOf(board), shown.sizeOf(0))) return false;
+  return true;
+}
+
 export function boardAt(shown: ShownBoards, board: number): SizedBoard {
   const { width, height } = shown.sizeOf(board);
   return { width, height, states: shown.statesOf(board) };

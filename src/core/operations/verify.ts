@@ -20,6 +20,7 @@ import { Refusal } from '../messages/refusal';
 import { RECORDING_PROBLEMS } from '../messages/topics/reading';
 import { VERIFY_PROBLEMS } from '../messages/topics/verify';
 import { chooseReading, type JudgedReading, type PrintoutQuestion } from '../printouts/choose';
+import { isLastBoardWhole, lacksOnlyItsEnd } from '../printouts/cutOff';
 import { type Printout, printoutOfRecording } from '../printouts/printout';
 import type { PrintoutHints } from '../printouts/propose';
 import { isCredible, trusted } from '../printouts/trust';
@@ -30,11 +31,14 @@ export interface VerifyChoices extends PrintoutHints {
   readonly edges?: Edges;
   /** The board before the first. It is then board 0, and the recording's own count from 1. */
   readonly start?: Pattern;
+  /** Set if the text ends where we stopped reading, so that its last board may not be whole. */
+  readonly isCutOff?: boolean;
 }
 
 export interface VerifiedRecording extends Verification {
   /** The boards as the judge read them, numbered as in the verdict. */
   readonly printout: Printout;
+  readonly rule: TwoStateRule;
   /** What is odd in the text, as it was read for this verdict. */
   readonly warnings: readonly LocatedProblem[];
 }
@@ -113,7 +117,7 @@ function* judgeText(
   engine: EngineOptions,
   choices: VerifyChoices,
 ): Task<JudgedReading> {
-  const { start, size, alive } = choices;
+  const { start, size, alive, isCutOff } = choices;
   const recording = ordinaryBoardsIn(reading);
   // The first reading that the user's options rule out says best what is wrong with those.
   let objection: Refusal | undefined;
@@ -131,9 +135,16 @@ function* judgeText(
     }
   };
   const ordinary = recording && alive === undefined ? printoutOfRecording(recording) : undefined;
-  const judged = yield* chooseReading({ text: reading.text, ordinary, hints: { size, alive }, prepare, rule });
+  const judged = yield* chooseReading({
+    text: reading.text,
+    ordinary,
+    hints: { size, alive },
+    isCutOff,
+    prepare,
+    rule,
+  });
   const hasHints = size !== undefined || alive !== undefined;
-  if (judged && isCredible(judged)) return judged;
+  if (judged && isCredible(judged, reading.text)) return judged;
   if (objection) throw objection;
   const isOneBoard = recording?.count === 1 && !hasHints;
   if (judged && (hasHints || judged.proposal.isPlain || !(isOneBoard || judged.proposal.isCutByGuess))) return judged;
@@ -143,18 +154,23 @@ function* judgeText(
 }
 
 function warningsOf(reading: Reading, { isOrdinary, cutShort }: Printout): LocatedProblem[] {
-  if (isOrdinary) return locateProblems(reading);
+  if (isOrdinary && cutShort === reading.body?.boards?.fault?.range) return locateProblems(reading);
   const problems = cutShort ? [asProblem('warning', RECORDING_PROBLEMS.cutShort(), cutShort)] : [];
   return locateProblems({ ...reading, problems });
 }
 
 function* verifyText(reading: Reading, engine: EngineOptions, choices: VerifyChoices): Task<VerifiedRecording> {
-  const rule = ruleFor(reading, choices.start);
+  let rule = ruleFor(reading, choices.start);
   let judged = yield* judgeText(reading, rule, engine, choices);
+  if (lacksOnlyItsEnd(judged.verdict, judged.printout) && !isLastBoardWhole(judged.printed, reading.text))
+    judged = yield* judgeText(reading, rule, engine, { ...choices, isCutOff: true });
   const announced = judged.verdict.ok ? undefined : announcedRuleIn(reading);
   if (announced && announced.text !== rule.text) {
     const underAnnounced = yield* judgeText(reading, announced, engine, choices);
-    if (underAnnounced.verdict.ok) judged = underAnnounced;
+    if (underAnnounced.verdict.ok) {
+      rule = announced;
+      judged = underAnnounced;
+    }
   }
   const { verdict, messages, edges, witnessAt } = trusted(judged, reading.text);
   return {
@@ -162,6 +178,7 @@ function* verifyText(reading: Reading, engine: EngineOptions, choices: VerifyCho
     messages,
     edges,
     witnessAt,
+    rule,
     printout: judged.printout,
     warnings: warningsOf(reading, judged.printed),
   };

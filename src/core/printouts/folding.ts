@@ -6,7 +6,7 @@ import { byFrequency, partOfLine, type SignLine } from './signs';
 
 const SMALLEST_SIDE = 5;
 /** At a wrong width the second line is no more like the first one's step than chance would have it. */
-const LIKE_A_STEP = 0.6;
+const LIKE_A_STEP = 0.33;
 
 /** The width at which the second of those lines looks like the step of the first, if there is one. */
 export function widthOfFoldedBoards(

@@ -12,6 +12,8 @@ export interface Printout extends ShownBoards {
   readonly isOrdinary: boolean;
   /** How the text was read, in sentences. */
   readonly description: readonly Message[];
+  /** Lines within the boards that look like rows, and were passed over. */
+  readonly skippedLines?: number;
   /** A last board that is not whole. It is not among the boards. */
   readonly cutShort?: TextRange;
   /** Undefined for a board that is not in the text, such as the start that the user gave. */
@@ -50,9 +52,8 @@ export function printoutOfBlocks(
   blocks: readonly RowBlock[],
   alive: readonly string[],
   description: readonly Message[],
-  mayEndEarly: boolean,
 ): Printout {
-  const isCutShort = mayEndEarly && endsEarly(blocks);
+  const isCutShort = endsEarly(blocks);
   const stateOfUnit = statesByUnit(alive);
   return {
     isOrdinary: false,

@@ -17,6 +17,7 @@ import { AS_PRINTED, type Margins, withMargins } from './margins';
 import { hasPairs, PAIR_GROUNDS, printoutOfPairs } from './pairs';
 import { likelyPeriods } from './periods';
 import { type Printout, printoutOfBlocks } from './printout';
+import { looksLikeRow } from './prose';
 import { alphabetsOf, type CellAlphabet, liveSignsOf, rowFinder } from './rows';
 import { BLANK, type SignLine, Signs } from './signs';
 import { type Transcript, transcriptsOf } from './transcripts';
@@ -36,6 +37,8 @@ export interface Proposal {
   readonly isPlain: boolean;
   /** Whether several signs are taken for one state. */
   readonly mergesSigns?: boolean;
+  /** Whether cells are blanks, so that the size of a board is uncertain. */
+  readonly hasBlankCells?: boolean;
   /** Whether nothing in the text parts the boards. */
   readonly isCutByGuess?: boolean;
   /** The same reading with other margins, or on the plane. They are tried only if this one looks like Life. */
@@ -85,7 +88,8 @@ export function onPlane(proposal: Proposal, rule: TwoStateRule): Proposal {
 class RowSet {
   private readonly findRow: (line: SignLine) => SignLine | undefined;
   private readonly sampleRows: FoundRows;
-  private whole?: FoundRows;
+  private wholeLines?: readonly SignLine[];
+  private wholeRows?: FoundRows;
 
   constructor(
     private readonly transcript: Transcript,
@@ -94,7 +98,7 @@ class RowSet {
     private readonly rule: TwoStateRule,
     private readonly hints: PrintoutHints,
   ) {
-    this.findRow = rowFinder(alphabet, signs);
+    this.findRow = rowFinder(alphabet, transcript.sample, signs);
     this.sampleRows = transcript.sample.map(this.findRow);
   }
 
@@ -151,15 +155,17 @@ class RowSet {
     const read = (text?: string): Printout => {
       const printed = text === undefined ? sampleBlocks : blocksOf(this.rowsOf(text), cut);
       const blocks = withMargins(printed, margins, isRagged, isMarginSign);
-      return printoutOfBlocks(blocks, alive, this.describe(cut, alive, margins), true);
+      const skippedLines = period === undefined ? 0 : this.countSkippedLines(isRagged, text);
+      return { ...printoutOfBlocks(blocks, alive, this.describe(cut, alive, margins)), skippedLines };
     };
     const mayDiffer = ({ columns }: Margins): boolean => isRagged || columns !== 'wider';
-    const hasPlainCells = this.alphabet.length === 2 && !this.transcript.seemsSpaced;
+    const hasPlainCells = this.alphabet.length === 2 && !this.transcript.seemsSpaced && !this.transcript.isFolded;
     const proposal: Proposal = {
       read,
       isPlain: hasPlainCells && period === undefined && !isRagged && margins === AS_PRINTED,
       mergesSigns: this.alphabet.length > 2,
-      isCutByGuess: period !== undefined && period !== this.hints.size?.height,
+      hasBlankCells: this.alphabet.includes(BLANK),
+      isCutByGuess: this.transcript.isFolded || (period !== undefined && period !== this.hints.size?.height),
       variants: () => [
         ...OTHER_MARGINS.filter(mayDiffer).map((other) => this.proposal(cut, sampleBlocks, alive, other)),
         ...(period === undefined ? [onPlane(proposal, this.rule)] : []),
@@ -168,9 +174,27 @@ class RowSet {
     return proposal;
   }
 
+  private linesOf(text: string): readonly SignLine[] {
+    return (this.wholeLines ??= this.transcript.linesOf(text));
+  }
+
   private rowsOf(text: string): FoundRows {
-    this.whole ??= this.transcript.linesOf(text).map(this.findRow);
-    return this.whole;
+    return (this.wholeRows ??= this.linesOf(text).map(this.findRow));
+  }
+
+  /** Where nothing parts the boards, one row that is not read shifts all the boards after it. */
+  private countSkippedLines(isRagged: boolean, text: string | undefined): number {
+    const lines = text === undefined ? this.transcript.sample : this.linesOf(text);
+    const rows = text === undefined ? this.sampleRows : this.rowsOf(text);
+    const stream = new Set<SignLine | undefined>(streamOf(rows, isRagged));
+    const first = rows.findIndex((row) => stream.has(row));
+    const last = rows.findLastIndex((row) => stream.has(row));
+    const isSkipped = ({ signs }: SignLine, index: number): boolean =>
+      index > first &&
+      index < last &&
+      !stream.has(rows[index]) &&
+      looksLikeRow([...signs].map((sign) => this.signs.textOf(sign)).join(''));
+    return lines.filter(isSkipped).length;
   }
 
   private describe({ period }: Cut, alive: readonly string[], margins: Margins): Message[] {

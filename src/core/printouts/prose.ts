@@ -3,6 +3,7 @@ import { partOfLine, type SignLine } from './signs';
 
 /** Only this much of a line is searched, so that a huge line costs no more than a short one. */
 const SEARCHED_SIGNS = 200;
+const FEWEST_SIGNS_OF_ROW = 3;
 
 /** Three different letters in a row, as in `Step`, or two different Chinese characters. `oXo` is no word. */
 const WORD = /(\p{L})(?!\1)(\p{L})\2?(?!\1|\2)\p{L}|(\p{Script=Han})(?!\3)[\p{Script=Han}\d]/u;
@@ -23,6 +24,15 @@ export function isProse(line: string): boolean {
 
 export const isRuledOrBlank = (line: string): boolean => RULED_LINE.test(line);
 
+/** A heading has a number and little else, as `--- 12 ---` does. */
+const NUMBER_ALONE = /^(?:[^\p{L}\d]*[^\p{L}\d\s]\s*\d{1,6}[^\p{L}\d]*|\s*\d{1,2}\W*)$/u;
+
+/** Whether a line that is no row of a reading has the look of one. */
+export function looksLikeRow(line: string): boolean {
+  const isHeading = line.length < SEARCHED_SIGNS && NUMBER_ALONE.test(line);
+  return line.trim().length >= FEWEST_SIGNS_OF_ROW && !isRuledOrBlank(line) && !isProse(line) && !isHeading;
+}
+
 /** `Generation 12`, `step: 12`, `t=12` or `第12代`. */
 const COUNTER_AFTER_WORD =
   /(?:\b(?:gen\p{L}*|step|iter\p{L}*|turn|tick|round|cycle|epoch|frame|day|time|t)|第)[\s:=#]*(?:n(?:o|r|umber)\b)?[\s.:=#]*(\d+)/iu;
@@ -41,32 +51,45 @@ export function counterIn(heading: string): number | undefined {
   return undefined;
 }
 
-/** A question whose answer was typed, and so is not in the output: `Size? `. */
-const PROMPT = /^.*[:?>] ?/;
-const FEWEST_SIGNS_OF_ROW = 3;
+/** A question whose answer was typed, and so is not in the output: `Size? ` or `Press Enter... `. */
+const PROMPT = /^.*(?:[:?>] ?|\p{L}{2}\.{3} )/u;
+/** Rows of words, and trimmed rows, differ in length. One that is this long is no number in a heading. */
+const FEWEST_SIGNS_OF_UNEVEN_ROW = 7;
 
-/** The row that shares a line with a prompt before it or a remark after it. `beside` is a row above or below. */
-function rowWithin(line: SignLine, beside: string): SignLine | undefined {
-  const { signs } = line;
-  const width = beside.length;
-  if (beside.trim() === '' || width < FEWEST_SIGNS_OF_ROW || isProse(beside)) return undefined;
-  const isRow = (part: string): boolean => !isProse(part) && [...part].some((sign) => beside.includes(sign));
-  const promptEnd = PROMPT.exec(signs)?.[0].length;
-  if (promptEnd !== undefined && signs.length - promptEnd >= FEWEST_SIGNS_OF_ROW) {
-    // A blank after the prompt may be the row's first cell.
-    const start = signs.length - width === promptEnd - 1 ? promptEnd - 1 : promptEnd;
-    const mayBeTrimmed = signs.slice(start).includes('  ');
-    if ((signs.length - start === width || mayBeTrimmed) && isRow(signs.slice(start))) return partOfLine(line, start);
-  }
-  const hasRemark = /\s/.test(signs[width] ?? '') && isRow(signs.slice(0, width));
-  return hasRemark ? partOfLine(line, 0, width) : undefined;
+const mayBeRow = (line: string): boolean => line.trim() !== '' && line.length >= FEWEST_SIGNS_OF_ROW && !isProse(line);
+const isRowLike = (part: string, row: string): boolean =>
+  !isProse(part) && [...part].some((sign) => row.includes(sign));
+
+/** Where a row starts that follows a prompt on its line. `below` is the next line. */
+function startAfterPrompt(line: string, below: string): number | undefined {
+  const prompt = PROMPT.exec(line)?.[0];
+  if (prompt === undefined || !isProse(prompt) || !mayBeRow(below)) return undefined;
+  // A blank after the prompt may be the row's first cell.
+  const start = line.length - below.length === prompt.length - 1 ? prompt.length - 1 : prompt.length;
+  const rest = line.slice(start);
+  const mayBeTrimmed = rest.includes('  ') || (below.includes('  ') && [...rest].every((sign) => below.includes(sign)));
+  const isLongEnough = rest.length === below.length || rest.length >= FEWEST_SIGNS_OF_UNEVEN_ROW || mayBeTrimmed;
+  return isLongEnough && isRowLike(rest, below) ? start : undefined;
 }
 
-/** Takes prompts and remarks off the rows that they share a line with. */
+/** Whether the line is a row like that one, with a remark after it. */
+function hasRemark(line: string, row: string): boolean {
+  return /\s/.test(line[row.length] ?? '') && mayBeRow(row) && isRowLike(line.slice(0, row.length), row);
+}
+
+/** Gives a prompt a line of its own, and takes remarks off the ends of rows. */
 export function withoutWordsBesideRows(lines: readonly SignLine[]): SignLine[] {
-  return lines.map((line, index) => {
-    if (!isProse(line.signs)) return line;
-    return rowWithin(line, lines[index + 1]?.signs ?? '') ?? rowWithin(line, lines[index - 1]?.signs ?? '') ?? line;
+  return lines.flatMap((line, index) => {
+    if (!MAY_BE_PROSE.test(line.signs)) return line;
+    const above = lines[index - 1]?.signs ?? '';
+    const below = lines[index + 1]?.signs ?? '';
+    const start = startAfterPrompt(line.signs, below);
+    if (start !== undefined) {
+      const row = { ...partOfLine(line, start), start: line.placeOf(start).start, startsScreen: false };
+      return [{ ...partOfLine(line, 0, start), end: row.start }, row];
+    }
+    const beside = isProse(line.signs) ? [below, above].find((row) => hasRemark(line.signs, row)) : undefined;
+    return beside === undefined ? line : partOfLine(line, 0, beside.length);
   });
 }
 

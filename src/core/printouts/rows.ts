@@ -1,6 +1,7 @@
 /** Which signs are cells, which of those are alive, and so which lines are rows. */
 import { stateOf } from '../formats/json/spellings';
 import { mixedLines, withinFrame } from './cellSigns';
+import { looksLikeRow } from './prose';
 import { BLANK, byFrequency, partOfLine, type SignLine, type Signs } from './signs';
 
 /** The signs that cells have. */
@@ -12,6 +13,8 @@ const MOST_SIGNS_TO_SHARE = 4;
 const MOST_SIGNS = 64;
 /** A frame or a pair of brackets takes at most this many signs on each side of a row. */
 const WIDEST_FRAME = 3;
+const BAR_OR_BRACKET = /[|│┃║[\]{}(),;]/;
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 const NARROWEST_ROW = 2;
 const COMPANIES_TRIED = 2;
 
@@ -20,7 +23,10 @@ export function alphabetsOf(lines: readonly SignLine[]): CellAlphabet[] {
   const inLines = mixedLines(lines).map((line) => [...new Set(withinFrame(line))].sort());
   const signs = byFrequency(inLines.flat());
   // Other output can have more lines than the boards do, so the signs that often share a line are tried too.
-  const companies = byFrequency(inLines.map((each) => each.join(''))).filter(({ length }) => length === 2);
+  const unindented = mixedLines(lines).map((line) => [...new Set(withinFrame(line.trim()))].sort());
+  const companies = byFrequency([...inLines, ...unindented].map((each) => each.join(''))).filter(
+    ({ length }) => length === 2,
+  );
   const sizes = [2, 3, MOST_SIGNS_TO_SHARE, signs.length].filter((size) => size >= 2 && size <= MOST_SIGNS);
   const alphabets = [
     ...companies.slice(0, COMPANIES_TRIED),
@@ -30,12 +36,26 @@ export function alphabetsOf(lines: readonly SignLine[]): CellAlphabet[] {
 }
 
 /** Gives a line's cells, without a frame around them, or undefined if it is no row. */
-export function rowFinder(alphabet: CellAlphabet, signs: Signs): (line: SignLine) => SignLine | undefined {
+export function rowFinder(
+  alphabet: CellAlphabet,
+  sample: readonly SignLine[],
+  signs: Signs,
+): (line: SignLine) => SignLine | undefined {
   const units = alphabet.map((sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`).join('');
   const stretches = new RegExp(`[${units}]+`, 'g');
+  // A sign that also stands in the middle of rows is a cell, even where it is at the end of one.
+  const middleOf = (line: string): string => line.trim().slice(WIDEST_FRAME - 1, 1 - WIDEST_FRAME);
+  const inMiddle = new Set(
+    mixedLines(sample)
+      .filter(looksLikeRow)
+      .flatMap((line) => [...new Set(middleOf(line))]),
+  );
+  const mayBeFrame = (sign: string): boolean =>
+    !alphabet.includes(sign) &&
+    (BAR_OR_BRACKET.test(sign) || (!inMiddle.has(sign) && !LETTER_OR_DIGIT.test(signs.textOf(sign))));
   const isFrame = (outside: string): boolean => {
     const drawn = outside.replace(/\s/g, '');
-    return drawn.length <= WIDEST_FRAME && [...drawn].every((sign) => !/[\p{L}\p{N}]/u.test(signs.textOf(sign)));
+    return drawn.length <= WIDEST_FRAME && [...drawn].every(mayBeFrame);
   };
   return (line) => {
     let cells = { start: 0, end: 0 };

@@ -5,8 +5,8 @@ import { PRINTOUT_READINGS as READINGS } from '../messages/topics/printouts';
 import { atPitch, byColumns, byWords, mixedLines, packingsIn, unpacked, widePitchesOf, wideSignsIn } from './cellSigns';
 import { folded, widthOfFoldedBoards } from './folding';
 import { hasLists, listsAsRows, stringsAsRows } from './lists';
-import { hasRowLabels, withoutRowLabel, withoutWordsBesideRows } from './prose';
-import type { SignLine, Signs } from './signs';
+import { hasRowLabels, isProse, withoutRowLabel, withoutWordsBesideRows } from './prose';
+import { type SignLine, Signs } from './signs';
 import { hasEscapes, paintedLines, paintsCells, printedLines } from './terminal';
 
 /** A way to get lines that was found on the start of a text, and can be applied to all of it. */
@@ -18,7 +18,13 @@ export interface Transcript {
   readonly notes: readonly Message[];
   /** Whether its lines still have spacing between the cells, as a wider pitch shows. */
   readonly seemsSpaced?: boolean;
+  /** Whether its rows were cut out of longer lines, at a width that only Life told. */
+  readonly isFolded?: boolean;
 }
+
+/** Such as a row, the top and the bottom of a frame, and an empty line. */
+const MOST_KINDS_OF_FRAME_LINE = 4;
+const LABEL_AT_START = /^\s*\d+\s/;
 
 function followedBy(
   earlier: Transcript,
@@ -41,18 +47,29 @@ function transcriptOf(sample: string, linesOf: Transcript['linesOf']): Transcrip
   return { sample: linesOf(sample), linesOf, notes: [] };
 }
 
+/** Whether the rows differ by their colours, and hardly at all without them. */
+export function isDrawnInColour(sample: string): boolean {
+  if (!hasEscapes(sample)) return false;
+  const countKindsOfRow = (seesColours: boolean): number => {
+    const lines = printedLines(sample, new Signs(), { seesColours, obeysClears: true });
+    const rows = withoutWordsBesideRows(lines).filter(({ signs }) => !isProse(signs));
+    return new Set(rows.map(({ signs }) => signs.replace(LABEL_AT_START, ''))).size;
+  };
+  const withoutColours = countKindsOfRow(false);
+  return withoutColours <= MOST_KINDS_OF_FRAME_LINE && countKindsOfRow(true) > withoutColours;
+}
+
 /** What a terminal would show. Colours may tell cells apart or only adorn them, and clears may be misplaced. */
 function* screens(sample: string, signs: Signs): Generator<Transcript> {
   const eitherWay = hasEscapes(sample) ? [true, false] : [true];
-  for (const seesColours of eitherWay.toReversed()) {
+  for (const seesColours of isDrawnInColour(sample) ? [true] : eitherWay.toReversed()) {
     for (const obeysClears of eitherWay)
       yield transcriptOf(sample, (text) => printedLines(text, signs, { seesColours, obeysClears }));
   }
   if (paintsCells(sample)) yield transcriptOf(sample, (text) => paintedLines(text, signs));
 }
 
-function* splitIntoCells(screen: Transcript, sample: string, signs: Signs): Generator<Transcript> {
-  const rows = followedBy(screen, withoutWordsBesideRows);
+function* splitIntoCells(rows: Transcript, sample: string, signs: Signs): Generator<Transcript> {
   const wide = wideSignsIn(rows.sample, signs);
   const layouts = wide.size > 0 ? [rows, lineByLine(rows, (line) => byColumns(line, wide))] : [rows];
   const pitched = layouts.flatMap((lines) =>
@@ -64,14 +81,15 @@ function* splitIntoCells(screen: Transcript, sample: string, signs: Signs): Gene
   yield { ...rows, seemsSpaced: pitched.length > 0 };
   for (const packing of packingsIn(sample, signs))
     yield lineByLine(rows, (line) => unpacked(line, packing), READINGS.packed({ count: packing.rows }));
-  yield lineByLine(screen, (line) => byWords(line, signs));
+  yield lineByLine(rows, (line) => byWords(line, signs));
 }
 
 function* allTranscripts(sample: string, signs: Signs): Generator<Transcript> {
   for (const screen of distinct(screens(sample, signs))) {
-    if (hasRowLabels(screen.sample))
-      yield* splitIntoCells(lineByLine(screen, withoutRowLabel, READINGS.rowLabels()), sample, signs);
-    yield* splitIntoCells(screen, sample, signs);
+    const rows = followedBy(screen, withoutWordsBesideRows);
+    if (hasRowLabels(rows.sample))
+      yield* splitIntoCells(lineByLine(rows, withoutRowLabel, READINGS.rowLabels()), sample, signs);
+    yield* splitIntoCells(rows, sample, signs);
   }
   if (!hasLists(sample)) return;
   yield transcriptOf(sample, (text) => listsAsRows(text, signs));
@@ -92,7 +110,7 @@ export function* transcriptsOf(sample: string, signs: Signs, rule: TwoStateRule)
   for (const transcript of distinct(allTranscripts(sample, signs))) {
     if (mixedLines(transcript.sample).length === 0) continue;
     yield transcript;
-    const fold = widthOfFoldedBoards(transcript.sample, rule);
-    if (fold) yield lineByLine(transcript, (line) => folded(line, fold), READINGS.folded());
+    const fold = transcript.seemsSpaced ? undefined : widthOfFoldedBoards(transcript.sample, rule);
+    if (fold) yield { ...lineByLine(transcript, (line) => folded(line, fold), READINGS.folded()), isFolded: true };
   }
 }

@@ -1,16 +1,21 @@
 /** A verdict is only as good as the reading that it rests on. Where the reading is in doubt, the judge cannot tell. */
 import { lineAndColumnFinder } from '../formats/text/lines';
+import { hasOneSize } from '../judging/shown';
 import { undecided, type Verification, withRemarks } from '../judging/verification';
 import { hasNamedCause, isAboutPace } from '../judging/verify';
 import type { Message } from '../messages/catalogue';
 import { PRINTOUT_DOUBTS as DOUBTS, PRINTOUT_READINGS as READINGS } from '../messages/topics/printouts';
-import { type JudgedReading, showsLife } from './choose';
+import type { JudgedReading } from './choose';
+import { showsLife } from './scoring';
 import { type UnreadBlock, unreadOf } from './unread';
 
 /** Boards that are at least this like the right ones were read as they were meant. */
 const LIKE_LIFE = 0.3;
 /** A cut that nothing in the text shows must explain this many cells, or it may fit by accident. */
 const FEWEST_CELLS_OF_GUESSED_CUT = 100;
+/** The share of the lines that look like rows which a verdict must have read. */
+const LEAST_COVERAGE_OF_RIGHT = 0.3;
+const LEAST_COVERAGE_OF_WRONG = 0.85;
 /** Cells this near the border can go wrong because a margin was misread. */
 const NEAR_BORDER = 2;
 
@@ -30,18 +35,25 @@ function hasWrongCellInside({ verdict, printout }: JudgedReading): boolean {
 }
 
 /** Whether Life, or the text itself, shows that the boards were read as they were meant. */
-export function isCredible(judged: JudgedReading): boolean {
+export function isCredible(judged: JudgedReading, text: string): boolean {
   const { proposal, printout, verdict, likeness } = judged;
   if (printout.isOrdinary) return true;
   if (verdict.answer === 'undecided') return proposal.isPlain || likeness.toRight >= LIKE_LIFE;
   const { width, height } = printout.sizeOf(0);
   const isTelling = proposal.isPlain || showsLife(proposal, printout, likeness);
-  if (verdict.ok || !isTelling) return isTelling;
+  const { coverage } = unreadOf(text, judged.printed);
+  if (verdict.ok || !isTelling) return isTelling && coverage >= LEAST_COVERAGE_OF_RIGHT;
+  // A row that was not read makes a board smaller, and stray pieces of boards never change.
+  if (verdict.cause === 'size') return proposal.isPlain && !proposal.hasBlankCells && coverage === 1;
+  if (isAboutPace(verdict) && (coverage < 1 || !hasOneSize(printout))) return false;
+  const restsOnLittle = !hasNamedCause(judged) || likeness.toRight < LIKE_LIFE;
+  if (printout.skippedLines || (restsOnLittle && coverage < LEAST_COVERAGE_OF_WRONG)) return false;
   if (proposal.isCutByGuess && width * height * (printout.count - 1) < FEWEST_CELLS_OF_GUESSED_CUT) return false;
   const isLikeLife = Math.max(likeness.toRight, likeness.toLast) >= LIKE_LIFE;
   if (hasNamedCause(judged)) return proposal.isPlain || isLikeLife || width * height >= FEWEST_CELLS_OF_GUESSED_CUT;
   if (proposal.isPlain) return isLikeLife || countsGenerations(judged) || !printout.statesOf(1).includes(1);
-  return !proposal.mergesSigns && likeness.toRight >= LIKE_LIFE && hasWrongCellInside(judged);
+  if (proposal.mergesSigns || (proposal.isCutByGuess && proposal.hasBlankCells)) return false;
+  return likeness.toRight >= LIKE_LIFE && hasWrongCellInside(judged);
 }
 
 /** A block that may be an unread board spoils a right verdict, and a wrong one at the board right after it. */
@@ -57,7 +69,7 @@ export function trusted(judged: JudgedReading, text: string): Verification {
   const readAs = printed.isOrdinary
     ? []
     : [READINGS.boards({ count: printed.count, width, height }), ...printed.description];
-  if (!isCredible(judged)) {
+  if (!isCredible(judged, text)) {
     const doubt = judged.likeness.toRight >= LIKE_LIFE ? DOUBTS.unsureReading() : DOUBTS.notLikeLife();
     return undecided(printout.count, doubt, ...readAs, DOUBTS.giveHints());
   }

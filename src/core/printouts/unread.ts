@@ -2,7 +2,7 @@
 import { linesOf } from '../formats/text/lines';
 import type { TextRange } from '../formats/types';
 import type { Printout } from './printout';
-import { counterIn, isProse, isRuledOrBlank } from './prose';
+import { counterIn, isProse, isRuledOrBlank, looksLikeRow } from './prose';
 import { withoutEscapes } from './terminal';
 
 export interface UnreadBlock {
@@ -20,7 +20,6 @@ export interface Unread {
 }
 
 const LOWEST_BLOCK = 3;
-const NARROWEST_BLOCK = 3;
 /** A board with other values can be narrower than the rest, by their signs' widths. */
 const LEAST_SHARE_OF_WIDTH = 0.45;
 /** Only the end of what stands before a board is its heading. */
@@ -54,7 +53,7 @@ function* stretchesIn(
   for (const line of linesOf(`${text.slice(start, end)}\n\n`)) {
     const shown = withoutEscapes(line.text).trim();
     const couldBeRow =
-      shown.length >= NARROWEST_BLOCK && !isRuledOrBlank(shown) && (!isProse(shown) || shown.length === rowLength());
+      looksLikeRow(shown) || (!isRuledOrBlank(shown) && shown.length === rowLength() && isProse(shown));
     if (couldBeRow) {
       stretch.lengths.push(shown.length);
     } else {
@@ -69,22 +68,22 @@ export function unreadOf(text: string, printout: Printout): Unread {
   const blocks: UnreadBlock[] = [];
   const extents = new Map<string, ReturnType<typeof extentOf>>();
   let readLines = 0;
-  let unreadLines = 0;
+  let unreadLines = printout.skippedLines ?? 0;
   for (let nextBoard = 0; nextBoard <= count; nextBoard++) {
     const beside = Math.min(nextBoard, count - 1);
     const { width, height } = printout.sizeOf(beside);
     const size = `${width} ${height}`;
     const extent = extents.get(size) ?? extentOf(text, printout.rangeOf(beside) ?? { start: 0, end: 0 });
     extents.set(size, extent);
-    if (nextBoard < count) readLines += extent.lines;
+    if (nextBoard < count) readLines += Math.min(height, extent.lines);
     const gap = gapBefore(text, printout, nextBoard);
     for (const { start, lengths } of stretchesIn(text, gap, () => extent.length)) {
       const lines = lengths.length;
       const isCutShortBoard =
         cutShort !== undefined && nextBoard === count && lines <= extent.lines && start <= cutShort.end;
-      if (isCutShortBoard || lines < 2) continue;
-      unreadLines += lines;
       const isWideEnough = lengths.some((length) => length >= extent.length * LEAST_SHARE_OF_WIDTH);
+      if (isCutShortBoard || (lines === 1 && !isWideEnough)) continue;
+      unreadLines += lines;
       const hasBoardsSize = extent.lines > 1 && lines >= Math.min(height, extent.lines) && isWideEnough;
       if (hasBoardsSize || lines >= LOWEST_BLOCK) blocks.push({ start, nextBoard, hasBoardsSize });
     }

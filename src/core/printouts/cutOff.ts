@@ -1,0 +1,32 @@
+/** Output that was cut off, by `head` or by ending the program, can end in a part of a board that looks like a whole one. */
+import { haveSameSize } from '../judging/shown';
+import type { Verdict } from '../judging/verdict';
+import type { Printout } from './printout';
+
+/** A row that ends in a blank, is empty, or has a run of blanks. Its last rows or cells could be missing unseen. */
+const HAS_BLANK_CELLS = /^$| {2}/m;
+
+/** Whether the last board has all its rows for certain: it is as large as the one before, or some text follows it. */
+export function isLastBoardWhole(printout: Printout, text: string): boolean {
+  const last = printout.count - 1;
+  const range = printout.rangeOf(last);
+  const before = last > 0 ? printout.rangeOf(last - 1) : undefined;
+  if (!range || !before || printout.cutShort || text.slice(range.end).trim() !== '') return true;
+  if (printout.cornerOf || !haveSameSize(printout.sizeOf(last), printout.sizeOf(last - 1))) return false;
+  const own = text.slice(range.start, range.end);
+  return own.length === before.end - before.start || !HAS_BLANK_CELLS.test(own);
+}
+
+export function withoutLastBoard(printout: Printout): Printout {
+  return { ...printout, count: printout.count - 1, cutShort: printout.rangeOf(printout.count - 1) };
+}
+
+/** Whether all that is wrong is that the last board lacks the cells that would have been printed last. */
+export function lacksOnlyItsEnd(verdict: Verdict, printout: Printout): boolean {
+  const last = printout.count - 1;
+  if (verdict.answer !== 'wrong' || verdict.generation !== BigInt(last) || last < 2) return false;
+  if (verdict.cells.some(({ got }) => got === 1)) return false;
+  if (printout.cornerOf) return true;
+  const lastAlive = printout.statesOf(last).lastIndexOf(1);
+  return verdict.cells.every(({ row, column }) => row * printout.sizeOf(last).width + column > lastAlive);
+}
