@@ -44,9 +44,9 @@ async function verify(file: string, flags: VerifyFlags, command: Command): Promi
   if (runsProgram) {
     const { verifyCommand } = await import('../running/verifyCommand');
     const read = outputReader({ from, rule, rules });
-    const judge: TextJudge = function* (text) {
+    const judge: TextJudge = function* (text, isCutOff) {
       const reading = read(text);
-      return { reading, verified: yield* verifyRecording(reading, engineOptionsFor(), choices) };
+      return { reading, verified: yield* verifyRecording(reading, engineOptionsFor(), { ...choices, isCutOff }) };
     };
     return verifyCommand(command.args, judge, flags);
   }

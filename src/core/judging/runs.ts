@@ -133,7 +133,8 @@ const partOf = ({ numbers, looks }: Chain, from: number, to = numbers.length): C
 /** How many boards at the start only lead up to the seed. */
 function countBeforeSeed({ looks }: Chain): number {
   const firstFromSeed = looks.findIndex(({ isFromEmpty }) => !isFromEmpty);
-  const emptyBoards = Math.max(0, firstFromSeed);
+  const endsWithSeed = firstFromSeed < 0 && looks.at(-1)?.onlyGains === true;
+  const emptyBoards = endsWithSeed ? looks.length : Math.max(0, firstFromSeed);
   // While a seed is entered cell by cell, a block on the way follows from itself.
   const firstStep = looks.findIndex((look, index) => index >= emptyBoards && !look.onlyGains && !look.isSame);
   const lastGain = looks.findLastIndex((look, index) => index < firstStep && look.onlyGains);

@@ -11,7 +11,7 @@ import type { Task } from '../life/task';
 import { isLastBoardWhole, withoutLastBoard } from './cutOff';
 import type { Printout } from './printout';
 import { onPlane, type PrintoutHints, type Proposal, proposalsFor } from './propose';
-import { FIRST_BOARDS, firstBoardsOf, LARGER_SAMPLE, sampleOf, withinSample } from './sample';
+import { FIRST_BOARDS, firstBoardsOf, LARGER_SAMPLE, mayHoldBoards, sampleOf, withinSample } from './sample';
 import {
   best,
   hasLiveCells,
@@ -157,6 +157,7 @@ export function* chooseReading(question: PrintoutQuestion): Task<JudgedReading |
   const opened = asOpened && (yield* judgeOrdinary(chooser, question, asOpened));
   if (opened) return opened;
 
+  if (!ordinary && !mayHoldBoards(sampleOf(text, 1))) return undefined;
   let ranked = yield* chooser.rank(asOpened);
   const hasEnoughBoards = ranked.some(
     ({ boards, score }) => boards.count >= FIRST_BOARDS.fewest && score > SCORES.chance,

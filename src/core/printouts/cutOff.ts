@@ -24,9 +24,14 @@ export function withoutLastBoard(printout: Printout): Printout {
 /** Whether all that is wrong is that the last board lacks the cells that would have been printed last. */
 export function lacksOnlyItsEnd(verdict: Verdict, printout: Printout): boolean {
   const last = printout.count - 1;
-  if (verdict.answer !== 'wrong' || verdict.generation !== BigInt(last) || last < 2) return false;
-  if (verdict.cells.some(({ got }) => got === 1)) return false;
-  if (printout.cornerOf) return true;
+  if (verdict.answer !== 'wrong' || verdict.generation !== BigInt(last)) return false;
+  const size = printout.sizeOf(last);
+  const before = printout.sizeOf(last - 1);
+  if (verdict.cause === 'size') return size.width === before.width && size.height < before.height;
+  const onlyLacksCells = verdict.cells.every(({ got }) => got === 0);
+  // A few rows of a cropped board may have been laid in the wrong place.
+  if (printout.cornerOf) return onlyLacksCells || size.height < before.height;
+  if (!onlyLacksCells) return false;
   const lastAlive = printout.statesOf(last).lastIndexOf(1);
-  return verdict.cells.every(({ row, column }) => row * printout.sizeOf(last).width + column > lastAlive);
+  return verdict.cells.every(({ row, column }) => row * size.width + column > lastAlive);
 }

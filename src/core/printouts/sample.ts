@@ -2,7 +2,8 @@
 import { linesOf } from '../formats/text/lines';
 import { remembering } from '../judging/shown';
 import type { Printout } from './printout';
-import { hasEscapes } from './terminal';
+import { byFrequency } from './signs';
+import { hasEscapes, withoutEscapes } from './terminal';
 
 /** The sample has this many lines that are not empty, unless it reaches a number of characters first. */
 const SAMPLE = { lines: 240, characters: 30_000, charactersWithEscapes: 150_000 };
@@ -17,6 +18,19 @@ export function sampleOf(text: string, scale: number): string {
   let linesLeft = SAMPLE.lines * scale;
   for (const line of linesOf(start)) if (line.text !== '' && linesLeft-- === 0) return start.slice(0, line.start);
   return start;
+}
+
+/** Boards, their frames and their numbers are made of few characters. Binary data is not. */
+const FEW_CHARACTERS = 20;
+const SHARE_OF_FEW = 0.75;
+/** In a shorter text the words may outweigh the boards, and searching it costs little. */
+const ALWAYS_SEARCHED = 5000;
+
+export function mayHoldBoards(sample: string): boolean {
+  const characters = [...withoutEscapes(sample.slice(0, SAMPLE.characters))];
+  if (characters.length < ALWAYS_SEARCHED) return true;
+  const commonest = new Set(byFrequency(characters).slice(0, FEW_CHARACTERS));
+  return characters.filter((each) => commonest.has(each)).length >= SHARE_OF_FEW * characters.length;
 }
 
 export function firstBoardsOf(printout: Printout): Printout {

@@ -136,6 +136,10 @@ const PLACES_CELLS = /\[\d+;(?:[2-9]|\d\d+)[Hf]/;
 const ERASES_SCREEN = /^(?:.c|.\[[23]J)$/;
 /** No terminal is larger, and a made-up place must not cost memory. */
 const LARGEST_SCREEN = 1000;
+/** A few escapes can make a whole new picture. Past this many signs, the text is not read in this way. */
+const MOST_PAINTED_SIGNS = 5_000_000;
+/** What an empty line costs. */
+const SIGNS_PER_LINE = 20;
 
 export const paintsCells = (text: string): boolean => hasEscapes(text) && PLACES_CELLS.test(text);
 
@@ -150,10 +154,12 @@ export function paintedLines(text: string, signs: Signs): SignLine[] {
   let column = 0;
   let lastWritten = -1;
   let pictureStart = 0;
+  let signsTaken = 0;
   const takePicture = (end: number): void => {
     if (lastWritten < 0) return;
     for (const [index, cells = []] of screen.entries()) {
       const shown = Array.from(cells, (cell) => cell?.sign ?? BLANK).join('');
+      signsTaken += shown.length + SIGNS_PER_LINE;
       const places = cells.map(({ place }) => place);
       lines.push({ ...lineOfPlaces(shown, places, { start: pictureStart, end }), startsScreen: index === 0 });
     }
@@ -183,7 +189,7 @@ export function paintedLines(text: string, signs: Signs): SignLine[] {
       row = Math.max(0, Number(place[1]) - 1);
       column = Math.max(0, Number(place[2] ?? 0) - 1);
     }
-    if (lines.length > text.length) break;
+    if (signsTaken > MOST_PAINTED_SIGNS) return [];
   }
   takePicture(text.length);
   return lines;

@@ -48,17 +48,17 @@ function* stretchesIn(
   text: string,
   { start, end }: TextRange,
   rowLength: () => number,
-): Generator<{ start: number; lengths: number[] }> {
-  let stretch = { start, lengths: [] as number[] };
+): Generator<{ start: number; rows: string[] }> {
+  let stretch = { start, rows: [] as string[] };
   for (const line of linesOf(`${text.slice(start, end)}\n\n`)) {
     const shown = withoutEscapes(line.text).trim();
     const couldBeRow =
       looksLikeRow(shown) || (!isRuledOrBlank(shown) && shown.length === rowLength() && isProse(shown));
     if (couldBeRow) {
-      stretch.lengths.push(shown.length);
+      stretch.rows.push(shown);
     } else {
-      if (stretch.lengths.length > 0) yield stretch;
-      stretch = { start: start + line.next, lengths: [] };
+      if (stretch.rows.length > 0) yield stretch;
+      stretch = { start: start + line.next, rows: [] };
     }
   }
 }
@@ -77,12 +77,13 @@ export function unreadOf(text: string, printout: Printout): Unread {
     extents.set(size, extent);
     if (nextBoard < count) readLines += Math.min(height, extent.lines);
     const gap = gapBefore(text, printout, nextBoard);
-    for (const { start, lengths } of stretchesIn(text, gap, () => extent.length)) {
-      const lines = lengths.length;
+    for (const { start, rows } of stretchesIn(text, gap, () => extent.length)) {
+      const lines = rows.length;
       const isCutShortBoard =
         cutShort !== undefined && nextBoard === count && lines <= extent.lines && start <= cutShort.end;
-      const isWideEnough = lengths.some((length) => length >= extent.length * LEAST_SHARE_OF_WIDTH);
-      if (isCutShortBoard || (lines === 1 && !isWideEnough)) continue;
+      const isWideEnough = rows.some(({ length }) => length >= extent.length * LEAST_SHARE_OF_WIDTH);
+      const isHeadingOrRuled = lines === 1 && (!isWideEnough || new Set(rows[0]).size === 1);
+      if (isCutShortBoard || isHeadingOrRuled) continue;
       unreadLines += lines;
       const hasBoardsSize = extent.lines > 1 && lines >= Math.min(height, extent.lines) && isWideEnough;
       if (hasBoardsSize || lines >= LOWEST_BLOCK) blocks.push({ start, nextBoard, hasBoardsSize });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { seededRandom } from '../../../src/core/life/random';
+import cases from '../../cases/printouts.json';
 import { rows } from '../../support/boards';
 import { boardsFrom, FAULTY_STEPS, RIGHT_STEPS } from '../../support/faultyPrograms';
 import { verdictOn } from '../../support/printing';
@@ -167,6 +168,19 @@ describe('reading a printout', () => {
     for (const text of [trimmed(RIGHT), onPlane]) {
       for (const lineEnd of [...text.matchAll(/\n/g)].slice(-6))
         assertVerdict(text.slice(0, lineEnd.index + 1), { answer: 'right' });
+    }
+  });
+
+  it('accuses no right program of the shared cases, wherever its output is cut', () => {
+    // Two boards alone, of which the second is the first again, are a program that does not advance.
+    const right = cases.filter(
+      ({ name, command, expect }) => expect.json.ok && command.length === 1 && !/twice/.test(name),
+    );
+    for (const { name, text } of right) {
+      for (const { index } of [...text.matchAll(/\n/g)].slice(0, 30).filter((_, line) => line % 4 === 1)) {
+        const { answer, messages } = verdictOn(text.slice(0, index + 1));
+        assert.notEqual(answer, 'wrong', `${name}, cut at ${index}: ${messages.join(' ')}`);
+      }
     }
   });
 

@@ -46,7 +46,7 @@ export const VERIFY_REMARKS = messages('verifyRemark', {
 /** Why the judge cannot tell, and what to do next. */
 export const VERIFY_DOUBTS = messages('verifyDoubt', {
   noStep:
-    'No two boards in a row have the same size, so there is no step to check. Print the whole board at every generation.',
+    'No board is the next generation of the one before it at the same size, so there is no step to check. Print the whole board at every generation.',
   looseBoards: [
     'The runs are right, but board {boards} has their size and belongs to none of them. Print only the generations of a run.',
     'The runs are right, but boards {boards} have their size and belong to none of them. Print only the generations of a run.',
