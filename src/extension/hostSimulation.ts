@@ -2,6 +2,7 @@
 import type * as vscode from 'vscode';
 import type { NamedIdentity } from '../core/analysis/identity';
 import type { FormatName, Reading } from '../core/formats/types';
+import type { Verdict } from '../core/judging/verdict';
 import { writePattern, type Written } from '../core/formats/write';
 import type { Cells } from '../core/life/cells/cells';
 import type { Pattern } from '../core/life/pattern';
@@ -9,6 +10,7 @@ import { isRunnable } from '../core/life/rules/rule';
 import type { Task } from '../core/life/task';
 import { canonicalApgcode, identifyPattern } from '../core/operations/identify';
 import { advanced, takenBack } from '../core/operations/retime';
+import { verifyRecording } from '../core/operations/verify';
 import { write } from '../core/operations/write';
 import { type Clock, schedule } from '../core/simulation/scheduler';
 
@@ -29,15 +31,12 @@ export function isSmall(pattern: Pattern): boolean {
 }
 
 /** Undefined if it was cancelled, failed or took too long. */
-export function identifyInBackground(
-  pattern: Pattern,
-  token: vscode.CancellationToken,
-): Promise<NamedIdentity | undefined> {
+function finishInBackground<Result>(task: Task<Result>, token?: vscode.CancellationToken): Promise<Result | undefined> {
   const deadline = clock.now() + MOST_BACKGROUND_MS;
   return new Promise((resolve) => {
-    const drop = schedule(clock, identifyPattern(pattern, engineOptions, MOST_STEPS_TO_IDENTIFY), {
+    const drop = schedule(clock, task, {
       progress: () => {
-        if (!token.isCancellationRequested && clock.now() < deadline) return;
+        if (!token?.isCancellationRequested && clock.now() < deadline) return;
         drop();
         resolve(undefined);
       },
@@ -45,6 +44,20 @@ export function identifyInBackground(
       failed: () => resolve(undefined),
     });
   });
+}
+
+/** Undefined if it was cancelled, failed or took too long. */
+export function identifyInBackground(
+  pattern: Pattern,
+  token: vscode.CancellationToken,
+): Promise<NamedIdentity | undefined> {
+  return finishInBackground(identifyPattern(pattern, engineOptions, MOST_STEPS_TO_IDENTIFY), token);
+}
+
+/** What the judge says of a short text. Undefined if it finds no boards, or takes too long. */
+export async function answerInBackground(reading: Reading): Promise<Verdict['answer'] | undefined> {
+  const verified = await finishInBackground(verifyRecording(reading, engineOptions));
+  return verified?.verdict.answer;
 }
 
 /** A selection's cells, one generation on or back. */

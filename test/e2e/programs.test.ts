@@ -39,6 +39,8 @@ suite('my own program', (code) => {
 
     await code.retype('mine.py', noting(RIGHT_PYTHON));
     await code.keyboard.press('Control+S');
+    await preview.shows('No cell has been checked yet');
+    await preview.click('Step Cell');
     await preview.shows('No cell is wrong so far');
     assert.equal(runs().length, 3);
     await until('the earlier processes to end', () => !runs().slice(0, 2).some(isRunning));

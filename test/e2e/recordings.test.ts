@@ -40,6 +40,18 @@ suite("a programmer's own boards", (code) => {
     await (await code.preview()).shows(/(All|The) 6 boards (are right|follow)/);
   });
 
+  it('are cut apart only when they are verified, and at the size that the user gives', async () => {
+    const runTogether = printout(GLIDER_BOARD, 8).replace(/\n?Generation.*\n/g, '');
+    const preview = await code.openPreview('together.life', runTogether);
+    await preview.shows('7×48');
+    await code.command('Life: Verify Recording');
+    await preview.shows('Read as a printout of 8 boards');
+    await preview.click('Give the size and the live symbols…');
+    await code.answer('How many cells', '9x9');
+    await code.answer('Which symbols', '#');
+    await preview.shows('No way of reading the text gives two boards of that size');
+  });
+
   it('are compared with another file, at any generation', async () => {
     code.write('theirs.cells', '!\nO.O\n.OO\n.O.\n');
     const preview = await code.openPreview('ours.life', GLIDER_BOARD);

@@ -315,6 +315,7 @@ export const window = {
   ...eventsNamed('onDidChangeActiveTextEditor', 'onDidChangeTextEditorSelection'),
   tabGroups: { all: [], activeTabGroup: { viewColumn: ViewColumn.One }, ...eventsNamed('onDidChangeTabs') },
   createWebviewPanel: (viewType, title) => new WebviewPanel(viewType, title),
+  showInputBox: async () => editor.answers.shift(),
   withProgress: (_options, work) => work(),
   createOutputChannel() {
     const write = (line) => editor.log.push(line);
@@ -341,7 +342,7 @@ export const languages = {
   },
 };
 
-export const env = {};
+export const env = { clipboard: { readText: async () => editor.clipboard } };
 
 // Only tabs and themes need these, and no unit test has any. The bundler warns of a name that is missing.
 export const { TabInputCustom, TabInputText, TabInputWebview } = {};
@@ -355,6 +356,8 @@ export const editor = {
     listening.clear();
     workspace.textDocuments.length = 0;
     Object.assign(this, { settings: {}, contexts: {}, executed: [], log: [], problems: [], readOnly: new Set() });
+    // What the user types into the next prompts, and has copied.
+    Object.assign(this, { answers: [], clipboard: '' });
     this.files = new Map(Object.entries(files));
   },
 

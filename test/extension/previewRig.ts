@@ -8,7 +8,7 @@ import { RuleFiles } from '../../src/extension/ruleFiles';
 import { Page } from '../../src/preview/page/page';
 import { fromWire, toWire } from '../../src/preview/protocol/wire';
 import { FakeClock } from '../support/clock';
-import { textOf } from '../support/page';
+import { isVisible, textOf } from '../support/page';
 import { fakeWorkers, keysInFrame, SCREEN } from '../support/session';
 import { eventually } from '../support/until.mjs';
 import { openWindow } from '../support/window.mjs';
@@ -56,6 +56,18 @@ export class PreviewRig {
   /** The live cells in the last frame, as "x,y". */
   get cells() {
     return keysInFrame(this.frame);
+  }
+
+  /** The state of each verdict that can be seen. */
+  get verdicts() {
+    return [...document.querySelectorAll('.judged')].filter(isVisible).map(({ dataset }) => dataset.state);
+  }
+
+  /** Clicks the visible link or button with that text. */
+  click(label) {
+    const buttons = [...document.querySelectorAll('button')].filter(isVisible);
+    buttons.find(({ textContent }) => textContent === label).click();
+    return this.settle();
   }
 
   /** Opens a preview, whose page has yet to load. */

@@ -25,9 +25,6 @@ const IN_JAVASCRIPT = {
 describe("the verdict on a learner's program", () => {
   let rig, folder;
   const at = (name) => path.join(folder, name);
-  const link = (label) => [...document.querySelectorAll('button')].find((each) => each.textContent === label);
-  const states = () =>
-    [...document.querySelectorAll('.judged')].filter(({ hidden }) => !hidden).map(({ dataset }) => dataset.state);
 
   async function start(files, pattern = GLIDER_BOARD) {
     folder = fs.mkdtempSync(path.join(scratch, 'program-'));
@@ -85,7 +82,7 @@ describe("the verdict on a learner's program", () => {
       const wrong = edited(files[name], name === 'mine.py' ? 'rules.BIRTH' : '3', '4');
       writeOnDisk(name, wrong);
       await rig.shows(new RegExp(`Out of date: ${name} has changed on disk`));
-      assert.deepEqual(states(), ['outdated']);
+      assert.deepEqual(rig.verdicts, ['outdated']);
       editor.removeFile(at(name));
       await rig.shows(new RegExp(`Out of date: ${name} has been deleted`));
       writeOnDisk(name, files[name]);
@@ -93,9 +90,9 @@ describe("the verdict on a learner's program", () => {
       writeOnDisk(name, wrong);
       await rig.shows(/Run it again/);
       assert.equal(fs.readFileSync(at('runs.txt'), 'utf8').trim(), 'ran');
-      link('Run it again').click();
+      await rig.click('Run it again');
       await rig.shows(WRONG);
-      assert.deepEqual(states(), ['wrong']);
+      assert.deepEqual(rig.verdicts, ['wrong']);
     });
   }
 
@@ -115,10 +112,10 @@ describe("the verdict on a learner's program", () => {
     const { problems } = editor;
     assert.ok(problems.length > 0);
     await rig.shows(NOTHING_WRONG);
-    assert.match(rig.text, /The recording in the text.*Board 1 is the first wrong one.*The program mine.py, run from/);
+    assert.match(rig.text, /The program mine.py, run from.*The recording in the text.*Board 1 is the first wrong one/);
     assert.deepEqual(editor.problems, problems);
     rig.preview.program.stop();
     await rig.shows(/Go to board 1/);
-    assert.deepEqual(states(), ['wrong']);
+    assert.deepEqual(rig.verdicts, ['wrong']);
   });
 });

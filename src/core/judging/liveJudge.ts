@@ -1,26 +1,9 @@
-import { bitCount } from '../life/bits';
 import type { Point } from '../life/geometry';
 import { nameOfRule } from '../life/rules/ruleText';
-import { CENTRE, NEIGHBOUR_BITS } from '../life/rules/square';
 import type { TwoStateRule } from '../life/rules/twoState';
 import type { Message } from '../messages/catalogue';
 import { PROGRAM_RUN } from '../messages/topics/programs';
 import { misstepOf, type PlacedMisstep } from './misstep';
-
-/** Mistakes in the rule lie at these numbers of neighbours. Others are rare on any board. */
-const USUAL_COUNTS = [1, 2, 3, 4];
-
-/** Whether a program that is right on those squares cannot have left out a neighbour, or a usual case of the rule. */
-export function squaresProveEnough({ table, counted }: TwoStateRule, squares: ReadonlySet<number>): boolean {
-  const seen = [...squares];
-  const hasMattered = (bit: number): boolean => seen.some((square) => table[square] !== table[square & ~bit]);
-  const hasOccurred = (centre: number, count: number): boolean =>
-    seen.some((square) => (square & CENTRE) === centre && bitCount(square & counted) === count);
-  return (
-    NEIGHBOUR_BITS.filter((bit) => bit & counted).every(hasMattered) &&
-    USUAL_COUNTS.every((count) => hasOccurred(0, count) && hasOccurred(CENTRE, count))
-  );
-}
 
 /** Judges a program while it runs. We keep its world, so the edges are known and may be of any kind. */
 export class LiveJudge {

@@ -6,6 +6,7 @@ import type { Reading, TextEdit } from '../../core/formats/types';
 import type { Rect } from '../../core/life/geometry';
 import { Refusal } from '../../core/messages/refusal';
 import { EDITING, EDITING_LABELS } from '../../core/messages/topics/editing';
+import { RECORDINGS } from '../../core/messages/topics/recordings';
 import { boundedGridOf } from '../../core/life/ruleAndGrid';
 import { hasChosenEdges } from '../../core/operations/choices';
 import { gridToLay } from '../../core/operations/open';
@@ -89,6 +90,7 @@ export class DocumentSheet implements Sheet {
   async open(): Promise<void> {
     const { source } = this;
     if (source.whyNotEditable) throw new Refusal(source.whyNotEditable);
+    if (this.preview.pageState.report?.facts.isJudgesReading) throw new Refusal(RECORDINGS.cannotDraw());
     const document = await vscode.workspace.openTextDocument(source.uri);
     if (await isReadOnly(document)) throw new Refusal(EDITING.readOnly());
     // A source that is no longer shown has stopped keeping track of where its part lies.

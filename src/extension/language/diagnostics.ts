@@ -6,6 +6,7 @@ import { HOVER } from '../../core/messages/topics/textEditor';
 import { isPattern, rangeIn, settlingMs } from '../documents';
 import type { Readings } from '../readings';
 import { isSameUri } from '../uris';
+import type { ChoicesOfPreviews } from './verdictLens';
 
 const SEVERITIES = {
   error: vscode.DiagnosticSeverity.Error,
@@ -50,11 +51,12 @@ function isChecked(document: vscode.TextDocument): boolean {
   return isPattern(document) || document.languageId === 'golly-rule';
 }
 
-export function registerDiagnostics(readings: Readings): vscode.Disposable {
+export function registerDiagnostics(readings: Readings, previews: ChoicesOfPreviews): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection('life');
   const timers = new Map<vscode.TextDocument, ReturnType<typeof setTimeout>>();
 
   function check(document: vscode.TextDocument): void {
+    if (previews.isReadByJudge(document.uri)) return collection.delete(document.uri);
     const diagnostics = isPattern(document) ? patternDiagnostics(document, readings) : ruleFileDiagnostics(document);
     collection.set(document.uri, diagnostics);
   }
@@ -80,6 +82,7 @@ export function registerDiagnostics(readings: Readings): vscode.Disposable {
     readings.onDidChangeFormat((uri) =>
       vscode.workspace.textDocuments.filter((document) => isSameUri(document.uri, uri)).forEach(checkSoon),
     ),
+    previews.onDidChangeChoices(() => vscode.workspace.textDocuments.forEach(checkSoon)),
     vscode.workspace.onDidCloseTextDocument((document) => {
       cancelCheck(document);
       collection.delete(document.uri);

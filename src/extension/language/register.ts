@@ -12,7 +12,7 @@ import { type ChoicesOfPreviews, registerVerdictLens } from './verdictLens';
 /** All that the text editor does for a pattern. */
 export function registerLanguageFeatures(readings: Readings, previews: ChoicesOfPreviews): vscode.Disposable {
   return vscode.Disposable.from(
-    registerDiagnostics(readings),
+    registerDiagnostics(readings, previews),
     registerQuickFixes(readings),
     registerHover(readings),
     registerRuleCompletion(),

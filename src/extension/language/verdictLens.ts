@@ -1,7 +1,7 @@
 /** The line above a pattern that says what it is, and opens the preview. Above a recording, it offers to verify it. */
 import * as vscode from 'vscode';
 import { describeIdentity } from '../../core/analysis/identity';
-import type { Reading, Recording, TextRange } from '../../core/formats/types';
+import type { Reading, TextRange } from '../../core/formats/types';
 import { fullRuleText, type Pattern } from '../../core/life/pattern';
 import { LIFE } from '../../core/life/rules/rule';
 import { CHECK } from '../../core/messages/topics/recordings';
@@ -23,9 +23,10 @@ interface PreviewWithChoices {
   readonly choices: { readonly current: Choices };
 }
 
-/** What the lens needs of the open previews, so that it can agree with them. */
+/** What the text editor needs of the open previews, so that it can agree with them. */
 export interface ChoicesOfPreviews {
   allOf(uri: vscode.Uri): readonly PreviewWithChoices[];
+  isReadByJudge(uri: vscode.Uri): boolean;
   readonly onDidChangeChoices: vscode.Event<void>;
 }
 
@@ -41,8 +42,8 @@ class PendingLens extends vscode.CodeLens {
   }
 }
 
-function recordingLens(uri: vscode.Uri, { count }: Recording): vscode.CodeLens {
-  const command = { title: CHECK.lens({ count }), command: `${SECTION}.verifyRecording`, arguments: [uri] };
+function recordingLens(uri: vscode.Uri, title: string): vscode.CodeLens {
+  const command = { title, command: `${SECTION}.verifyRecording`, arguments: [uri] };
   return new vscode.CodeLens(FIRST_LINE, command);
 }
 
@@ -71,8 +72,9 @@ export function registerVerdictLens(readings: Readings, previews: ChoicesOfPrevi
     onDidChangeCodeLenses: changed.event,
     provideCodeLenses(document): vscode.CodeLens[] {
       if (!settings().codeLens || lengthOf(document) > LONGEST_TEXT) return [];
+      if (previews.isReadByJudge(document.uri)) return [recordingLens(document.uri, CHECK.printoutLens())];
       const reading = readings.of(document);
-      if (reading.recording) return [recordingLens(document.uri, reading.recording)];
+      if (reading.recording) return [recordingLens(document.uri, CHECK.lens({ count: reading.recording.count }))];
       // The lens stays while the text is invalid, or the lines would jump at every other keystroke.
       return [patternLens(document.uri, reading, previews)];
     },

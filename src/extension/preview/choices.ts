@@ -5,6 +5,7 @@ import { isRunnable } from '../../core/life/rules/rule';
 import { parseRule } from '../../core/life/rules/ruleText';
 import { Refusal } from '../../core/messages/refusal';
 import { type Choices, hasChosenEdges, withChosenRule } from '../../core/operations/choices';
+import type { PrintoutHints } from '../../core/printouts/propose';
 import type { StoredChoices } from '../../preview/protocol/host';
 import type { ResolvedChoices } from '../../preview/protocol/run';
 import type { Readings } from '../readings';
@@ -31,6 +32,7 @@ export interface ChoicesListener {
  */
 export class PreviewChoices implements vscode.Disposable {
   private chosen: Choices = {};
+  private hints?: PrintoutHints;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly ruleFeed: RuleFeed;
   private readonly subscription: vscode.Disposable;
@@ -55,9 +57,14 @@ export class PreviewChoices implements vscode.Disposable {
     return this.readings.formatOf(this.listener.uri());
   }
 
-  /** Whether a rule or edges are chosen in place of those that the text names. */
+  /** Set once the user has asked to verify the text, with whatever they have said of its boards. */
+  get printout(): PrintoutHints | undefined {
+    return this.hints;
+  }
+
+  /** Whether the text is read or run in another way than it says itself. */
   get overridesText(): boolean {
-    return this.chosen.rule !== undefined || hasChosenEdges(this.chosen);
+    return this.chosen.rule !== undefined || hasChosenEdges(this.chosen) || this.hints !== undefined;
   }
 
   get resolved(): ResolvedChoices {
@@ -67,10 +74,11 @@ export class PreviewChoices implements vscode.Disposable {
   get stored(): StoredChoices {
     const { grid, rule = '', ...others } = this.chosen;
     const typedRule = rule + suffixOf(grid);
-    return { ...others, rule: typedRule || undefined, format: this.format };
+    return { ...others, rule: typedRule || undefined, format: this.format, printout: this.hints };
   }
 
-  restore({ rule, edges, engine, format }: StoredChoices): void {
+  restore({ rule, edges, engine, format, printout }: StoredChoices): void {
+    this.hints = printout;
     try {
       this.chosen = { ...withChosenRule({ engine }, rule), edges };
     } catch (error) {
@@ -86,6 +94,12 @@ export class PreviewChoices implements vscode.Disposable {
     const turn = this.queue.then(() => this.adopt(changed(this.chosen)));
     this.queue = turn.catch(() => undefined);
     return turn;
+  }
+
+  /** Without hints, the text is read as usual again. The worker need not try this first, since its verdict says all. */
+  readAsPrintout(hints: PrintoutHints | undefined): void {
+    this.hints = hints;
+    this.listener.changed();
   }
 
   /** Call with the name of the rule file that the run asks for. Only the worker has read the text that names it. */
@@ -121,6 +135,6 @@ export class PreviewChoices implements vscode.Disposable {
 
   private resolve(chosen: Choices): ResolvedChoices {
     const choices = { ...chosen, format: this.format, engine: chosen.engine ?? settings().engine };
-    return { choices, ruleFiles: this.ruleFeed.found };
+    return { choices, ruleFiles: this.ruleFeed.found, printout: this.hints };
   }
 }

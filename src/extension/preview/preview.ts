@@ -15,6 +15,7 @@ import { Channel, type PageNews } from './channel';
 import { PreviewChoices } from './choices';
 import { ComparisonSource } from './comparison';
 import { hasLeftSeed, PageState, type RunReport } from './pageState';
+import { askForHints } from './printoutHints';
 import type { Renames } from './renames';
 import { readSavedState } from './savedState';
 import { loadShell } from './shell';
@@ -102,6 +103,11 @@ export class Preview {
     return this.pageState.saved;
   }
 
+  /** Whether the board shows the text as the judge read it, so that the ordinary reading says nothing about it. */
+  get isJudgesReading(): boolean {
+    return this.report?.facts.isJudgesReading === true;
+  }
+
   get isLocked(): boolean {
     return this.tab.isLocked;
   }
@@ -117,6 +123,15 @@ export class Preview {
   /** From now on it stays with its pattern, and no longer follows the active editor. */
   keepPattern(): void {
     this.isInUse = true;
+  }
+
+  /** Has the judge read the text, and goes to the first wrong board. */
+  verify(hints = this.choices.printout ?? {}): void {
+    // The timeline must hold the recording's boards for that.
+    if (this.program.uri) this.program.stop();
+    this.keepPattern();
+    this.choices.readAsPrintout(hints);
+    void this.run({ type: 'goToMistake' });
   }
 
   setLocked(isLocked: boolean): void {
@@ -232,6 +247,7 @@ export class Preview {
   private makeTextLink(): TextLink {
     return new TextLink(this.services.readings, {
       source: () => this.source,
+      isJudgesReading: () => this.isJudgesReading,
       highlight: (regions) => this.channel.send({ type: 'highlight', regions }),
     });
   }
@@ -336,11 +352,20 @@ export class Preview {
         return void this.program.reveal(news.line);
       case 'runProgramAgain':
         return void this.program.runAgain();
+      case 'givePrintoutHints':
+        return void this.givePrintoutHints();
+      case 'stopVerifying':
+        return this.choices.readAsPrintout(undefined);
       case 'programQuestion':
         return void this.program.answer(news);
       case 'gesture':
         return this.drawing.receive(news);
     }
+  }
+
+  private async givePrintoutHints(): Promise<void> {
+    const hints = await this.keepingFocus(() => askForHints(this.choices.printout));
+    if (hints) this.verify(hints);
   }
 
   /** A page starts afresh after a reload of the window, and when its tab moves to another window. */
@@ -384,7 +409,9 @@ export class Preview {
     const { engine, generation } = status;
     if (engine && engine !== this.report?.status.engine)
       log().info(LOG.engine({ name: this.name, engine, generation }));
+    const isReadAnotherWay = facts.isJudgesReading !== this.isJudgesReading;
     this.pageState.report = { status, facts };
+    if (isReadAnotherWay) this.changed.fire('choices');
     this.choices.supplyRuleFile(facts.ruleFileName);
     if (hasLeftSeed(status)) this.keepPattern();
     this.changed.fire('status');

@@ -92,6 +92,11 @@ export class Previews implements vscode.Disposable {
     return this.all.filter(({ source }) => isSameUri(source.uri, uri));
   }
 
+  /** Whether a preview shows the whole document as the judge read it, so that the ordinary reading does not stand. */
+  isReadByJudge(uri: vscode.Uri): boolean {
+    return this.allOf(uri).some(({ source, isJudgesReading }) => isJudgesReading && !source.range);
+  }
+
   /** Uses a preview in that place if it shows the target already, or is free to. Otherwise it opens a new one. */
   open(target: Target, place: 'here' | 'beside', preserveFocus = false): Preview {
     const here = vscode.window.tabGroups.activeTabGroup.viewColumn;

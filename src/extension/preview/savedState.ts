@@ -1,6 +1,7 @@
 import { FORMAT_NAMES } from '../../core/formats/formats';
 import type { TextRange } from '../../core/formats/types';
 import { LIMITS } from '../../core/life/limits';
+import type { PrintoutHints } from '../../core/printouts/propose';
 import { FASTEST, speedForRate } from '../../core/simulation/speed';
 import type { Camera } from '../../core/view/camera';
 import type { Binding, Landmarks, SavedState, StoredChoices } from '../../preview/protocol/host';
@@ -10,6 +11,8 @@ const USUAL_SPEED = speedForRate(10);
 /** A stored zoom outside these is damaged. They take in all that a camera can reach. */
 const LEAST_ZOOM = -2 * LIMITS.levels;
 const MOST_ZOOM = 8;
+/** The most that the prompt for a size takes. */
+const LONGEST_PRINTED_SIDE = 999_999_999;
 
 type UncheckedFields = Readonly<Partial<Record<string, unknown>>>;
 
@@ -41,13 +44,24 @@ function readLandmarks(stored: unknown): Landmarks | undefined {
   };
 }
 
+function readPrintoutHints(stored: unknown): PrintoutHints {
+  const { size, alive } = fields(stored);
+  const { width, height } = fields(size);
+  const isSide = (side: unknown): side is number => Number.isInteger(side) && isWithin(side, 1, LONGEST_PRINTED_SIDE);
+  return {
+    ...(isSide(width) && isSide(height) && { size: { width, height } }),
+    ...(typeof alive === 'string' && alive !== '' && { alive }),
+  };
+}
+
 function readChoices(stored: unknown): StoredChoices {
-  const { format, rule, edges, engine } = fields(stored);
+  const { format, rule, edges, engine, printout } = fields(stored);
   return {
     format: oneOf(format, FORMAT_NAMES),
     rule: typeof rule === 'string' ? rule : undefined,
     edges: oneOf(edges, ['torus', 'walls', 'plane'] as const),
     engine: oneOf(engine, ENGINE_CHOICES),
+    ...(Boolean(printout) && { printout: readPrintoutHints(printout) }),
   };
 }
 

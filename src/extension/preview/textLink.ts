@@ -4,6 +4,7 @@ import type { TextRange } from '../../core/formats/types';
 import type { Point, Rect } from '../../core/life/geometry';
 import type { Message } from '../../core/messages/catalogue';
 import { SOURCE } from '../../core/messages/topics/previews';
+import { RECORDINGS } from '../../core/messages/topics/recordings';
 import { offsetsIn, passageOf, rangeIn, settlingMs } from '../documents';
 import type { Readings } from '../readings';
 import { isTextTabOf } from '../tabs';
@@ -17,6 +18,8 @@ const MOST_CURSORS = 20;
 /** What the link needs of its preview. */
 export interface LinkedPreview {
   source(): PatternSource;
+  /** The link goes by the ordinary reading, so it rests while the board shows another. */
+  isJudgesReading(): boolean;
   /** Marks those cells on the board, in the place of any earlier ones. */
   highlight(regions: readonly Rect[]): void;
 }
@@ -49,7 +52,7 @@ export class TextLink implements vscode.Disposable {
 
   /** The cells that a stretch of the document spells. */
   regionsIn(document: vscode.TextDocument, range: vscode.Range): Rect[] {
-    if (this.source.part?.isLost) return [];
+    if (this.source.part?.isLost || this.preview.isJudgesReading()) return [];
     const part = this.source.range;
     const { start, end } = offsetsIn(document, range);
     const passage = passageOf(document, part);
@@ -58,6 +61,7 @@ export class TextLink implements vscode.Disposable {
   }
 
   rangeOf(document: vscode.TextDocument, cell: Point): vscode.Range | undefined {
+    if (this.preview.isJudgesReading()) return undefined;
     const part = this.source.range;
     const range = this.readings.of(document, part).body?.map.rangeOf(cell);
     return range && this.rangeInDocument(document, range);
@@ -68,6 +72,7 @@ export class TextLink implements vscode.Disposable {
   }
 
   async revealCell(cell: Point): Promise<void> {
+    if (this.preview.isJudgesReading()) return tellInStatusBar(RECORDINGS.noLinkToText());
     await this.show((document) => this.rangeOf(document, cell));
   }
 

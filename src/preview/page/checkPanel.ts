@@ -32,6 +32,8 @@ export class CheckPanel {
   private readonly legend = element('span');
   private readonly goTo: HTMLButtonElement;
   private readonly toggle: HTMLButtonElement;
+  private readonly hints: HTMLButtonElement;
+  private readonly usualReading: HTMLButtonElement;
   private readonly rerun: HTMLButtonElement;
   private readonly open: HTMLButtonElement;
   private recording: Check | null = null;
@@ -48,12 +50,15 @@ export class CheckPanel {
       board.repaint();
       this.showLegend();
     });
+    this.hints = button('link', () => controls.act('givePrintoutHints'));
+    this.usualReading = button('link', () => controls.act('stopVerifying'));
     this.rerun = button('link', () => controls.act('runProgramAgain'));
     this.open = button('link', () => controls.reveal({ type: 'revealProgram', line: this.program?.line }));
     const stop = button('link', () => controls.execute('stopUsingProgram'), OWN_PROGRAM.stop());
-    this.recordingView = new VerdictView();
+    this.recordingView = new VerdictView(this.hints, this.usualReading);
     this.programView = new VerdictView(this.rerun, this.open, stop);
-    this.root.append(this.recordingView.root, this.programView.root);
+    // A short panel scrolls, and the verdict on the boards in sight must not be the one that is hidden.
+    this.root.append(this.programView.root, this.recordingView.root);
     Object.assign(this.root, { ariaLabel: CHECK.name(), hidden: true });
     Object.assign(this.hover, { role: 'status', hidden: true });
   }
@@ -101,6 +106,8 @@ export class CheckPanel {
     this.root.hidden = !recording && !program;
     recordingView.show(recording, program ? CHECK.aboutRecording({ name: program.name }) : '');
     programView.show(program, program && recording ? CHECK.aboutProgram({ name: program.name }) : '');
+    setText(this.hints, recording?.offersHints ? CHECK.giveHints() : '');
+    setText(this.usualReading, recording?.offersUsualReading ? CHECK.stopVerifying() : '');
     setText(this.rerun, program?.offersRerun ? OWN_PROGRAM.runAgain() : '');
     setText(this.open, program ? openLabelOf(program) : '');
     // These are about the boards on the timeline, which are the program's while there is one.

@@ -199,6 +199,6 @@ function isNewsToHost({ status, facts, endsCommand }: Update, before: Status | u
 }
 
 function hostFactsOf(facts: Facts): HostFacts {
-  const { format, rule, grid, bounds, canStep, ruleFileName, inForce, guessedEdges } = facts;
-  return { format, rule, grid, bounds, canStep, ruleFileName, inForce, guessedEdges };
+  const { format, rule, grid, bounds, canStep, ruleFileName, inForce, guessedEdges, isJudgesReading } = facts;
+  return { format, rule, grid, bounds, canStep, ruleFileName, inForce, guessedEdges, isJudgesReading };
 }

@@ -1,6 +1,7 @@
 import { describeGrid } from '../../core/life/edges/topologyText';
 import type { Point } from '../../core/life/geometry';
 import { STATUS } from '../../core/messages/topics/page';
+import { CHECK } from '../../core/messages/topics/recordings';
 import type { HostCommand } from '../protocol/host';
 import type { Facts, Status } from '../protocol/run';
 import type { Controls } from './controls';
@@ -24,16 +25,18 @@ export class StatusLine {
     'generation' | 'reading' | 'rule' | 'edges' | 'swapEdges' | 'engine',
     HTMLButtonElement
   >;
+  private isJudgesReading = false;
 
-  constructor(controls: Pick<Controls, 'execute'>) {
+  constructor(controls: Pick<Controls, 'execute' | 'act'>) {
+    const hiddenButton = (className: string, onClick: () => void): HTMLButtonElement =>
+      Object.assign(button(`item ${className}`, onClick), { hidden: true });
     const item = (command: HostCommand, className = ''): HTMLButtonElement =>
-      Object.assign(
-        button(`item ${className}`, () => controls.execute(command)),
-        { hidden: true },
-      );
+      hiddenButton(className, () => controls.execute(command));
+    const changeReading = (): void =>
+      this.isJudgesReading ? controls.act('givePrintoutHints') : controls.execute('readAs');
     this.items = {
       generation: Object.assign(item('goToGeneration'), { title: STATUS.generationTip() }),
-      reading: item('readAs', 'reading'),
+      reading: hiddenButton('reading', changeReading),
       rule: item('changeRule', 'rule'),
       edges: item('changeEdges', 'edges'),
       swapEdges: item('swapEdges', 'swap'),
@@ -63,7 +66,13 @@ export class StatusLine {
     const { description, ruleName: name, ruleInWords: meaning, inForce } = facts;
     const ruleText =
       name && name !== facts.rule ? STATUS.namedRule({ name, rule: facts.rule }) : STATUS.rule({ rule: facts.rule });
-    show(reading, description, STATUS.formatTip(), inForce.format !== undefined);
+    this.isJudgesReading = facts.isJudgesReading;
+    show(
+      reading,
+      description,
+      facts.isJudgesReading ? CHECK.giveHints() : STATUS.formatTip(),
+      inForce.format !== undefined,
+    );
     show(rule, facts.rule && ruleText, STATUS.ruleTip({ meaning }), inForce.rule !== undefined);
     show(edges, facts.rule && edgesInWords(facts), STATUS.edgesTip(), Boolean(inForce.edges ?? inForce.grid));
     const offer = facts.grid ? STATUS.usePlane() : STATUS.useTorus();

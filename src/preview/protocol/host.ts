@@ -2,6 +2,7 @@
 import type { TextRange, TextEdit } from '../../core/formats/types';
 import type { Point, Rect } from '../../core/life/geometry';
 import type { Choices } from '../../core/operations/choices';
+import type { PrintoutHints } from '../../core/printouts/propose';
 import type { Camera } from '../../core/view/camera';
 import type { EditingCalls, SelectionMessage } from './editing';
 import type { Envelope } from './endpoint';
@@ -12,7 +13,7 @@ import type { Sketch } from './worker';
 export type Colouring = 'changes' | 'age' | 'plain';
 
 /** The user's choices as they are stored. A typed grid is a suffix on the rule. */
-export type StoredChoices = Omit<Choices, 'grid'>;
+export type StoredChoices = Omit<Choices, 'grid'> & { readonly printout?: PrintoutHints };
 
 /** What finds a part of a document again after the text has changed. */
 export interface Landmarks {
@@ -128,7 +129,7 @@ export interface WorkerDeath {
 /** The facts that the host has a use for. The others, such as a file's comments, may be long. */
 export type HostFacts = Pick<
   Facts,
-  'format' | 'rule' | 'grid' | 'bounds' | 'canStep' | 'ruleFileName' | 'inForce' | 'guessedEdges'
+  'format' | 'rule' | 'grid' | 'bounds' | 'canStep' | 'ruleFileName' | 'inForce' | 'guessedEdges' | 'isJudgesReading'
 >;
 
 /** Asks the host to show a place in a text editor. */
@@ -139,7 +140,7 @@ export type Reveal =
   | { readonly type: 'revealCell'; readonly cell: Point };
 
 /** What a link in a verdict asks of the host. */
-export type VerdictAction = 'runProgramAgain';
+export type VerdictAction = 'runProgramAgain' | 'givePrintoutHints' | 'stopVerifying';
 
 export type FocusPlace = 'board' | 'controls';
 

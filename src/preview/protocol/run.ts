@@ -11,6 +11,7 @@ import type { Inspection } from '../../core/simulation/inspector/inspection';
 import type { RuleSearch } from '../../core/life/rules/table/finding';
 import type { Message } from '../../core/messages/catalogue';
 import type { Choices } from '../../core/operations/choices';
+import type { PrintoutHints } from '../../core/printouts/propose';
 import type { Stride } from '../../core/simulation/inspector/inspector';
 import type { Motion } from '../../core/simulation/run';
 import type { Stops } from '../../core/simulation/stops';
@@ -44,6 +45,8 @@ export const BYTES_PER_MB = 2 ** 20;
 export interface ResolvedChoices {
   readonly choices: Choices;
   readonly ruleFiles: FoundRules;
+  /** Set once the user has asked to verify the text. The judge then reads it, even if it opens as one board. */
+  readonly printout?: PrintoutHints;
 }
 
 /** All that a run is made from. */
@@ -127,6 +130,8 @@ export interface Facts extends Notes {
   })[];
   /** Whether the board is the last good one, and not what the text now says. */
   readonly isStale: boolean;
+  /** Whether the boards are as the judge read them, and not as opening the text gives them. */
+  readonly isJudgesReading: boolean;
   readonly canStep: boolean;
   /** The user's choices that the board obeys. */
   readonly inForce: Choices;
@@ -173,6 +178,10 @@ export interface ProgramCheck extends VerdictSummary {
 
 /** The verdict on the text's recording. */
 export interface Check extends VerdictSummary {
+  /** Whether the size or the live symbols are in doubt, or were given. */
+  readonly offersHints?: boolean;
+  /** Whether the text is taken for a recording only because the user asked to verify it. */
+  readonly offersUsualReading?: boolean;
   /** The wrong cells of the first wrong board, at their characters. */
   readonly problems: readonly { readonly range: TextRange; readonly message: string }[];
 }

@@ -22,6 +22,8 @@ export interface Loaded {
   readonly problems: Facts['problems'];
   readonly inForce: Choices;
   readonly suspended: Suspensions;
+  /** Set if `pattern` is the first board as the judge read it, and not the reading's own. It says how that was. */
+  readonly judgesReading?: string;
 }
 
 /** Keeps only what the page shows of each problem, which leaves out its fix. */
@@ -67,7 +69,7 @@ function factsOfRule(rule: Pattern['rule'] | undefined): RuleFacts {
 
 /** `latest` is what the text says now. `shown` is what the board shows, which is older while the text has an error. */
 export function factsOf({ revision }: RunSource, latest: Loaded, shown: Loaded): Facts {
-  const { pattern, reading = latest.reading } = shown;
+  const { pattern, judgesReading, reading = latest.reading } = shown;
   return {
     ...factsOfRule(pattern?.rule),
     revision,
@@ -75,15 +77,16 @@ export function factsOf({ revision }: RunSource, latest: Loaded, shown: Loaded):
     author: pattern?.author,
     comments: pattern?.comments.slice(0, MOST_COMMENT_LINES) ?? [],
     format: reading?.format,
-    description: reading?.description ?? '',
+    description: judgesReading ?? reading?.description ?? '',
     ruleFileName: latest.reading?.ruleFileName,
     grid: pattern?.grid,
     bounds: pattern?.cells.bounds,
     problems: latest.problems,
     isStale: pattern !== undefined && latest !== shown,
+    isJudgesReading: judgesReading !== undefined,
     inForce: shown.inForce,
     suspended: sentencesOn(shown.suspended),
-    guessedEdges: reading?.body && guessedEdgesOf(reading.body),
+    guessedEdges: reading?.body && judgesReading === undefined ? guessedEdgesOf(reading.body) : undefined,
   };
 }
 

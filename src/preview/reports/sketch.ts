@@ -30,10 +30,10 @@ function viewportOver({ left, top, width, height }: Rect): Viewport {
 /** Only for the usual opening: one board, at its seed, as the file has it. `reading` is that of the source's text. */
 export function sketchOf(source: RunSource, reading: Reading, start: Start): Sketch | undefined {
   const { pattern, recording, ruleFileName } = reading;
-  const { choices } = source;
+  const { choices, printout } = source;
   const { rule, engine: choice = 'auto' } = choices;
   const isAtSeed = start.generation === undefined && !start.events && !start.isInspecting;
-  const isAsWritten = rule === undefined && !hasChosenEdges(choices) && ruleFileName === undefined;
+  const isAsWritten = rule === undefined && !hasChosenEdges(choices) && ruleFileName === undefined && !printout;
   if (!pattern || !isRunnable(pattern.rule) || recording || !isAtSeed || !isAsWritten) return undefined;
 
   const engine = new AutoEngine({ choice, memoryBytes: source.memoryMb * BYTES_PER_MB, now: Date.now });

@@ -8,15 +8,19 @@ import { type Pattern, patternOf } from '../../core/life/pattern';
 import { sameRule } from '../../core/life/rules/rule';
 import { Refusal } from '../../core/messages/refusal';
 import { RUN } from '../../core/messages/topics/run';
+import type { VerifiedRecording } from '../../core/operations/verify';
+import { printoutOfRecording } from '../../core/printouts/printout';
 import type { Ended, Run, RunListener } from '../../core/simulation/run';
 import type { Clock } from '../../core/simulation/scheduler';
 import { BYTES_PER_MB, type Facts, type RunSource, type Status } from '../protocol/run';
 import type { Start } from '../protocol/worker';
 import { factsOf, type Loaded } from '../reports/facts';
 import type { ComparedPattern, Overlay } from './comparison';
+import { isOrdinary, loadedAsJudged } from './judgesReading';
 import { canStep, load, withUsableEngine } from './loading';
 import { Playbacks } from './playbacks';
 import { RecordedBoards } from './recordedBoards';
+import { RecordingCheck } from './recordingCheck';
 import type { RemoteRunner } from './remoteRunner';
 import type { RequestSubject } from './requests';
 import { RunKeeper } from './runKeeper';
@@ -34,6 +38,8 @@ export class LiveBoard {
   /** Whether the seed last changed by a gesture on the board. */
   isJustDrawn = false;
   comparison?: ComparedPattern;
+  /** Set if the text is a recording, or the user has asked to verify it. */
+  recordingCheck?: RecordingCheck;
   private shown: Loaded = { problems: [], inForce: {}, suspended: {} };
   private escapes?: Escapes;
   private isHeadingForMistake = false;
@@ -113,7 +119,7 @@ export class LiveBoard {
     return {
       seed: this.seed,
       present: { ...this.seed, ...this.run?.simulation.present() },
-      reading: this.shown.reading,
+      reading: this.shown.judgesReading === undefined ? this.shown.reading : undefined,
       options: this.options,
     };
   }
@@ -127,10 +133,21 @@ export class LiveBoard {
 
   load(source: RunSource): void {
     const latest = withUsableEngine(load(source), source);
-    if (latest.pattern && canStep(latest)) this.runAndShow(source, latest, latest.pattern);
-    // Cells under a rule that we cannot step are better than an empty board, but not than a run that a typo interrupts.
-    else if (latest.pattern && !this.run) this.show(source, latest, latest);
-    else this.keepLastGood(source, latest);
+    const { reading, inForce } = latest;
+    const { printout } = source;
+    const recording = canStep(latest) ? reading?.recording : undefined;
+    if (!reading || !(recording ?? printout)) return this.showUnjudged(source, latest);
+
+    const recorded = recording && new RecordedBoards(printoutOfRecording(recording));
+    const text = { reading, engine: this.optionsFor(latest, source), edges: inForce.edges, printout };
+    this.recordingCheck?.dispose();
+    this.recordingCheck = new RecordingCheck(text, this.clock, (verified) =>
+      this.takeVerdict(latest, recorded, verified),
+    );
+    // Where the judge will probably read the text in another way, the ordinary reading must not flash by.
+    const mayBeReadOtherwise = !recording || this.shown.judgesReading !== undefined;
+    if (mayBeReadOtherwise) this.keepLastGood(source, { ...latest, problems: [] });
+    else this.showIfGood(source, latest, recorded);
   }
 
   /** Without a runner, the engines step again. */
@@ -141,26 +158,37 @@ export class LiveBoard {
 
   /** Goes to the first wrong board. If the recording is still being judged, it goes there once the verdict is in. */
   goToMistake(ended: Ended): void {
-    const { recorded, checked } = this.playbacks;
-    const firstWrong = checked?.check.firstWrong;
-    this.isHeadingForMistake = checked === recorded && recorded?.check.state === 'working';
+    const check = (this.playbacks.programmed ?? this.recordingCheck)?.check;
+    const firstWrong = check?.firstWrong;
+    this.isHeadingForMistake = !this.playbacks.runner && check?.state === 'working';
     if (this.run && firstWrong) this.run.goTo(firstWrong, ended);
     else ended('done');
   }
 
   dispose(): void {
-    this.playbacks.useRecording(undefined);
+    this.recordingCheck?.dispose();
     this.run?.pause();
   }
 
-  private runAndShow(source: RunSource, latest: Loaded, seed: Pattern): void {
-    const { reading, inForce } = latest;
-    const options = this.optionsFor(latest, source);
-    const recorded = reading?.recording && new RecordedBoards(reading.recording, reading);
-    this.runFrom(seed, options, recorded);
-    this.playbacks.useRecording(recorded);
-    recorded?.verify(options, inForce.edges, this.clock, () => this.takeVerdict(recorded));
-    this.show(source, latest, latest);
+  private showUnjudged(source: RunSource, latest: Loaded): void {
+    this.showIfGood(source, latest, undefined);
+    // A recording's boards stay in sight while its text has an error.
+    if (this.playbacks.recorded) return this.recordingCheck?.outdate();
+    this.recordingCheck?.dispose();
+    this.recordingCheck = undefined;
+  }
+
+  private showIfGood(source: RunSource, latest: Loaded, recorded: RecordedBoards | undefined): void {
+    if (latest.pattern && canStep(latest)) {
+      this.runFrom(latest.pattern, this.optionsFor(latest, source), recorded);
+      this.playbacks.recorded = recorded;
+      this.show(source, latest, latest);
+    } else if (latest.pattern && !this.run) {
+      // Cells under a rule that we cannot step are better than an empty board, but not than a run that a typo interrupts.
+      this.show(source, latest, latest);
+    } else {
+      this.keepLastGood(source, latest);
+    }
   }
 
   /** The text has an error, so the board stays as it is. The user may still choose another engine for it. */
@@ -173,7 +201,7 @@ export class LiveBoard {
   private show(source: RunSource, latest: Loaded, shown: Loaded): void {
     if (shown.pattern && !isSameSeed(this.seed, shown.pattern)) {
       this.seedVersion++;
-      this.isJustDrawn = source.isDrawn && source.revision !== this.facts?.revision;
+      if (source !== this.source) this.isJustDrawn = source.isDrawn && source.revision !== this.facts?.revision;
       this.escapes = undefined;
     }
     this.source = source;
@@ -181,13 +209,22 @@ export class LiveBoard {
     this.facts = factsOf(source, latest, shown);
   }
 
-  /** The verdict on a recording also says which edges fit it best, and the board takes those. */
-  private takeVerdict(recorded: RecordedBoards): void {
-    const { firstWrong } = recorded.check;
-    const pattern = recorded.placed(this.seed);
-    this.runFrom(pattern, this.options, recorded);
-    this.shown = { ...this.shown, pattern };
-    this.facts &&= { ...this.facts, grid: pattern.grid };
+  /** The verdict also says how the text is to be read and which edges fit it best, and the board follows it. */
+  private takeVerdict(
+    ordinary: Loaded,
+    ordinaryBoards: RecordedBoards | undefined,
+    verified?: VerifiedRecording,
+  ): void {
+    const { source } = this;
+    if (verified) {
+      const kept = isOrdinary(ordinary.reading, verified) ? ordinaryBoards : undefined;
+      const recorded = kept ?? new RecordedBoards(verified.printout);
+      recorded.verified = verified;
+      this.showIfGood(source, withUsableEngine(loadedAsJudged(ordinary, verified), source), recorded);
+    } else {
+      this.showIfGood(source, ordinary, ordinaryBoards);
+    }
+    const firstWrong = this.recordingCheck?.check.firstWrong;
     if (this.isHeadingForMistake && firstWrong) this.run?.goTo(firstWrong);
     this.isHeadingForMistake = false;
     this.listener.changed();

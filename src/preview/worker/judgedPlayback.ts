@@ -1,5 +1,4 @@
 import { describeMisstep, type PlacedMisstep } from '../../core/judging/misstep';
-import type { VerdictSummary } from '../../core/judging/summary';
 import { withChanges } from '../../core/life/cells/cellOps';
 import type { Cells } from '../../core/life/cells/cells';
 import type { Playback } from '../../core/simulation/playback';
@@ -16,8 +15,6 @@ export interface Correction {
 
 /** Boards that someone's program made, played as a run with the judge's marks. Each source of boards extends this. */
 export abstract class JudgedPlayback implements Playback {
-  /** The verdict so far. It is another object whenever it changes. */
-  abstract check: VerdictSummary;
   private latest?: { readonly missteps: readonly PlacedMisstep[]; readonly correction: Correction };
 
   abstract cellsAt(generation: bigint): Activity<Cells>;

@@ -31,11 +31,6 @@ export class Playbacks {
     return this.runner ? undefined : this.recorded?.graph;
   }
 
-  useRecording(recorded: RecordedBoards | undefined): void {
-    this.recorded?.dispose();
-    this.recorded = recorded;
-  }
-
   useRunner(runner: RemoteRunner | undefined): void {
     this.runner?.stop();
     this.runner = runner;

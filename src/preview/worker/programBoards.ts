@@ -1,5 +1,6 @@
 import type { Program, ProgramSource } from '../../core/engines/generator/program';
-import { type LiveJudge, squaresProveEnough } from '../../core/judging/liveJudge';
+import { squaresProveEnough } from '../../core/judging/causes/proof';
+import type { LiveJudge } from '../../core/judging/liveJudge';
 import type { PlacedMisstep } from '../../core/judging/misstep';
 import { type RunSoFar, summaryOfRun } from '../../core/judging/summary';
 import type { Cells } from '../../core/life/cells/cells';
@@ -22,6 +23,7 @@ const MOST_RECENT_BOARDS = 32;
 
 /** The boards that a learner's program makes from one seed, each judged against the one before it. */
 export class ProgramBoards extends JudgedPlayback {
+  /** The verdict so far. It is another object whenever it changes. */
   check: ProgramCheck;
   private readonly source: ProgramSource;
   private readonly history: SnapshotHistory;

@@ -101,7 +101,7 @@ export class Reporter {
     const { facts, playbacks } = board;
     const status = { ...board.status(), rests: this.rests };
     const frame = this.operator && frameOf(board, status, this.operator);
-    const check = playbacks.recorded?.check ?? null;
+    const check = board.recordingCheck?.check ?? null;
     const programCheck = playbacks.programmed?.check ?? null;
     const answers = this.unsentAnswers.splice(0);
     const update: Update = {

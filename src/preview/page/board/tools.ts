@@ -3,7 +3,9 @@ import type { Cell } from '../../../core/life/cells/cells';
 import { clipOf } from '../../../core/life/edges/topology';
 import { abs, cellRect, contains, difference, keyOf, max, type Point, sum } from '../../../core/life/geometry';
 import { EDITING, EDITING_LABELS as LABELS } from '../../../core/messages/topics/editing';
+import { RECORDINGS } from '../../../core/messages/topics/recordings';
 import type { MadeGesture, SelectionMessage } from '../../protocol/editing';
+import type { Facts } from '../../protocol/run';
 import type { Update } from '../../protocol/worker';
 import type { Controls } from '../controls';
 import type { Notice, Notices } from '../notices';
@@ -39,6 +41,11 @@ function* between(from: Point, to: Point): Generator<Point> {
     yield sum(from, { x: roundedQuotient(dx * step, steps), y: roundedQuotient(dy * step, steps) });
 }
 
+function whyBoardIsNotText({ isJudgesReading, isStale, rule }: Facts): string | undefined {
+  if (isJudgesReading) return RECORDINGS.cannotDraw().text;
+  return isStale || rule === '' ? LABELS.correctTextFirst() : undefined;
+}
+
 /**
  * Drawing and selecting. A finished gesture goes to the host, which edits the text; the board then follows the text.
  */
@@ -50,8 +57,8 @@ export class Tools {
   private cannotDraw?: string;
   private readonly outbox: Outbox;
   private underWay?: MadeGesture;
-  /** Whether the text has an error, so that the board is not what it says. */
-  private isStale = false;
+  /** Why the board is not what the text says, if it is not. */
+  private whyNotText?: string;
   private isAtSeed = true;
 
   constructor(
@@ -94,7 +101,7 @@ export class Tools {
     this.isAtSeed = status.generation === status.seedGeneration && status.motion !== 'playing';
     if (shift) marks.cursor &&= sum(marks.cursor, shift);
     if (facts) {
-      this.isStale = facts.isStale || facts.rule === '';
+      this.whyNotText = whyBoardIsNotText(facts);
       this.outbox.reach(facts.revision);
     }
     if (facts || wasAtSeed !== this.isAtSeed) this.refresh();
@@ -173,7 +180,7 @@ export class Tools {
    * Gives whether the user may draw, and says why not. The host would refuse too, but only after the stroke was shown.
    */
   private checkDrawing(): boolean {
-    const reason = this.cannotDraw ?? (this.isStale ? LABELS.correctTextFirst() : undefined);
+    const reason = this.cannotDraw ?? this.whyNotText;
     if (reason) this.notices.set('passing', { severity: 'warning', text: reason });
     else if (!this.isAtSeed) this.refuse(EDITING.notAtSeed());
     return !reason && this.isAtSeed;
