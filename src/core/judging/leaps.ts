@@ -7,7 +7,7 @@ import { type BoardRun, framed } from './shown';
 import { padder, WRAPS } from './surroundings';
 
 /** The cells that are stepped, under each kind of edges, in search of a board. */
-const MOST_CELLS_STEPPED = 10_000_000;
+const MOST_CELLS_STEPPED = 4_000_000;
 const LONGEST_SOUGHT_LEAP = 1000;
 /** The plane is stood in for by this much room around the board. Few ships come back from further out. */
 const ROOM_ON_PLANE = 30;

@@ -23,7 +23,7 @@ import { boardAt, type BoardRun, haveSameSize, remembering, type ShownBoards, ty
 import { edgesThatCanRun } from './surroundings';
 import type { RightVerdict, WrongVerdict } from './verdict';
 import { noWitness, undecided, type Verification, withRemarks, type Witness } from './verification';
-import { mayBeWindow } from './window';
+import { mayBePadding, mayBeWindow } from './window';
 import { describeParting, describeRight, describeWrong, naming } from './wording';
 
 /** What the boards are held against. */
@@ -121,6 +121,8 @@ class Hearing {
       ? yield* this.excuse(run, index, found !== undefined && isAboutPace(found.cause))
       : undefined;
     if (excuse) return excuse;
+    if (found && !standard.edges && mayBePadding(found.cause, run.boards))
+      return undecided(shown.count, VERIFY_DOUBTS.padding());
 
     const judge = found
       ? (check.lasting.find(({ edges }) => edges === found.edges) ?? check.lenient[0])
@@ -170,10 +172,11 @@ class Hearing {
       return verdict ?? undecided(shown.count, VERIFY_DOUBTS.leapsDoNotFit());
     }
     if (hasWrongPace || standard.isQuick) return undefined;
-    const isWorthSeeking = !announced && run.boards.statesOf(1).reduce((sum, state) => sum + state, 0) > 0;
+    const isWorthSeeking =
+      !announced && index === 1 && run.boards.statesOf(1).reduce((sum, state) => sum + state, 0) > 0;
     const leaping = isWorthSeeking ? yield* this.withLeaps(() => undefined) : undefined;
     if (leaping) return leaping;
-    if (!standard.edges && (yield* mayBeWindow(run))) return undecided(shown.count, VERIFY_DOUBTS.window());
+    if (!standard.edges && (yield* mayBeWindow(run, index))) return undecided(shown.count, VERIFY_DOUBTS.window());
     return undefined;
   }
 

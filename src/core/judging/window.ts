@@ -1,9 +1,10 @@
-/** A program may show only a part of its board. The outermost cells then have neighbours that nobody sees. */
+/** A program may show less than its board, or more. Its outermost cells then look wrong, though its step is right. */
 import { AROUND, type BoardSize } from '../life/geometry';
 import { NEIGHBOUR_BITS } from '../life/rules/square';
 import type { TwoStateRule } from '../life/rules/twoState';
 import type { Task } from '../life/task';
-import type { Evidence } from './boards';
+import { type Boards, type Evidence, perimeterOf } from './boards';
+import type { Cause } from './causes/cause';
 import { Judge, type MisstepOnBoard } from './judge';
 
 /** A slip in the bounds usually spoils one side. A window has at least two that are open. */
@@ -23,12 +24,12 @@ function isExplainedByUnseen(cell: MisstepOnBoard, size: BoardSize, { table }: T
   return false;
 }
 
-/** Whether live cells beyond the edges could account for every wrong cell. */
-export function* mayBeWindow(evidence: Evidence): Task<boolean> {
+/** Whether live cells beyond the edges could account for every wrong cell from that board on. */
+export function* mayBeWindow(evidence: Evidence, firstWrong: number): Task<boolean> {
   const { boards, rule } = evidence;
   const judge = new Judge(evidence, 'walls');
   const openSides = new Set<number>();
-  for (let board = 1; board < boards.count; board++) {
+  for (let board = firstWrong; board < boards.count; board++) {
     for (const cell of (yield* judge.judge(board)).cells) {
       if (!isExplainedByUnseen(cell, boards, rule)) return false;
       const isInCorner =
@@ -37,4 +38,11 @@ export function* mayBeWindow(evidence: Evidence): Task<boolean> {
     }
   }
   return openSides.size >= FEWEST_OPEN_SIDES;
+}
+
+/** Many programs keep a ring of dead cells around the board, to spare checks of the bounds, and some print it. */
+export function mayBePadding(cause: Cause, boards: Boards): boolean {
+  const isBorderAlone = (cause.cause === 'dead-border' || cause.cause === 'frozen-border') && !('also' in cause);
+  const seed = boards.statesOf(0);
+  return isBorderAlone && perimeterOf(boards).every(([row, column]) => seed[row * boards.width + column] === 0);
 }

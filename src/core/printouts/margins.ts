@@ -1,9 +1,9 @@
 /**
  * Lines around a board that are no cells: indentation and gaps where dead cells are blank, or a frame that is drawn
- * with the live sign. A margin of visible dead cells is never taken off, since that would hide a border that the
+ * with the live sign. A ring of visible dead cells is never taken off, since that would hide a border that the
  * program forgets to step.
  */
-import type { RowBlock } from './cuts';
+import type { Cut, RowBlock } from './cuts';
 import { BLANK, byFrequency, partOfLine } from './signs';
 
 export interface Margins {
@@ -67,13 +67,15 @@ function madeEven(blocks: readonly RowBlock[], extra: number): RowBlock[] {
 export function withMargins(
   printed: readonly RowBlock[],
   { rows, columns }: Margins,
-  isRagged: boolean,
-  isMarginSign: (sign: string) => boolean,
+  { isRagged, period }: Cut,
+  alive: readonly string[],
 ): readonly RowBlock[] {
-  const mayBeMargin = (sign: string): boolean => sign === BLANK || isMarginSign(sign);
+  const mayBeMargin = (sign: string): boolean => sign === BLANK || alive.includes(sign);
+  // A ruled line of the dead sign, as long as a row, may be all that parts the boards.
+  const mayBeMarginRow = (sign: string): boolean => period !== undefined || mayBeMargin(sign);
   const hasCells = (block: RowBlock): boolean => block.length > 0 && block[0].signs !== '';
   let blocks = isRagged ? madeEven(printed, columns === 'wider' ? 1 : 0) : printed;
-  if (rows === 'off' && blocks.length > 0) blocks = withoutMarginRows(blocks, mayBeMargin).filter(hasCells);
+  if (rows === 'off' && blocks.length > 0) blocks = withoutMarginRows(blocks, mayBeMarginRow).filter(hasCells);
   if (columns === 'off' && blocks.length > 0) blocks = withoutMarginColumns(blocks, mayBeMargin);
   return blocks.filter(hasCells);
 }

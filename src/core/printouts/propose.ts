@@ -151,10 +151,9 @@ class RowSet {
     margins: Margins,
   ): Proposal {
     const { period, isRagged } = cut;
-    const isMarginSign = (sign: string): boolean => alive.includes(sign);
     const read = (text?: string): Printout => {
       const printed = text === undefined ? sampleBlocks : blocksOf(this.rowsOf(text), cut);
-      const blocks = withMargins(printed, margins, isRagged, isMarginSign);
+      const blocks = withMargins(printed, margins, cut, alive);
       const skippedLines = period === undefined ? 0 : this.countSkippedLines(isRagged, text);
       return { ...printoutOfBlocks(blocks, alive, this.describe(cut, alive, margins)), skippedLines };
     };

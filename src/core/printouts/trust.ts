@@ -1,6 +1,7 @@
 /** A verdict is only as good as the reading that it rests on. Where the reading is in doubt, the judge cannot tell. */
 import { lineAndColumnFinder } from '../formats/text/lines';
 import { hasOneSize } from '../judging/shown';
+import type { WrongVerdict } from '../judging/verdict';
 import { undecided, type Verification, withRemarks } from '../judging/verification';
 import { hasNamedCause, isAboutPace } from '../judging/verify';
 import type { Message } from '../messages/catalogue';
@@ -34,26 +35,49 @@ function hasWrongCellInside({ verdict, printout }: JudgedReading): boolean {
   );
 }
 
-/** Whether Life, or the text itself, shows that the boards were read as they were meant. */
-export function isCredible(judged: JudgedReading, text: string): boolean {
-  const { proposal, printout, verdict, likeness } = judged;
-  if (printout.isOrdinary) return true;
-  if (verdict.answer === 'undecided') return proposal.isPlain || likeness.toRight >= LIKE_LIFE;
-  const { width, height } = printout.sizeOf(0);
-  const isTelling = proposal.isPlain || showsLife(proposal, printout, likeness);
-  const { coverage } = unreadOf(text, judged.printed);
-  if (verdict.ok || !isTelling) return isTelling && coverage >= LEAST_COVERAGE_OF_RIGHT;
-  // A row that was not read makes a board smaller, and stray pieces of boards never change.
-  if (verdict.cause === 'size') return proposal.isPlain && !proposal.hasBlankCells && coverage === 1;
-  if (isAboutPace(verdict) && (coverage < 1 || !hasOneSize(printout))) return false;
-  const restsOnLittle = !hasNamedCause(judged) || likeness.toRight < LIKE_LIFE;
-  if (printout.skippedLines || (restsOnLittle && coverage < LEAST_COVERAGE_OF_WRONG)) return false;
-  if (proposal.isCutByGuess && width * height * (printout.count - 1) < FEWEST_CELLS_OF_GUESSED_CUT) return false;
+/** Two stretches of cells with a gap between them, as in a row of two boards that stand side by side. */
+const TWO_STRETCHES = /\S{3} {2,}\S{3}/;
+
+function mayBeSideBySide({ printed }: JudgedReading, text: string): boolean {
+  const { start, end } = printed.rangeOf(0) ?? {};
+  const rows = text.slice(start, end).trim().split('\n');
+  return text !== '' && rows.every((row) => TWO_STRETCHES.test(row));
+}
+
+/** A mistake without a name could as well be ours, so it needs more to stand on than a named one. */
+function isUnnamedCredible(judged: JudgedReading): boolean {
+  const { proposal, printout, likeness } = judged;
   const isLikeLife = Math.max(likeness.toRight, likeness.toLast) >= LIKE_LIFE;
-  if (hasNamedCause(judged)) return proposal.isPlain || isLikeLife || width * height >= FEWEST_CELLS_OF_GUESSED_CUT;
   if (proposal.isPlain) return isLikeLife || countsGenerations(judged) || !printout.statesOf(1).includes(1);
   if (proposal.mergesSigns || (proposal.isCutByGuess && proposal.hasBlankCells)) return false;
   return likeness.toRight >= LIKE_LIFE && hasWrongCellInside(judged);
+}
+
+function isAccusationCredible(judged: JudgedReading, verdict: WrongVerdict, coverage: number): boolean {
+  const { proposal, printout, likeness } = judged;
+  const { width, height } = printout.sizeOf(0);
+  // A row that was not read makes a board smaller, and stray pieces of boards never change.
+  if (verdict.cause === 'size') return proposal.isPlain && !proposal.hasBlankCells && coverage === 1;
+  if (isAboutPace(verdict) && (coverage < 1 || !hasOneSize(printout))) return false;
+  // Life with dead and alive swapped is a rule with B0.
+  if ('rule' in verdict && verdict.rule?.startsWith('B0')) return false;
+
+  const restsOnLittle = !hasNamedCause(judged) || likeness.toRight < LIKE_LIFE;
+  if (printout.skippedLines || (restsOnLittle && coverage < LEAST_COVERAGE_OF_WRONG)) return false;
+  if (proposal.isCutByGuess && width * height * (printout.count - 1) < FEWEST_CELLS_OF_GUESSED_CUT) return false;
+  if (!hasNamedCause(judged)) return isUnnamedCredible(judged);
+  const isLikeLife = Math.max(likeness.toRight, likeness.toLast) >= LIKE_LIFE;
+  return proposal.isPlain || isLikeLife || width * height >= FEWEST_CELLS_OF_GUESSED_CUT;
+}
+
+/** Whether Life, or the text itself, shows that the boards were read as they were meant. */
+export function isCredible(judged: JudgedReading, text: string): boolean {
+  const { proposal, printout, verdict, likeness } = judged;
+  if (printout.isOrdinary) return verdict.answer !== 'wrong' || hasNamedCause(judged) || !mayBeSideBySide(judged, text);
+  if (verdict.answer === 'undecided') return proposal.isPlain || likeness.toRight >= LIKE_LIFE;
+  if (!proposal.isPlain && !showsLife(proposal, printout, likeness)) return false;
+  const { coverage } = unreadOf(text, judged.printed);
+  return verdict.ok ? coverage >= LEAST_COVERAGE_OF_RIGHT : isAccusationCredible(judged, verdict, coverage);
 }
 
 /** A block that may be an unread board spoils a right verdict, and a wrong one at the board right after it. */

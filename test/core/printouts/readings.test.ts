@@ -95,6 +95,7 @@ describe('reading a printout', () => {
     'a frame of the live sign': eachBoard(
       (board) => `${'#'.repeat(18)}\n${drawn(board, ' #').replace(/.+/g, '#$&#')}${'#'.repeat(18)}\n`,
     ),
+    'a ruled line of the dead sign': eachBoard((board) => `${drawn(board, '-*')}${'-'.repeat(16)}\n`),
     'a remark after the first row': eachBoard(
       (board, number) => `${drawn(board).replace('\n', `   Turn ${number}\n`)}\n`,
     ),
@@ -249,6 +250,20 @@ describe('the runs of a printout', () => {
     const window = boardsFrom(torus, soup(30, 30), 5).map((board) => board.slice(5, 20).map((row) => row.slice(5, 20)));
     assertVerdict(parted(window), { answer: 'undecided' }, /part of a larger one/);
     assertVerdict(parted(window), { answer: 'wrong' }, undefined, { edges: 'torus' });
+  });
+
+  it('may be padded with a dead ring, unless the edges are named', () => {
+    const ring = Array(18).fill(0);
+    const padded = boardsFrom(walls, SOUP, 6).map((board) => [ring, ...board.map((row) => [0, ...row, 0]), ring]);
+    assertVerdict(parted(padded), { answer: 'undecided' }, /padding/);
+    assertVerdict(parted(padded), { answer: 'wrong' }, undefined, { edges: 'torus' });
+  });
+
+  it('accuse nobody who prints each board beside the next', () => {
+    const beside = (board, number) =>
+      board.map((row, y) => `${drawn([row]).trim()}   ${drawn([RIGHT[number + 1][y]])}`);
+    const text = RIGHT.slice(0, -1).map((board, number) => beside(board, number).join(''));
+    assertVerdict(text.join('\n'), { answer: 'undecided' });
   });
 
   it('may not shrink', () => {

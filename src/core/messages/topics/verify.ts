@@ -59,6 +59,8 @@ export const VERIFY_DOUBTS = messages('verifyDoubt', {
     'Each board is the one before it after {count} generations. If that is meant, number the boards with their generations, or print every one.',
   window:
     'Only the outermost cells differ, as they would if the boards were a part of a larger one. If they are the whole board, name the edges that it should have.',
+  padding:
+    'The outermost cells are never alive. If they are padding, the program is right between walls; if they belong to the board, it does not step them. Name the edges that the whole board should have, or print it without the padding.',
   onPlane: 'The boards follow their live cells over the plane, so they cannot be checked on a torus or between walls.',
 });
 
