@@ -172,7 +172,7 @@ function* verifyText(reading: Reading, engine: EngineOptions, choices: VerifyCho
       judged = underAnnounced;
     }
   }
-  const { verdict, messages, edges, witnessAt } = trusted(judged, reading.text);
+  const { verdict, messages, edges, witnessAt } = trusted(judged, reading.text, choices);
   return {
     verdict,
     messages,

@@ -7,6 +7,7 @@ import { hasNamedCause, isAboutPace } from '../judging/verify';
 import type { Message } from '../messages/catalogue';
 import { PRINTOUT_DOUBTS as DOUBTS, PRINTOUT_READINGS as READINGS } from '../messages/topics/printouts';
 import type { JudgedReading } from './choose';
+import type { PrintoutHints } from './propose';
 import { showsLife } from './scoring';
 import { type UnreadBlock, unreadOf } from './unread';
 
@@ -87,7 +88,7 @@ function spoils({ verdict, printout, printed }: JudgedReading, { hasBoardsSize, 
 }
 
 /** The verdict that can be stood behind, with the sentences that say how the text was read. */
-export function trusted(judged: JudgedReading, text: string): Verification {
+export function trusted(judged: JudgedReading, text: string, { size, alive }: PrintoutHints): Verification {
   const { printout, printed } = judged;
   const { width, height } = printout.sizeOf(0);
   const readAs = printed.isOrdinary
@@ -95,7 +96,8 @@ export function trusted(judged: JudgedReading, text: string): Verification {
     : [READINGS.boards({ count: printed.count, width, height }), ...printed.description];
   if (!isCredible(judged, text)) {
     const doubt = judged.likeness.toRight >= LIKE_LIFE ? DOUBTS.unsureReading() : DOUBTS.notLikeLife();
-    return undecided(printout.count, doubt, ...readAs, DOUBTS.giveHints());
+    const advice = size && alive ? DOUBTS.printPlainly() : DOUBTS.giveHints();
+    return undecided(printout.count, doubt, ...readAs, advice);
   }
 
   const { blocks } = unreadOf(text, printed);

@@ -31,6 +31,7 @@ export const PRINTOUT_READINGS = messages('printout', {
 export const PRINTOUT_DOUBTS = messages('printoutDoubt', {
   notLikeLife: 'In no way of reading the text do the boards look like Life.',
   unsureReading: 'The boards look like Life and some cells differ, but the text may have been read wrongly.',
+  printPlainly: 'Print each board as rows of "#" and ".", with an empty line after it.',
   giveHints:
     'Name the size of a board and the live symbols, or print each board as rows of "#" and "." with an empty line after it.',
   unreadBoard:
