@@ -23,7 +23,7 @@ import { chooseReading, type JudgedReading, type PrintoutQuestion } from '../pri
 import { isLastBoardWhole, lacksOnlyItsEnd } from '../printouts/cutOff';
 import { type Printout, printoutOfRecording } from '../printouts/printout';
 import type { PrintoutHints } from '../printouts/propose';
-import { isCredible, trusted } from '../printouts/trust';
+import { isCredible, isOnlyFragments, trusted } from '../printouts/trust';
 import { asProblem, RefusedInput } from './refusedInput';
 
 export interface VerifyChoices extends PrintoutHints {
@@ -135,7 +135,7 @@ function* judgeText(
     }
   };
   const ordinary = recording && alive === undefined ? printoutOfRecording(recording) : undefined;
-  const judged = yield* chooseReading({
+  const chosen = yield* chooseReading({
     text: reading.text,
     ordinary,
     hints: { size, alive },
@@ -143,6 +143,7 @@ function* judgeText(
     prepare,
     rule,
   });
+  const judged = chosen && !isOnlyFragments(chosen) ? chosen : undefined;
   const hasHints = size !== undefined || alive !== undefined;
   if (judged && isCredible(judged, reading.text)) return judged;
   if (objection) throw objection;

@@ -11,6 +11,8 @@ const MOST_TYPICAL_LINES = 40;
 const TOLERATED_MISFITS = 0.04;
 
 const TWO_SIGNS = /([^])(?!\1)[^]/;
+/** `+---+---+---+` or `├───┼───┼───┤`, between the rows of a table. */
+const LINE_OF_TABLE = /^[\s-]*[+|\u250c-\u256c]([-=─━═]{1,6})(?:[+|\u250c-\u256c]\1){2,}[+|\u250c-\u256c]?\s*$/;
 const SHORTEST_FRAMED_LINE = 5;
 
 /** A line's first and last signs may be its frame. */
@@ -18,7 +20,7 @@ export const withinFrame = (line: string): string => (line.length < SHORTEST_FRA
 
 /** Lines that are likely rows with both live and dead cells. */
 export function mixedLines(lines: readonly SignLine[]): string[] {
-  const isMixed = (line: string): boolean => TWO_SIGNS.test(withinFrame(line));
+  const isMixed = (line: string): boolean => TWO_SIGNS.test(withinFrame(line)) && !LINE_OF_TABLE.test(line);
   return lines.map(({ signs }) => signs).filter((line) => isMixed(line) && !isProse(line));
 }
 

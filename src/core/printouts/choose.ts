@@ -24,7 +24,6 @@ import {
   SCORES,
   winnerOf,
 } from './scoring';
-import { isDrawnInColour } from './transcripts';
 import { counterBefore, unreadOf } from './unread';
 
 const READINGS_JUDGED = 4;
@@ -111,8 +110,7 @@ class ReadingChooser {
     const canSpareLast = count > (isSampleCut ? 2 : FIRST_BOARDS.fewest);
     const boards = firstBoardsOf(canSpareLast ? { ...prepared.boards, count: count - 1 } : prepared.boards);
     const likeness = likenessOfSteps(boards, this.question.rule);
-    const isSuspect = !printed.isOrdinary || (likeness.births + likeness.deaths === 0 && isDrawnInColour(this.sample));
-    if (isSuspect && isNoBoard(proposal, printed, likeness, this.sample)) return undefined;
+    if (isNoBoard(proposal, printed, likeness, this.sample)) return undefined;
     const { coverage } = unreadOf(this.sample, withinSample(printed, this.sample));
     const score = coverage * likenessToLife(likeness);
     return { proposal, boards, standard: prepared.standard, coverage, likeness, score };

@@ -67,11 +67,12 @@ export function isNoBoard(
   text: string,
 ): boolean {
   const { width, height } = printed.sizeOf(0);
-  if (!printed.cornerOf && (Math.min(width, height) < SMALLEST_SIDE || density > MOST_DENSITY)) return true;
+  const isGuessedGrid = !printed.isOrdinary && !printed.cornerOf;
+  if (isGuessedGrid && (Math.min(width, height) < SMALLEST_SIDE || density > MOST_DENSITY)) return true;
   if (births + deaths > 0 || printed.count < 2 || !haveSameSize(printed.sizeOf(1), { width, height })) return false;
   const textOf = (board: number): string => {
     const { start, end } = printed.rangeOf(board) ?? { start: 0, end: 0 };
-    return text.slice(start, end).trim();
+    return printed.isOrdinary ? text.slice(start, end).replace(/\s/g, '') : text.slice(start, end).trim();
   };
   // Boards that read alike although their text differs were read without what changes.
   return Boolean(proposal.mergesSigns) || textOf(0) !== textOf(1);

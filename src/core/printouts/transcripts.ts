@@ -48,7 +48,7 @@ function transcriptOf(sample: string, linesOf: Transcript['linesOf']): Transcrip
 }
 
 /** Whether the rows differ by their colours, and hardly at all without them. */
-export function isDrawnInColour(sample: string): boolean {
+function isDrawnInColour(sample: string): boolean {
   if (!hasEscapes(sample)) return false;
   const countKindsOfRow = (seesColours: boolean): number => {
     const lines = printedLines(sample, new Signs(), { seesColours, obeysClears: true });

@@ -1,6 +1,6 @@
 /** A verdict is only as good as the reading that it rests on. Where the reading is in doubt, the judge cannot tell. */
 import { lineAndColumnFinder } from '../formats/text/lines';
-import { hasOneSize } from '../judging/shown';
+import { hasOneSize, haveSameSize } from '../judging/shown';
 import type { WrongVerdict } from '../judging/verdict';
 import { undecided, type Verification, withRemarks } from '../judging/verification';
 import { hasNamedCause, isAboutPace } from '../judging/verify';
@@ -18,6 +18,7 @@ const FEWEST_CELLS_OF_GUESSED_CUT = 100;
 /** The share of the lines that look like rows which a verdict must have read. */
 const LEAST_COVERAGE_OF_RIGHT = 0.3;
 const LEAST_COVERAGE_OF_WRONG = 0.85;
+const FEWEST_CELLS_OF_LONE_BOARD = 25;
 /** Cells this near the border can go wrong because a margin was misread. */
 const NEAR_BORDER = 2;
 
@@ -79,6 +80,14 @@ export function isCredible(judged: JudgedReading, text: string): boolean {
   if (!proposal.isPlain && !showsLife(proposal, printout, likeness)) return false;
   const { coverage } = unreadOf(text, judged.printed);
   return verdict.ok ? coverage >= LEAST_COVERAGE_OF_RIGHT : isAccusationCredible(judged, verdict, coverage);
+}
+
+/** Whether the reading has found only small scraps of different sizes, and so no boards at all. */
+export function isOnlyFragments({ printout, verdict }: JudgedReading): boolean {
+  const sizes = Array.from({ length: printout.count }, (_, board) => printout.sizeOf(board));
+  const repeatsSize = sizes.some((size, board) => board > 0 && haveSameSize(size, sizes[board - 1]));
+  const isTiny = sizes.every(({ width, height }) => width * height < FEWEST_CELLS_OF_LONE_BOARD);
+  return verdict.answer === 'undecided' && !repeatsSize && isTiny;
 }
 
 /** A block that may be an unread board spoils a right verdict, and a wrong one at the board right after it. */

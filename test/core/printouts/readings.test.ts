@@ -96,6 +96,13 @@ describe('reading a printout', () => {
       (board) => `${'#'.repeat(18)}\n${drawn(board, ' #').replace(/.+/g, '#$&#')}${'#'.repeat(18)}\n`,
     ),
     'a ruled line of the dead sign': eachBoard((board) => `${drawn(board, '-*')}${'-'.repeat(16)}\n`),
+    'a table with numbered rows and columns': eachBoard((board, number) => {
+      const ruled = `  ${'+---'.repeat(16)}+\n`;
+      const columns = board[0].map((_, column) => String(column).padStart(4)).join('');
+      const row = (cells, index) =>
+        `${String(index).padStart(2)}${cells.map((state) => `| ${' X'[state]} `).join('')}|\n`;
+      return `Gen ${number}\n  ${columns}\n${ruled}${board.map(row).join(ruled)}${ruled}`;
+    }),
     'a remark after the first row': eachBoard(
       (board, number) => `${drawn(board).replace('\n', `   Turn ${number}\n`)}\n`,
     ),
@@ -154,7 +161,7 @@ describe('reading a printout', () => {
     assertVerdict(parted(RIGHT), { ok: false }, undefined, { alive: '.' });
     const stuck = drawn(SOUP).repeat(2);
     assertVerdict(stuck, { cause: 'unchanged' }, undefined, { size: { width: 16, height: 12 } });
-    assertVerdict(parted(RIGHT), { answer: 'refused' }, /of that size/, { size: { width: 9, height: 9 } });
+    assertVerdict(parted(RIGHT), { answer: 'refused' }, /that were named/, { size: { width: 9, height: 9 } });
   });
 
   it('leaves one board one board', () => {

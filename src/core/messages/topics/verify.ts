@@ -91,7 +91,7 @@ export const VERIFY_PROBLEMS = messages('verifyInput', {
     'This is not a recording. Print the boards one after another, as rows of cells or as JSON matrices, with a blank line between them.',
   oneBoard:
     'There is only one whole board here. Print at least two, or give the board before it as the start. If there are several with nothing between them, name their size.',
-  noReadingFitsHints: 'No way of reading the text gives two boards of that size and with those live symbols.',
+  noReadingFitsHints: 'No way of reading the text gives two boards with the size or the live symbols that were named.',
   startOfOtherSize: 'The start is a board of {startWidth}×{startHeight}, but the recorded boards are {width}×{height}.',
   startTooLarge: 'The start has live cells outside the recorded board of {width}×{height}.',
   otherGrid:
