@@ -9,6 +9,7 @@ import type { TwoStateRule } from '../life/rules/twoState';
 import type { Task } from '../life/task';
 import { VERIFY_DOUBTS, VERIFY_REMARKS, VERIFY_VERDICTS } from '../messages/topics/verify';
 import type { Evidence } from './boards';
+import type { Cause } from './causes/cause';
 import { findClues } from './causes/clues';
 import { describeCause } from './causes/describeCause';
 import { findCause } from './causes/findCause';
@@ -117,9 +118,7 @@ class Hearing {
     const mayBeExcused = !found || isThin || isAboutPace(found.cause);
     if (mayBeExcused && between.length > 0)
       return undecided(shown.count, VERIFY_DOUBTS.damagedBoard({ board: between[0] }));
-    const excuse = mayBeExcused
-      ? yield* this.excuse(run, index, found !== undefined && isAboutPace(found.cause))
-      : undefined;
+    const excuse = mayBeExcused ? yield* this.excuse(run, index, found?.cause) : undefined;
     if (excuse) return excuse;
     if (found && !standard.edges && mayBePadding(found.cause, run.boards))
       return undecided(shown.count, VERIFY_DOUBTS.padding());
@@ -164,14 +163,16 @@ class Hearing {
   }
 
   /** The verdict on boards that a right program could have shown, although they do not follow from each other. */
-  private *excuse(run: RunEvidence, index: number, hasWrongPace: boolean): Task<Verification | undefined> {
+  private *excuse(run: RunEvidence, index: number, cause: Cause | undefined): Task<Verification | undefined> {
     const { shown, standard } = this;
     const announced = this.announcedLeaps(run.boards);
     if (announced && announced[index - 1] > 1) {
+      // An oscillator that is shown at every other generation looks like a board that is never stepped.
+      if (cause?.cause === 'unchanged') return undecided(shown.count, VERIFY_DOUBTS.leapsShowNoChange());
       const verdict = yield* this.withLeaps((boards) => this.announcedLeaps(boards));
       return verdict ?? undecided(shown.count, VERIFY_DOUBTS.leapsDoNotFit());
     }
-    if (hasWrongPace || standard.isQuick) return undefined;
+    if ((cause && isAboutPace(cause)) || standard.isQuick) return undefined;
     const isWorthSeeking =
       !announced && index === 1 && run.boards.statesOf(1).reduce((sum, state) => sum + state, 0) > 0;
     const leaping = isWorthSeeking ? yield* this.withLeaps(() => undefined) : undefined;

@@ -72,6 +72,25 @@ function startAfterPrompt(line: string, below: string): number | undefined {
   return isLongEnough && isRowLike(rest, below) ? start : undefined;
 }
 
+/** A shorter part of a line could be made of a row's signs by accident. */
+const FEWEST_SIGNS_OF_GLUED_ROW = 5;
+/** The rows that are looked at to learn which signs rows have. */
+const ROWS_NEARBY = 8;
+
+/** Whether that part of a line is as long as the row beside it, and has only signs that the rows nearby have. */
+function isGluedRow(part: string, nearby: readonly SignLine[]): boolean {
+  const rows = nearby.map(({ signs }) => signs);
+  if (part.length < FEWEST_SIGNS_OF_GLUED_ROW || part.trim() === '' || !mayBeRow(rows[0])) return false;
+  const known = rows.filter((row) => row.length === part.length && !isProse(row)).join('');
+  return [...part].every((sign) => known.includes(sign));
+}
+
+/** Where a row starts that follows any words on its line, with nothing between them. */
+function startAfterWords(line: string, following: readonly SignLine[]): number | undefined {
+  const start = line.length - (following.at(0)?.signs.length ?? line.length);
+  return start > 0 && isProse(line.slice(0, start)) && isGluedRow(line.slice(start), following) ? start : undefined;
+}
+
 /** Whether the line is a row like that one, with a remark after it. */
 function hasRemark(line: string, row: string): boolean {
   return /\s/.test(line[row.length] ?? '') && mayBeRow(row) && isRowLike(line.slice(0, row.length), row);
@@ -83,13 +102,20 @@ export function withoutWordsBesideRows(lines: readonly SignLine[]): SignLine[] {
     if (!MAY_BE_PROSE.test(line.signs)) return line;
     const above = lines[index - 1]?.signs ?? '';
     const below = lines[index + 1]?.signs ?? '';
-    const start = startAfterPrompt(line.signs, below);
+    const following = lines.slice(index + 1, index + 1 + ROWS_NEARBY);
+    const start = startAfterPrompt(line.signs, below) ?? startAfterWords(line.signs, following);
     if (start !== undefined) {
       const row = { ...partOfLine(line, start), start: line.placeOf(start).start, startsScreen: false };
       return [{ ...partOfLine(line, 0, start), end: row.start }, row];
     }
     const beside = isProse(line.signs) ? [below, above].find((row) => hasRemark(line.signs, row)) : undefined;
-    return beside === undefined ? line : partOfLine(line, 0, beside.length);
+    if (beside !== undefined) return partOfLine(line, 0, beside.length);
+    const preceding = lines.slice(Math.max(0, index - ROWS_NEARBY), index).reverse();
+    const end = above.length;
+    const endsBoard = isProse(line.signs.slice(end)) && isGluedRow(line.signs.slice(0, end), preceding);
+    if (!endsBoard) return line;
+    const words = { ...partOfLine(line, end), start: line.placeOf(end).start, startsScreen: false };
+    return [{ ...partOfLine(line, 0, end), end: words.start }, words];
   });
 }
 

@@ -55,11 +55,21 @@ function isUnnamedCredible(judged: JudgedReading): boolean {
   return likeness.toRight >= LIKE_LIFE && hasWrongCellInside(judged);
 }
 
+/** Whether two boards differ in size by one row alone, as they do if that row shares its line with some words. */
+function mayLackRow({ printout }: JudgedReading, { generation }: WrongVerdict): boolean {
+  const before = printout.sizeOf(Number(generation) - 1);
+  const after = printout.sizeOf(Number(generation));
+  const keepsSizeAfterwards =
+    Number(generation) + 1 >= printout.count || haveSameSize(after, printout.sizeOf(Number(generation) + 1));
+  return before.width === after.width && Math.abs(before.height - after.height) === 1 && keepsSizeAfterwards;
+}
+
 function isAccusationCredible(judged: JudgedReading, verdict: WrongVerdict, coverage: number): boolean {
   const { proposal, printout, likeness } = judged;
   const { width, height } = printout.sizeOf(0);
   // A row that was not read makes a board smaller, and stray pieces of boards never change.
-  if (verdict.cause === 'size') return proposal.isPlain && !proposal.hasBlankCells && coverage === 1;
+  if (verdict.cause === 'size')
+    return proposal.isPlain && !proposal.hasBlankCells && coverage === 1 && !mayLackRow(judged, verdict);
   if (isAboutPace(verdict) && (coverage < 1 || !hasOneSize(printout))) return false;
   // Life with dead and alive swapped is a rule with B0.
   if ('rule' in verdict && verdict.rule?.startsWith('B0')) return false;

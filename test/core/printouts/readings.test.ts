@@ -103,6 +103,8 @@ describe('reading a printout', () => {
         `${String(index).padStart(2)}${cells.map((state) => `| ${' X'[state]} `).join('')}|\n`;
       return `Gen ${number}\n  ${columns}\n${ruled}${board.map(row).join(ruled)}${ruled}`;
     }),
+    'a heading with no line end after it': eachBoard((board, number) => `Generation #${number}${drawn(board, '01')}\n`),
+    'words right after the last row': eachBoard((board) => `${drawn(board).trimEnd()}Press Enter\n`),
     'a remark after the first row': eachBoard(
       (board, number) => `${drawn(board).replace('\n', `   Turn ${number}\n`)}\n`,
     ),
@@ -249,6 +251,8 @@ describe('the runs of a printout', () => {
     const everyFifth = (step) => boardsFrom(step, SOUP, 16).filter((_, number) => number % 5 === 0);
     assertVerdict(numbered(everyFifth(torus), 5), { answer: 'right', edges: ['torus'] }, /headings skip/);
     assertVerdict(numbered(everyFifth(inPlace), 5), { answer: 'undecided' }, /Print every generation/);
+    const blinker = boardFrom('..... ..... .###. ..... .....');
+    assertVerdict(numbered([blinker, blinker, blinker], 10), { answer: 'undecided' }, /all the same/);
     assertVerdict(parted(everyFifth(torus)), { answer: 'undecided' }, /after 5 generations/);
     assertVerdict(parted(everyFifth(torus).slice(0, 2)), { answer: 'right' }, /the first after 5 generations/);
   });

@@ -61,6 +61,8 @@ export const VERIFY_DOUBTS = messages('verifyDoubt', {
     'Only the outermost cells differ, as they would if the boards were a part of a larger one. If they are the whole board, name the edges that it should have.',
   padding:
     'The outermost cells are never alive. If they are padding, the program is right between walls; if they belong to the board, it does not step them. Name the edges that the whole board should have, or print it without the padding.',
+  leapsShowNoChange:
+    'The headings skip generations, and the boards are all the same. Print every generation, to show whether they change.',
   onPlane: 'The boards follow their live cells over the plane, so they cannot be checked on a torus or between walls.',
 });
 
