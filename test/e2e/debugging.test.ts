@@ -159,6 +159,9 @@ suite('the debugger', (code) => {
     await eventually(header, 'A watched cell changed');
     await preview.click('Step Event');
     await eventually(header, 'Paused');
+    // A webview that had the focus takes it back a moment after the palette closes, and would get the next keys.
+    await code.editor('breaks.life').click();
+    await eventually(() => code.focus(), 'breaks.life');
     await code.command('Remove All Breakpoints');
     await code.moveCursor(6, 5);
     await code.keyboard.press('Shift+F9');

@@ -56,9 +56,8 @@ function countMisfits(lines: readonly string[], columns: readonly number[], dist
 }
 
 /** Whether the signs that the pitch passes over say nothing new: they are spacing, or follow from their cell's sign. */
-function losesNothing(lines: readonly string[], varying: readonly number[], { width, first }: Pitch): boolean {
-  const columnsAt = (offset: number): number[] =>
-    varying.filter((column) => column % width === (first + offset) % width);
+function losesNothing(lines: readonly string[], inner: readonly number[], { width, first }: Pitch): boolean {
+  const columnsAt = (offset: number): number[] => inner.filter((column) => column % width === (first + offset) % width);
   const telling = columnsAt(0);
   const taken = lines.flatMap((line) => telling.flatMap((column) => line[column] ?? []));
   const [commonest] = byFrequency(taken);
@@ -77,11 +76,13 @@ export function widePitchesOf(lines: readonly SignLine[]): Pitch[] {
   const typical = typicalLines(lines);
   const longest = Math.max(0, ...typical.map(({ length }) => length));
   const varies = (column: number): boolean => new Set(typical.flatMap((line) => line[column] ?? [])).size > 1;
-  const varying = Array.from({ length: longest }, (_, column) => column).filter(varies);
+  const columns = Array.from({ length: longest }, (_, column) => column);
+  // The columns at both ends that never vary may be a frame.
+  const inner = columns.slice(columns.findIndex(varies), columns.findLastIndex(varies) + 1);
   const pitches: Pitch[] = [];
   for (let width = WIDEST_CELL; width > 1; width--) {
     const starts = Array.from({ length: width }, (_, first) => ({ width, first }));
-    const pitch = starts.find((each) => losesNothing(typical, varying, each));
+    const pitch = starts.find((each) => losesNothing(typical, inner, each));
     if (pitch) pitches.push(pitch);
   }
   return pitches;
