@@ -14,9 +14,12 @@ const TWO_SIGNS = /([^])(?!\1)[^]/;
 /** `+---+---+---+` or `├───┼───┼───┤`, between the rows of a table. */
 const LINE_OF_TABLE = /^[\s-]*[+|\u250c-\u256c]([-=─━═]{1,6})(?:[+|\u250c-\u256c]\1){2,}[+|\u250c-\u256c]?\s*$/;
 const SHORTEST_FRAMED_LINE = 5;
+const NEVER_A_FRAME = /[\w.]/;
 
 /** A line's first and last signs may be its frame. */
-export const withinFrame = (line: string): string => (line.length < SHORTEST_FRAMED_LINE ? line : line.slice(1, -1));
+export function withinFrame(line: string): string {
+  return line.length < SHORTEST_FRAMED_LINE || NEVER_A_FRAME.test(line[0]) ? line : line.slice(1, -1);
+}
 
 /** Lines that are likely rows with both live and dead cells. */
 export function mixedLines(lines: readonly SignLine[]): string[] {
