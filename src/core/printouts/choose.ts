@@ -19,6 +19,7 @@ import {
   isBeyondDoubt,
   isNoBoard,
   likenessToLife,
+  looksLikeFaultyLife,
   plainOnesOf,
   type ScoredReading,
   SCORES,
@@ -28,6 +29,7 @@ import { counterBefore, unreadOf } from './unread';
 
 const READINGS_JUDGED = 4;
 const PLAIN_READINGS_JUDGED = 2;
+const MOST_EARLY_HEARINGS = 3;
 /** Readings that explain the first boards equally well can differ later. This many are judged whole. */
 const MOST_TIED_READINGS = 4;
 /** A row that starts or ends with a blank, or is empty. */
@@ -65,18 +67,30 @@ class ReadingChooser {
     const { rule, hints } = this.question;
     const glanced: ScoredReading[] = [];
     const misfits: Proposal[] = [];
+    let certain: ScoredReading | undefined;
+    let earlyHearings = 0;
     for (const proposal of proposalsFor(this.sample, rule, hints)) {
-      const candidate = this.glance(proposal);
-      if (candidate) glanced.push(candidate);
-      else misfits.push(proposal);
-      if (candidate && isBeyondDoubt(candidate)) break;
       yield 0;
+      const candidate = this.glance(proposal);
+      if (!candidate) {
+        misfits.push(proposal);
+        continue;
+      }
+      glanced.push(candidate);
+      // A reading that looks like a faulty Life is heard at once. If a mistake explains it, the search is over.
+      const isHeardEarly = looksLikeFaultyLife(candidate) && earlyHearings++ < MOST_EARLY_HEARINGS;
+      if (isBeyondDoubt(candidate) || (isHeardEarly && (yield* hear(candidate, false)).isExplained)) {
+        certain = candidate;
+        break;
+      }
     }
-    const promising = best(glanced).slice(0, READINGS_JUDGED);
     // Boards that change their size, or lie many generations apart, look like nothing at a glance.
-    const worthHearing = [...plainOnesOf(glanced).slice(0, PLAIN_READINGS_JUDGED), ...promising].map(
-      ({ proposal }) => proposal,
-    );
+    // So the plain readings are heard too.
+    const likely = [
+      ...plainOnesOf(glanced).slice(0, PLAIN_READINGS_JUDGED),
+      ...best(glanced).slice(0, READINGS_JUDGED),
+    ];
+    const worthHearing = (certain ? [certain] : likely).map(({ proposal }) => proposal);
     const heard = new Set([...(ordinary ? [ordinary] : []), ...worthHearing]);
     // A reading may have the size that the user named only once its margins are off.
     const varied = [...heard, ...(hints.size ? misfits : [])].flatMap((proposal) => proposal.variants());

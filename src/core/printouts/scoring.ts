@@ -13,6 +13,9 @@ const FEWEST_LIVE_AS_RIGHT = 3;
 /** Births or deaths. */
 const FEWEST_CHANGES = 4;
 const MANY_LIVE_CELLS = 12;
+const VERY_MANY_LIVE_CELLS = 100;
+/** Boards that are at least this like the right ones were read as they were meant. */
+export const LIKE_LIFE = 0.3;
 const SMALLEST_SIDE = 3;
 /** Boards that stay fuller than this were read with dead cells for live ones. */
 const MOST_DENSITY = 0.8;
@@ -57,6 +60,13 @@ export function plainOnesOf(candidates: readonly ScoredReading[]): ScoredReading
 /** No other reading could be better than one in which many cells change as the rule says, and no text is left over. */
 export function isBeyondDoubt({ coverage, likeness }: ScoredReading): boolean {
   return coverage === 1 && likeness.toRight === 1 && likeness.toLast < 1 && likeness.liveAsRight >= MANY_LIVE_CELLS;
+}
+
+/** Whether it covers all the text, and so many cells are as the rule says that no mistake would fit them by accident. */
+export function looksLikeFaultyLife({ proposal, coverage, likeness }: ScoredReading): boolean {
+  const isLikeLife =
+    likeness.toRight >= LIKE_LIFE && likeness.toRight < 1 && likeness.liveAsRight >= VERY_MANY_LIVE_CELLS;
+  return coverage === 1 && isLikeLife && !proposal.mergesSigns;
 }
 
 /** Whether a reading has only found some regularity of the text, such as its frames or its spacing. */

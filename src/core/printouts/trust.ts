@@ -8,11 +8,9 @@ import type { Message } from '../messages/catalogue';
 import { PRINTOUT_DOUBTS as DOUBTS, PRINTOUT_READINGS as READINGS } from '../messages/topics/printouts';
 import type { JudgedReading } from './choose';
 import type { PrintoutHints } from './propose';
-import { showsLife } from './scoring';
+import { LIKE_LIFE, showsLife } from './scoring';
 import { type UnreadBlock, unreadOf } from './unread';
 
-/** Boards that are at least this like the right ones were read as they were meant. */
-const LIKE_LIFE = 0.3;
 /** A cut that nothing in the text shows must explain this many cells, or it may fit by accident. */
 const FEWEST_CELLS_OF_GUESSED_CUT = 100;
 /** The share of the lines that look like rows which a verdict must have read. */
