@@ -2,6 +2,9 @@
 import type { Edges } from '../life/pattern';
 import type { Cause, UnknownCause } from './causes/cause';
 
+/** The edges of a step that is handed boards. `border` is an outer ring that is never stepped. Many pad their arrays so. */
+export type StepEdges = Edges | 'border';
+
 export interface WrongCell {
   readonly row: number;
   readonly column: number;

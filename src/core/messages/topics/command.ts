@@ -87,12 +87,6 @@ export const COMMAND_OUTPUT = labels({
   noBounds: 'none',
   boards: 'Boards:',
 
-  boardBefore: 'Before',
-  boardGot: 'Printed',
-  boardWanted: 'Right',
-  boardLegend: 'O is alive and should be dead. x is dead and should be alive.',
-  boardExcerpt: 'Only rows {top} to {bottom} and columns {left} to {right} are shown.',
-  wrongCell: 'Row {row}, column {column}: {sentence}',
   moreCells: ['{count} more cell is wrong. --json lists all.', '{count} more cells are wrong. --json lists all.'],
 
   status: 'Generation {generation}  Population {population}',

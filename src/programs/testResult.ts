@@ -1,0 +1,27 @@
+/** What testing a program ends in, whether it has generators, a function that takes the board, or is a command. */
+import type { StepEdges } from '../core/judging/verdict';
+import type { Message } from '../core/messages/catalogue';
+import type { ProgramMistake } from './mistake';
+
+export interface PassedTest {
+  readonly ok: true;
+  /** What was run. It is missing for generators. */
+  readonly checked?: readonly 'step'[];
+  readonly edges?: readonly StepEdges[];
+  /** The function or the command, and where it begins. */
+  readonly step?: { readonly name: string; readonly line?: number };
+  /** That it is right, and what that covers. */
+  readonly sentences: readonly string[];
+}
+
+export interface FailedTest {
+  readonly ok: false;
+  readonly mistake: ProgramMistake;
+}
+
+export type ProgramTestResult = PassedTest | FailedTest;
+
+/** The answer "cannot tell". The reason and the notes say why, and what to do next. */
+export function undecidedTest(reason: Message, line?: number, notes: readonly Message[] = []): FailedTest {
+  return { ok: false, mistake: { kind: 'undecided', reason, line, notes: notes.map(({ text }) => text) } };
+}
