@@ -189,6 +189,8 @@ class StepTest {
   private async checkOwnResult(): Promise<void> {
     const { tested, world } = this;
     const [{ before: seed, got: before, corner: [top, left] = [0, 0] }] = this.steps;
+    // A step that is handed a border and returns only the inside is never meant to be handed its own result.
+    if (world === INSIDE_BORDER && !haveSameSize(seed, before)) return;
     const outcome = await tested.runTwice?.(seed);
     if (outcome?.how !== 'stepped') return;
     const corner = outcome.corner && ([outcome.corner[0] - top, outcome.corner[1] - left] as const);
