@@ -1,4 +1,5 @@
 /** A learner's program, loaded in a process of its own. Only runners/ knows how such a process is started. */
+import type { FunctionRequests, FunctionResults } from './functionWire';
 import type { LanguageName } from './languages';
 import type { LoadedFile, ProgramOutline, RunnerRequests, RunnerResults } from './wire';
 
@@ -7,6 +8,9 @@ export const USUAL_TIMEOUT_SECONDS = 5;
 export const IMPORT_ALLOWANCE = 12;
 /** A right turn has ten events. One that goes past this many is taken to be endless. */
 export const MOST_EVENTS = 200;
+
+export type AnyRequests = RunnerRequests & FunctionRequests;
+export type AnyResults = RunnerResults & FunctionResults;
 
 export interface Runner {
   readonly language: LanguageName;
@@ -17,9 +21,16 @@ export interface Runner {
   stop(): void;
 }
 
+/** A runner in our own hands. If it was launched on demand, it can be asked about functions. */
+export interface LaunchedRunner extends Runner {
+  ask<Op extends keyof AnyRequests>(op: Op, request: AnyRequests[Op]): Promise<AnyResults[Op]>;
+}
+
 export interface LaunchOptions {
   /** The interpreter. Without one, the path is searched. */
   readonly python?: string;
+  /** The runner only parses the file, and answers the requests of functionWire.ts in place of those of wire.ts. */
+  readonly isOnDemand?: boolean;
   /** How long loading, or one cell's turn, may take. */
   readonly timeoutSeconds?: number;
   /** Is given the way to stop the runner, which works even while the program is loading. */
@@ -29,4 +40,4 @@ export interface LaunchOptions {
 }
 
 /** Rejects with `Mistaken` if the program does not load, and with a refusal if it cannot be tried at all. */
-export type Launch = (file: string, options?: LaunchOptions) => Promise<Runner>;
+export type Launch = (file: string, options?: LaunchOptions) => Promise<LaunchedRunner>;

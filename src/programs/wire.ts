@@ -138,6 +138,7 @@ export interface RunnerReport {
   readonly importing?: { readonly name: string; readonly line: number };
   /** Comes whenever a file is loaded, also during a turn, and before any fault that is in it. */
   readonly file?: LoadedFile;
-  readonly result?: ProgramOutline | RunnerResults[keyof RunnerResults];
+  /** The outline, or what `RunnerResults` or `FunctionResults` has for the request. */
+  readonly result?: object;
   readonly fault?: ProgramFault;
 }

@@ -7,8 +7,15 @@ import { loadingMistake } from '../checks/generators/check';
 import { type FaultCircumstances, mistakeOfFault } from '../faults';
 import { languageOf } from '../languages';
 import { Mistaken } from '../mistake';
-import { type Launch, MOST_EVENTS, type Runner, USUAL_TIMEOUT_SECONDS } from '../runner';
-import type { ProgramOutline, RunnerRequest, RunnerRequests, RunnerResults } from '../wire';
+import {
+  type AnyRequests,
+  type AnyResults,
+  type Launch,
+  MOST_EVENTS,
+  type LaunchedRunner,
+  USUAL_TIMEOUT_SECONDS,
+} from '../runner';
+import type { ProgramOutline } from '../wire';
 import { executableOf, pythonsFor } from './interpreters';
 import { type RunnerAnswer, type RunnerCommand, RunnerProcess } from './runnerProcess';
 
@@ -86,14 +93,14 @@ function resultOf(answer: RunnerAnswer, circumstances: FaultCircumstances): unkn
   throw new Mistaken(mistakeOfFault(answer.end, circumstances));
 }
 
-async function loadedRunner(started: RunnerProcess, circumstances: FaultCircumstances): Promise<Runner> {
+async function loadedRunner(started: RunnerProcess, circumstances: FaultCircumstances): Promise<LaunchedRunner> {
   const outline = resultOf(await started.loaded, { ...circumstances, isLoading: true }) as ProgramOutline;
-  const runner: Runner = {
+  const runner: LaunchedRunner = {
     language: circumstances.language,
     outline,
-    async ask<Op extends keyof RunnerRequests>(op: Op, request: RunnerRequests[Op]) {
-      const answer = await started.ask({ op, ...request } as RunnerRequest);
-      return resultOf(answer, circumstances) as RunnerResults[Op];
+    async ask<Op extends keyof AnyRequests>(op: Op, request: AnyRequests[Op]) {
+      const answer = await started.ask({ op, ...request });
+      return resultOf(answer, circumstances) as AnyResults[Op];
     },
     stop: () => started.stop(),
   };
@@ -106,7 +113,8 @@ async function loadedRunner(started: RunnerProcess, circumstances: FaultCircumst
 }
 
 export function launcher(runnersFolder: string): Launch {
-  return async (givenFile, { python, timeoutSeconds = USUAL_TIMEOUT_SECONDS, onLaunch, onFile } = {}) => {
+  return async (givenFile, options = {}) => {
+    const { python, isOnDemand, timeoutSeconds = USUAL_TIMEOUT_SECONDS, onLaunch, onFile } = options;
     const language = languageOf(givenFile);
     if (!language) throw new Refusal(LAUNCH_PROBLEMS.unknownLanguage());
     const file = realFile(givenFile);
@@ -114,7 +122,7 @@ export function launcher(runnersFolder: string): Launch {
     const setup: RunnerSetup = {
       runnersFolder,
       workingFolder,
-      args: [file, String(timeoutSeconds), String(MOST_EVENTS)],
+      args: [file, String(timeoutSeconds), String(MOST_EVENTS), isOnDemand ? 'onDemand' : 'whole'],
       start(command) {
         const started = new RunnerProcess({ ...command, folder: workingFolder }, timeoutSeconds * 1000, (loaded) =>
           onFile?.({ ...loaded, path: pathAsGiven(loaded.path, givenFile, file) }),

@@ -4,8 +4,8 @@
  */
 import type { Readable, Writable } from 'node:stream';
 import { clearTimeout, setTimeout } from 'node:timers';
-import { IMPORT_ALLOWANCE } from '../runner';
-import type { LoadedFile, ProgramFault, RunnerReport, RunnerRequest } from '../wire';
+import { type AnyRequests, IMPORT_ALLOWANCE } from '../runner';
+import type { LoadedFile, ProgramFault, RunnerReport } from '../wire';
 import { type ProcessCommand, ProcessTree, readLines } from './processTree';
 
 /** A runner ends itself at the timeout, and tells the line. We wait this much longer, in case it cannot. */
@@ -24,7 +24,7 @@ export interface RunnerCommand extends Omit<ProcessCommand, 'stdio'> {
 
 /** Why there will be no more results. */
 export type RunnerEnd = ProgramFault | 'stopped';
-export type RunnerAnswer = { readonly result: RunnerReport['result'] } | { readonly end: RunnerEnd };
+export type RunnerAnswer = { readonly result: object } | { readonly end: RunnerEnd };
 
 function reportIn(line: string): RunnerReport | undefined {
   try {
@@ -78,7 +78,7 @@ export class RunnerProcess {
     this.lastAnswer = this.loaded;
   }
 
-  ask(request: RunnerRequest): Promise<RunnerAnswer> {
+  ask(request: { readonly op: keyof AnyRequests }): Promise<RunnerAnswer> {
     this.lastAnswer = this.lastAnswer.then(() => {
       if (this.ended) return { end: this.ended };
       this.requests.write(`${JSON.stringify(request)}\n`);
