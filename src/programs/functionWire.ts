@@ -104,6 +104,10 @@ export interface LoadedFunction {
   readonly writesOutside: boolean;
   /** The parameters to which the function itself assigns a new value, as `board = fresh` does. */
   readonly rebound: readonly string[];
+  /** Globals that the reached code reads, that start empty, and that only code which was not run would fill. */
+  readonly unprepared?: readonly string[];
+  /** Where the last of the statements that it needs ends. A test can be pasted below this line. */
+  readonly lastNeededLine?: number;
   /** Whether the file imports NumPy. */
   readonly hasNumPy?: boolean;
 }
@@ -112,6 +116,8 @@ export interface FunctionArguments {
   readonly args: readonly PlainValue[];
   /** Values for the `unbound` globals. */
   readonly globals: Readonly<Record<string, PlainScalar>>;
+  /** Globals that are set to the very value of an argument, by its index. A helper may read the board by such a name. */
+  readonly aliases?: Readonly<Record<string, number>>;
   /** Keeps the globals and the instance of the call before. Otherwise both are made anew. */
   readonly isSequel?: boolean;
 }

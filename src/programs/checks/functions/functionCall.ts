@@ -7,7 +7,9 @@ export interface ResultPlace {
   readonly item?: number;
 }
 
-export interface CallToPaste extends Pick<FunctionArguments, 'args' | 'globals'> {
+export interface CallToPaste extends Pick<FunctionArguments, 'args' | 'globals' | 'aliases'> {
+  /** The test belongs below this line of the file. */
+  readonly lastNeededLine: number;
   /** The function's name without its class. */
   readonly name: string;
   readonly callee: string;
