@@ -17,7 +17,7 @@ const ERASE_REST_OF_LINE = '\x1b[K';
 let isProgressShown = false;
 let isOutputFile: boolean | undefined;
 
-function showProgress(text: string): void {
+export function showProgress(text: string): void {
   // A line that wraps cannot be written over, so only what fits is shown.
   const [firstLine] = wrapped(text, (process.stderr.columns || USUAL_COLUMNS) - 1);
   process.stderr.write(`\r${firstLine}${ERASE_REST_OF_LINE}`);

@@ -1,26 +1,46 @@
 /** `life test`: checks a learner's own program, and prints its first mistake. */
 import type { Command } from 'commander';
 import { COMMAND_HELP } from '../../core/messages/topics/command';
+import { TEST_OPTIONS } from '../../core/messages/topics/commandTests';
 import { PROGRAM_COMMAND } from '../../core/messages/topics/programs';
 import { checkProgram } from '../../programs/checks/generators/check';
 import { mistakeIn } from '../../programs/mistake';
 import type { ProgramTestResult } from '../../programs/testResult';
 import { EXIT } from '../failure';
+import { refuseUsage } from '../options';
 import { addRunnerOptions, type RunnerFlags, withRunner } from '../programs';
+import { isCommand } from '../running/commandLine';
 import { print, printJson } from '../terminal';
+import { addStepOptions, standardOf, type StepFlags } from '../testing/standard';
 import { jsonOfTest, textOfTest } from '../testText';
 
-export function addTo(program: Command): void {
-  addRunnerOptions(program.command('test <program>').description(PROGRAM_COMMAND.test()))
-    .option('--json', COMMAND_HELP.json())
-    .action(test);
+interface TestFlags extends RunnerFlags, StepFlags {
+  readonly json?: boolean;
 }
 
-async function test(file: string, flags: RunnerFlags & { readonly json?: boolean }): Promise<void> {
+export function addTo(program: Command): void {
+  const command = program
+    .command('test <program>')
+    .description(PROGRAM_COMMAND.test())
+    .usage('[options] <program> | [options] -- <command...>')
+    .allowExcessArguments();
+  addRunnerOptions(addStepOptions(command)).option('--json', COMMAND_HELP.json()).action(test);
+}
+
+async function resultOf(file: string, flags: TestFlags, command: Command): Promise<ProgramTestResult> {
+  const { alive, dead, timeout: timeoutSeconds } = flags;
+  const options = { standard: standardOf(flags, command), alive, dead, timeoutSeconds };
+  if (isCommand(command.args, process.argv)) {
+    const { testCommand } = await import('../testing/testCommand');
+    return testCommand(command.args, options);
+  }
+  if (command.args.length > 1) refuseUsage(command, TEST_OPTIONS.programOrCommand());
   const mistake = await withRunner(file, flags, checkProgram).catch(mistakeIn);
-  const result: ProgramTestResult = mistake
-    ? { ok: false, mistake }
-    : { ok: true, sentences: [PROGRAM_COMMAND.passed()] };
+  return mistake ? { ok: false, mistake } : { ok: true, sentences: [PROGRAM_COMMAND.passed()] };
+}
+
+async function test(file: string, flags: TestFlags, command: Command): Promise<void> {
+  const result = await resultOf(file, flags, command);
   if (!result.ok) process.exitCode = EXIT.refused;
   await (flags.json ? printJson(jsonOfTest(result)) : print(textOfTest(result, file)));
 }

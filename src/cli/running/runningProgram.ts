@@ -12,7 +12,7 @@ import { type Prompt, StreamTail } from './streamTail';
 export const MOST_MEGABYTES = 4;
 const MOST_BYTES = MOST_MEGABYTES * 1e6;
 
-function environmentFor(encoding: string | undefined): NodeJS.ProcessEnv {
+export function environmentFor(encoding: string | undefined): NodeJS.ProcessEnv {
   const { TERM = 'dumb' } = process.env;
   return {
     PYTHONUNBUFFERED: '1',
@@ -22,7 +22,7 @@ function environmentFor(encoding: string | undefined): NodeJS.ProcessEnv {
   };
 }
 
-function refusalToStart(program: string, error: unknown): Refusal {
+export function refusalToStart(program: string, error: unknown): Refusal {
   const { code } = error as NodeJS.ErrnoException;
   const isMissing = code === 'ENOENT' || code === 'ENOTDIR';
   if (!isMissing) return new Refusal(RUNNING_PROBLEMS.cannotStart({ reason: reasonOf(error) }));

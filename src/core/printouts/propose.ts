@@ -59,7 +59,7 @@ const OTHER_MARGINS: readonly Margins[] = [
   { rows: 'off', columns: 'wider' },
 ];
 
-function nameOf(sign: string, signs: Signs): string {
+export function nameOf(sign: string, signs: Signs): string {
   const text = signs.textOf(sign);
   const shape = text === BLANK ? SIGN_NAMES.blank() : SIGN_NAMES.quoted({ text: printable(text) });
   const { ink, paper } = signs.coloursOf(sign);
