@@ -196,6 +196,21 @@ threading.Event().wait()`;
     await assertNoneLeft();
   });
 
+  it('reads a program that sends the cursor home and never ends a line', () => {
+    const screens = record(right('torus'), SOUP, 14).map(
+      (board) =>
+        `\x1b[H${board
+          .flat()
+          .map((state) => '.#'[state])
+          .join('')}`,
+    );
+    assert.equal(verdictOf(node(write(screens.join('')) + STAY)).proves, 'enough');
+  });
+
+  it('says that a file of source needs its interpreter', () => {
+    assertRefused(verify([save('mine.py', 'print(1)')]), /Put its interpreter before it/);
+  });
+
   it('still reads a file that is named after --', () => {
     fs.chmodSync(path.join(scratch, save('-out.txt', rightBoards(3))), 0o755);
     for (const file of ['-out.txt', '-']) {

@@ -24,7 +24,7 @@ describe('life verify', () => {
     const { status, out } = life('verify -', recording(FLAT, '..... ..#.. .###. ..#.. .....'));
     assert.equal(status, 1);
     assert.deepEqual(out.split('\n').slice(0, 2), [
-      'Board 1 is the first wrong one: 2 cells differ from B3/S23 on a torus.',
+      'Board 1 is the first wrong one: 2 cells differ from B3/S23.',
       'The program counts each cell among its own neighbours.',
     ]);
     assert.match(out, /^\.###\. +\.O#O\. +\.\.#\.\.$/m);

@@ -1,5 +1,6 @@
 /** Tells `life verify -- COMMAND…` from `life verify FILE`. */
 import fs from 'node:fs';
+import { languageOf } from '../../programs/languages';
 
 /** The first bytes of a script, and of programs for Linux and macOS, in hexadecimal. */
 const PROGRAM_SIGNATURES = ['2321', '7f454c46', 'cffaedfe', 'cafebabe'];
@@ -21,6 +22,7 @@ function hasProgramSignature(file: string): boolean {
 /** On some disks every file may be executed, so the permission alone does not make a program. */
 function namesFileToRead(word: string): boolean {
   if (word === '-') return true;
+  if (languageOf(word)) return false;
   try {
     const stats = fs.statSync(word);
     if (!stats.isFile()) return !stats.isDirectory();

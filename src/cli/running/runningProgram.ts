@@ -4,6 +4,7 @@ import { TextDecoder } from 'node:util';
 import { textOf } from '../../core/formats/bytes';
 import { Refusal } from '../../core/messages/refusal';
 import { RUNNING_PROBLEMS } from '../../core/messages/topics/command';
+import { languageOf } from '../../programs/languages';
 import { type ProcessExit, ProcessTree } from '../../programs/runners/processTree';
 import { reasonOf } from '../failure';
 import { type Prompt, StreamTail } from './streamTail';
@@ -24,6 +25,7 @@ export function environmentFor(encoding: string | undefined): NodeJS.ProcessEnv 
 
 export function refusalToStart(program: string, error: unknown): Refusal {
   const { code } = error as NodeJS.ErrnoException;
+  if (languageOf(program) && fs.existsSync(program)) return new Refusal(RUNNING_PROBLEMS.isSource());
   const isMissing = code === 'ENOENT' || code === 'ENOTDIR';
   if (!isMissing) return new Refusal(RUNNING_PROBLEMS.cannotStart({ reason: reasonOf(error) }));
   if (!fs.existsSync(program)) return new Refusal(RUNNING_PROBLEMS.notFound());

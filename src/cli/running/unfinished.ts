@@ -3,6 +3,7 @@ import type { Reading } from '../../core/formats/types';
 import type { Task } from '../../core/life/task';
 import { RECORDING_PROBLEMS } from '../../core/messages/topics/reading';
 import type { VerifiedRecording } from '../../core/operations/verify';
+import { finishedLinesOf } from '../../core/printouts/terminal';
 
 export interface JudgedText {
   readonly reading: Reading;
@@ -13,8 +14,7 @@ export interface JudgedText {
 export type TextJudge = (text: string, isCutOff?: boolean) => Task<JudgedText>;
 
 export function* judgeUnfinished(text: string, judge: TextJudge): Task<JudgedText> {
-  const wholeLines = text.slice(0, text.lastIndexOf('\n') + 1);
-  const { reading, verified } = yield* judge(wholeLines, true);
+  const { reading, verified } = yield* judge(finishedLinesOf(text), true);
   const cutShort = RECORDING_PROBLEMS.cutShort().code;
   return { reading, verified: { ...verified, warnings: verified.warnings.filter(({ code }) => code !== cutShort) } };
 }

@@ -16,6 +16,9 @@ import { type Ending, MOST_BOARDS, Watch, type WatchOutcome } from './watch';
 /** How Python and Java die at the end of their input. */
 const END_OF_INPUT = /\b(EOFError|NoSuchElementException)\b/;
 
+/** If this many boards were not enough, more of them will hardly help. */
+const MANY_BOARDS = 10;
+
 interface RunningFlags {
   readonly timeout: number;
   readonly encoding?: string;
@@ -58,7 +61,7 @@ function endingSentence(ending: Ending, count: number, seconds: number): string 
     case 'enough':
       return RUNNING_ENDINGS.enough({ count });
     case 'timeout':
-      return RUNNING_ENDINGS.timeout({ count, seconds });
+      return (count < MANY_BOARDS ? RUNNING_ENDINGS.timeout : RUNNING_ENDINGS.timeoutAfterMany)({ count, seconds });
     case 'limit':
       return RUNNING_ENDINGS.limit({ count, boards: MOST_BOARDS, megabytes: MOST_MEGABYTES });
     case 'crashed':

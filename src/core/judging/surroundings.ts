@@ -4,7 +4,7 @@ import { startSteppingEngine } from '../engines/driving';
 import type { Engine } from '../engines/engine';
 import { withChanges } from '../life/cells/cellOps';
 import { type Cell, Cells } from '../life/cells/cells';
-import { modulo, type BoardSize } from '../life/geometry';
+import type { BoardSize } from '../life/geometry';
 import { ALL_EDGES, type Edges } from '../life/pattern';
 import { hasBirthOnZero } from '../life/rules/rule';
 import type { TwoStateRule } from '../life/rules/twoState';
@@ -17,7 +17,9 @@ export type Wrap = (row: number, column: number, size: BoardSize) => number;
 export const NOWHERE = -1;
 
 const WALLS: Wrap = () => NOWHERE;
-export const TORUS: Wrap = (row, column, { width, height }) => modulo(row, height) * width + modulo(column, width);
+/** No place is further out than the board is wide, so one addition keeps the remainder from a negative number. */
+export const TORUS: Wrap = (row, column, { width, height }) =>
+  ((row + height) % height) * width + ((column + width) % width);
 
 export const WRAPS = { torus: TORUS, walls: WALLS } as const;
 

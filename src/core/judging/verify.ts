@@ -141,7 +141,12 @@ class Hearing {
     // The clues are about one run, and on the plane that is one step.
     const ownClues = this.runs.length === 1 ? clues : [];
     const explanation = found?.messages ?? [...describeCause({ cause: 'unknown', sides }), ...ownClues];
-    const messages = [describeWrong(verdict, standard.rule), ...explanation, ...describeParting(parting)];
+    const doEdgesMatter = permitted.length === 1 || check.lenient.length < permitted.length;
+    const messages = [
+      describeWrong(verdict, standard.rule, doEdgesMatter),
+      ...explanation,
+      ...describeParting(parting),
+    ];
     return { verdict, messages, edges: judge.edges, witnessAt: this.witnesses(run, judge) };
   }
 

@@ -17,8 +17,10 @@ export function describeRight({ edges, proves }: RightVerdict, count: number, { 
   return [VERIFY_VERDICTS.provesLittle({ count, rule }), VERIFY_VERDICTS.printMore(), fitting];
 }
 
-export function describeWrong({ generation, cells, judgedUnder }: WrongVerdict, { text: rule }: Rule): Message {
-  return VERIFY_VERDICTS[judgedUnder]({ board: generation, count: cells.length, rule });
+/** The edges are named only if they make a difference, since the program may have others. */
+export function describeWrong(verdict: WrongVerdict, { text: rule }: Rule, doEdgesMatter: boolean): Message {
+  const { generation, cells, judgedUnder } = verdict;
+  return VERIFY_VERDICTS[doEdgesMatter ? judgedUnder : 'anyEdges']({ board: generation, count: cells.length, rule });
 }
 
 /** The arguments of a sentence about those boards. */

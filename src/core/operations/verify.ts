@@ -163,7 +163,11 @@ function warningsOf(reading: Reading, { isOrdinary, cutShort }: Printout): Locat
 function* verifyText(reading: Reading, engine: EngineOptions, choices: VerifyChoices): Task<VerifiedRecording> {
   let rule = ruleFor(reading, choices.start);
   let judged = yield* judgeText(reading, rule, engine, choices);
-  if (lacksOnlyItsEnd(judged.verdict, judged.printout) && !isLastBoardWhole(judged.printed, reading.text))
+  const isInDoubt = judged.verdict.answer === 'undecided' && judged.printout.count > 2;
+  if (
+    (isInDoubt || lacksOnlyItsEnd(judged.verdict, judged.printout)) &&
+    !isLastBoardWhole(judged.printed, reading.text)
+  )
     judged = yield* judgeText(reading, rule, engine, { ...choices, isCutOff: true });
   const announced = judged.verdict.ok ? undefined : announcedRuleIn(reading);
   if (announced && announced.text !== rule.text) {

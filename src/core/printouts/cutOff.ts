@@ -2,19 +2,23 @@
 import { haveSameSize } from '../judging/shown';
 import type { Verdict } from '../judging/verdict';
 import type { Printout } from './printout';
+import { withoutEscapes, withoutUnfinishedEscape } from './terminal';
 
 /** A row that ends in a blank, is empty, or has a run of blanks. Its last rows or cells could be missing unseen. */
 const HAS_BLANK_CELLS = /^$| {2}/m;
+
+export const hasBlankCellsIn = (board: string): boolean => HAS_BLANK_CELLS.test(withoutEscapes(board));
 
 /** Whether the last board has all its rows for certain: it is as large as the one before, or some text follows it. */
 export function isLastBoardWhole(printout: Printout, text: string): boolean {
   const last = printout.count - 1;
   const range = printout.rangeOf(last);
   const before = last > 0 ? printout.rangeOf(last - 1) : undefined;
-  if (!range || !before || printout.cutShort || text.slice(range.end).trim() !== '') return true;
+  if (!range || !before || printout.cutShort) return true;
+  if (withoutEscapes(withoutUnfinishedEscape(text.slice(range.end))).trim() !== '') return true;
   if (printout.cornerOf || !haveSameSize(printout.sizeOf(last), printout.sizeOf(last - 1))) return false;
   const own = text.slice(range.start, range.end);
-  return own.length === before.end - before.start || !HAS_BLANK_CELLS.test(own);
+  return own.length === before.end - before.start || !hasBlankCellsIn(own);
 }
 
 export function withoutLastBoard(printout: Printout): Printout {

@@ -215,7 +215,7 @@ class RowSet {
 /** `sample` is the start of the text. The plainest readings come first. */
 export function* proposalsFor(sample: string, rule: TwoStateRule, hints: PrintoutHints): Generator<Proposal> {
   const signs = new Signs();
-  for (const transcript of transcriptsOf(sample, signs, rule)) {
+  for (const transcript of transcriptsOf(sample, signs, rule, hints.size)) {
     const tried: RowSet[] = [];
     for (const alphabet of alphabetsOf(transcript.sample)) {
       if (transcript.seemsSpaced && alphabet.length > 2) continue;

@@ -62,11 +62,14 @@ export function isBeyondDoubt({ coverage, likeness }: ScoredReading): boolean {
   return coverage === 1 && likeness.toRight === 1 && likeness.toLast < 1 && likeness.liveAsRight >= MANY_LIVE_CELLS;
 }
 
-/** Whether it covers all the text, and so many cells are as the rule says that no mistake would fit them by accident. */
+/**
+ * Whether it covers all the text, and so many cells are as the rule says that no mistake would fit them by accident.
+ * Where cells are blanks, a misread margin looks like a mistake at the edges, so another reading may still be right.
+ */
 export function looksLikeFaultyLife({ proposal, coverage, likeness }: ScoredReading): boolean {
   const isLikeLife =
     likeness.toRight >= LIKE_LIFE && likeness.toRight < 1 && likeness.liveAsRight >= VERY_MANY_LIVE_CELLS;
-  return coverage === 1 && isLikeLife && !proposal.mergesSigns;
+  return coverage === 1 && isLikeLife && !proposal.mergesSigns && (proposal.isPlain || !proposal.hasBlankCells);
 }
 
 /** Whether a reading has only found some regularity of the text, such as its frames or its spacing. */
@@ -121,9 +124,17 @@ export function hasLiveCells(boards: Printout): boolean {
   );
 }
 
+/** Where no plain reading is like Life, their scores are noise, and the commoner sign is the dead one. */
+function likeliestPlainOne(ranked: readonly ScoredReading[]): ScoredReading | undefined {
+  const plain = plainOnesOf(ranked);
+  const isTelling = plain.some(({ isExplained, likeness }) => isExplained || likenessToLife(likeness) >= LIKE_LIFE);
+  const isMostlyDead = ({ likeness }: ScoredReading): boolean => likeness.density <= 1 / 2;
+  return isTelling ? plain.at(0) : (plain.find(isMostlyDead) ?? plain.at(0));
+}
+
 export function winnerOf(ranked: readonly ScoredReading[]): ScoredReading {
   // Among many guesses one is always somewhat like Life, so a guess must be explained to beat a plain reading.
-  const likeliest = ranked[0].isExplained ? ranked[0] : (plainOnesOf(ranked).at(0) ?? ranked[0]);
+  const likeliest = ranked[0].isExplained ? ranked[0] : (likeliestPlainOne(ranked) ?? ranked[0]);
   // A reading under which the program is right proves little if all dies at once, but it forbids an accusation.
   const excuses = ({ isRight, coverage, proposal }: ScoredReading): boolean =>
     Boolean(isRight) &&

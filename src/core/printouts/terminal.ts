@@ -8,10 +8,8 @@ const ESCAPES = ansiRegex();
 const LINE_END = /\r*\n\r?(?!\n)|\r*\n|\r/;
 /** A character with its accents, or a whole emoji. */
 const CHARACTER = /[^](?:[\p{M}\p{Emoji_Modifier}]|\u200d[^])*/u;
-const PIECE = new RegExp(
-  `(?<escape>\x1bc|\f|${ESCAPES.source})|(?<lineEnd>${LINE_END.source})|${CHARACTER.source}`,
-  'uy',
-);
+/** Its groups are an escape and a line end. They have no names, which would make each match twice as slow. */
+const PIECE = new RegExp(`(\x1bc|\f|${ESCAPES.source})|(${LINE_END.source})|${CHARACTER.source}`, 'uy');
 /** A whole line in which every unit is a sign as it stands. Most are, and they are taken in one go. */
 const PLAIN_LINE = new RegExp(
   `([\\t -~\u00a1-\u02ff\u2010-\u2027\u2030-\u205e\u2100-\u2bff]*)(?:${LINE_END.source})`,
@@ -33,8 +31,23 @@ const REVERSED = 7;
 const INK = /^(?:3[0-8]|9[0-7])\b/;
 const PAPER = /^(?:4[0-8]|10[0-7])\b/;
 
+/** Output that is cut off may end in the first half of an escape. */
+const UNFINISHED_ESCAPE = /^.(?:\[[\d;:?]*)?$/;
+
 export const hasEscapes = (text: string): boolean => text.includes('\x1b') || text.includes('\f');
 export const withoutEscapes = (text: string): string => (text.includes('\x1b') ? text.replace(ESCAPES, '') : text);
+
+export function withoutUnfinishedEscape(text: string): string {
+  const start = text.lastIndexOf('\x1b');
+  return start >= 0 && UNFINISHED_ESCAPE.test(text.slice(start)) ? text.slice(0, start) : text;
+}
+
+/** The text without a last line that is still being printed. A line ends at a line end, or where a new screen begins. */
+export function finishedLinesOf(text: string): string {
+  const start = text.lastIndexOf('\n') + 1;
+  const lastScreen = [...text.slice(start).matchAll(ESCAPES)].findLast(([escape]) => NEW_SCREEN.test(escape));
+  return text.slice(0, start + (lastScreen?.index ?? 0));
+}
 
 function coloursAfter(escape: string, before: SignColours): SignColours {
   const settings = SETS_COLOURS.exec(escape)?.[1];
@@ -48,6 +61,40 @@ function coloursAfter(escape: string, before: SignColours): SignColours {
     if (PAPER.test(setting) || Number(setting) === REVERSED) paper = setting;
   }
   return { ink, paper };
+}
+
+/** The colours in force. A program sets the same few for every cell, so each change is worked out once. */
+class Pen {
+  private readonly afterEscape = new Map<string, Pen>();
+  private readonly signOfText = new Map<string, string>();
+
+  /** `all` holds the pens of one text, by their colours. */
+  constructor(
+    private readonly signs: Signs,
+    readonly colours = NO_COLOURS,
+    private readonly all = new Map<string, Pen>(),
+  ) {}
+
+  after(escape: string): Pen {
+    let pen = this.afterEscape.get(escape);
+    if (!pen) {
+      const colours = coloursAfter(escape, this.colours);
+      const key = `${colours.ink}/${colours.paper}`;
+      pen = this.all.get(key) ?? new Pen(this.signs, colours, this.all);
+      this.all.set(key, pen);
+      this.afterEscape.set(escape, pen);
+    }
+    return pen;
+  }
+
+  signFor(text: string): string {
+    let sign = this.signOfText.get(text);
+    if (sign === undefined) {
+      sign = this.signs.signFor(OTHER_BLANK.test(text) ? BLANK : text, this.colours);
+      this.signOfText.set(text, sign);
+    }
+    return sign;
+  }
 }
 
 export interface TerminalOptions {
@@ -74,28 +121,35 @@ function plainLine(signs: string, start: number): SignLine {
   return { start, end, signs, placeOf };
 }
 
-function* piecesOf(text: string, signs: Signs, seesColours: boolean): Generator<OutputPiece, void, void> {
-  let colours = NO_COLOURS;
+function* piecesOf(output: string, signs: Signs, seesColours: boolean): Generator<OutputPiece, void, void> {
+  const text = withoutUnfinishedEscape(output);
+  let pen = new Pen(signs);
   let isAtLineStart = true;
   for (let start = 0; start < text.length;) {
     PLAIN_LINE.lastIndex = start;
     const plain: RegExpExecArray | null =
-      isAtLineStart && colours.ink === '' && colours.paper === '' ? PLAIN_LINE.exec(text) : null;
+      isAtLineStart && pen.colours.ink === '' && pen.colours.paper === '' ? PLAIN_LINE.exec(text) : null;
     if (plain) {
       yield { kind: 'line', line: plainLine(plain[1], start) };
       start += plain[0].length;
       continue;
     }
     PIECE.lastIndex = start;
-    const { 0: piece, groups = {} } = PIECE.exec(text)!;
+    const match = PIECE.exec(text)!;
+    const piece = match[0];
+    const escape = match.at(1);
     const place = { start, end: start + piece.length };
     start = place.end;
-    isAtLineStart = groups.lineEnd !== undefined || piece === NEXT_LINE;
-    if (isAtLineStart) yield { kind: 'lineEnd', place };
-    else if (NEW_SCREEN.test(groups.escape ?? '')) yield { kind: 'move', escape: piece, place };
-    else if (groups.escape !== undefined) colours = seesColours ? coloursAfter(piece, colours) : colours;
-    else if (!INVISIBLE.includes(piece))
-      yield { kind: 'sign', sign: signs.signFor(OTHER_BLANK.test(piece) ? BLANK : piece, colours), place };
+    isAtLineStart = match.at(2) !== undefined || piece === NEXT_LINE;
+    if (isAtLineStart) {
+      yield { kind: 'lineEnd', place };
+    } else if (escape === undefined) {
+      if (!INVISIBLE.includes(piece)) yield { kind: 'sign', sign: pen.signFor(piece), place };
+    } else if (NEW_SCREEN.test(escape)) {
+      yield { kind: 'move', escape, place };
+    } else if (seesColours) {
+      pen = pen.after(escape);
+    }
   }
 }
 

@@ -1,4 +1,5 @@
 /** The first half of a reading: from the text to lines that have one sign for each cell. */
+import type { BoardSize } from '../life/geometry';
 import type { TwoStateRule } from '../life/rules/twoState';
 import type { Message } from '../messages/catalogue';
 import { PRINTOUT_READINGS as READINGS } from '../messages/topics/printouts';
@@ -47,25 +48,29 @@ function transcriptOf(sample: string, linesOf: Transcript['linesOf']): Transcrip
   return { sample: linesOf(sample), linesOf, notes: [] };
 }
 
-/** Whether the rows differ by their colours, and hardly at all without them. */
-function isDrawnInColour(sample: string): boolean {
-  if (!hasEscapes(sample)) return false;
-  const countKindsOfRow = (seesColours: boolean): number => {
-    const lines = printedLines(sample, new Signs(), { seesColours, obeysClears: true });
-    const rows = withoutWordsBesideRows(lines).filter(({ signs }) => !isProse(signs));
-    return new Set(rows.map(({ signs }) => signs.replace(LABEL_AT_START, ''))).size;
-  };
-  const withoutColours = countKindsOfRow(false);
-  return withoutColours <= MOST_KINDS_OF_FRAME_LINE && countKindsOfRow(true) > withoutColours;
+function countKindsOfRow({ sample }: Transcript): number {
+  const rows = withoutWordsBesideRows(sample).filter(({ signs }) => !isProse(signs));
+  return new Set(rows.map(({ signs }) => signs.replace(LABEL_AT_START, ''))).size;
 }
 
 /** What a terminal would show. Colours may tell cells apart or only adorn them, and clears may be misplaced. */
 function* screens(sample: string, signs: Signs): Generator<Transcript> {
-  const eitherWay = hasEscapes(sample) ? [true, false] : [true];
-  for (const seesColours of isDrawnInColour(sample) ? [true] : eitherWay.toReversed()) {
-    for (const obeysClears of eitherWay)
-      yield transcriptOf(sample, (text) => printedLines(text, signs, { seesColours, obeysClears }));
+  const printed = (seesColours: boolean, obeysClears: boolean): Transcript =>
+    transcriptOf(sample, (text) => printedLines(text, signs, { seesColours, obeysClears }));
+  const plain = printed(false, true);
+  if (!hasEscapes(sample)) {
+    yield plain;
+    return;
   }
+  const kinds = countKindsOfRow(plain);
+  const coloured = kinds <= MOST_KINDS_OF_FRAME_LINE ? printed(true, true) : undefined;
+  // Rows that differ by their colours, and hardly at all without them, are not worth reading without.
+  if (!coloured || countKindsOfRow(coloured) <= kinds) {
+    yield plain;
+    yield printed(false, false);
+  }
+  yield coloured ?? printed(true, true);
+  yield printed(true, false);
   if (paintsCells(sample)) yield transcriptOf(sample, (text) => paintedLines(text, signs));
 }
 
@@ -105,12 +110,17 @@ function* distinct(transcripts: Iterable<Transcript>): Generator<Transcript> {
   }
 }
 
-/** The likeliest come first. */
-export function* transcriptsOf(sample: string, signs: Signs, rule: TwoStateRule): Generator<Transcript> {
+/** The likeliest come first. `size` is that of a board, if the user has named it. */
+export function* transcriptsOf(
+  sample: string,
+  signs: Signs,
+  rule: TwoStateRule,
+  size?: BoardSize,
+): Generator<Transcript> {
   for (const transcript of distinct(allTranscripts(sample, signs))) {
     if (mixedLines(transcript.sample).length === 0) continue;
     yield transcript;
-    const fold = transcript.seemsSpaced ? undefined : widthOfFoldedBoards(transcript.sample, rule);
+    const fold = transcript.seemsSpaced ? undefined : widthOfFoldedBoards(transcript.sample, rule, size);
     if (fold) yield { ...lineByLine(transcript, (line) => folded(line, fold), READINGS.folded()), isFolded: true };
   }
 }

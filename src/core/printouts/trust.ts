@@ -1,12 +1,15 @@
 /** A verdict is only as good as the reading that it rests on. Where the reading is in doubt, the judge cannot tell. */
 import { lineAndColumnFinder } from '../formats/text/lines';
 import { hasOneSize, haveSameSize } from '../judging/shown';
+import { countUnlike, frameOfLive, inFrame, placedAt } from '../judging/steps/placed';
 import type { WrongVerdict } from '../judging/verdict';
 import { undecided, type Verification, withRemarks } from '../judging/verification';
 import { hasNamedCause, isAboutPace } from '../judging/verify';
+import { finish } from '../life/task';
 import type { Message } from '../messages/catalogue';
 import { PRINTOUT_DOUBTS as DOUBTS, PRINTOUT_READINGS as READINGS } from '../messages/topics/printouts';
 import type { JudgedReading } from './choose';
+import { hasBlankCellsIn } from './cutOff';
 import type { PrintoutHints } from './propose';
 import { LIKE_LIFE, showsLife } from './scoring';
 import { type UnreadBlock, unreadOf } from './unread';
@@ -17,6 +20,8 @@ const FEWEST_CELLS_OF_GUESSED_CUT = 100;
 const LEAST_COVERAGE_OF_RIGHT = 0.3;
 const LEAST_COVERAGE_OF_WRONG = 0.85;
 const FEWEST_CELLS_OF_LONE_BOARD = 25;
+/** A board with fewer live cells is not what many right steps leave of a soup. */
+const SMALLEST_LASTING_OBJECT = 3;
 /** Cells this near the border can go wrong because a margin was misread. */
 const NEAR_BORDER = 2;
 
@@ -48,7 +53,8 @@ function mayBeSideBySide({ printed }: JudgedReading, text: string): boolean {
 function isUnnamedCredible(judged: JudgedReading): boolean {
   const { proposal, printout, likeness } = judged;
   const isLikeLife = Math.max(likeness.toRight, likeness.toLast) >= LIKE_LIFE;
-  if (proposal.isPlain) return isLikeLife || countsGenerations(judged) || !printout.statesOf(1).includes(1);
+  const diesAtOnce = printout.statesOf(1).reduce((sum, state) => sum + state, 0) < SMALLEST_LASTING_OBJECT;
+  if (proposal.isPlain) return isLikeLife || countsGenerations(judged) || diesAtOnce;
   if (proposal.mergesSigns || (proposal.isCutByGuess && proposal.hasBlankCells)) return false;
   return likeness.toRight >= LIKE_LIFE && hasWrongCellInside(judged);
 }
@@ -68,6 +74,9 @@ function isAccusationCredible(judged: JudgedReading, verdict: WrongVerdict, cove
   // A row that was not read makes a board smaller, and stray pieces of boards never change.
   if (verdict.cause === 'size')
     return proposal.isPlain && !proposal.hasBlankCells && coverage === 1 && !mayLackRow(judged, verdict);
+  // Blanks hide where a board ends. If the sizes then differ, a mistake at the edges is likelier ours.
+  if (proposal.hasBlankCells && !printout.cornerOf && !hasOneSize(printout) && !hasWrongCellInside(judged))
+    return false;
   if (isAboutPace(verdict) && (coverage < 1 || !hasOneSize(printout))) return false;
   // Life with dead and alive swapped is a rule with B0.
   if ('rule' in verdict && verdict.rule?.startsWith('B0')) return false;
@@ -80,9 +89,24 @@ function isAccusationCredible(judged: JudgedReading, verdict: WrongVerdict, cove
   return proposal.isPlain || isLikeLife || width * height >= FEWEST_CELLS_OF_GUESSED_CUT;
 }
 
+/** Blanks hide where a board begins. One that is right but for its place may have lost an empty row to a prompt. */
+function mayBeMisplaced(judged: JudgedReading, text: string): boolean {
+  const { verdict, printout } = judged;
+  if (verdict.answer !== 'wrong' || hasNamedCause(judged)) return false;
+  const board = Number(verdict.generation);
+  const { start, end } = printout.rangeOf(board) ?? {};
+  const witness = hasBlankCellsIn(text.slice(start, end)) ? finish(judged.witnessAt(board)) : undefined;
+  if (!witness) return false;
+  const [got, wanted] = [witness.got, witness.wanted].map((each) =>
+    inFrame(placedAt(each), frameOfLive(placedAt(each))),
+  );
+  return countUnlike(placedAt(got), placedAt(wanted)) === 0;
+}
+
 /** Whether Life, or the text itself, shows that the boards were read as they were meant. */
 export function isCredible(judged: JudgedReading, text: string): boolean {
   const { proposal, printout, verdict, likeness } = judged;
+  if (mayBeMisplaced(judged, text)) return false;
   if (printout.isOrdinary) return verdict.answer !== 'wrong' || hasNamedCause(judged) || !mayBeSideBySide(judged, text);
   if (verdict.answer === 'undecided') return proposal.isPlain || likeness.toRight >= LIKE_LIFE;
   if (!proposal.isPlain && !showsLife(proposal, printout, likeness)) return false;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { seededRandom } from '../../../src/core/life/random';
 import cases from '../../cases/printouts.json';
 import { rows } from '../../support/boards';
-import { boardsFrom, FAULTY_STEPS, RIGHT_STEPS } from '../../support/faultyPrograms';
+import { boardsFrom, FAULTY_STEPS, RIGHT_STEPS, stepWith } from '../../support/faultyPrograms';
 import { verdictOn } from '../../support/printing';
 
 const { torus, walls } = RIGHT_STEPS;
@@ -286,5 +286,51 @@ describe('the runs of a printout', () => {
       4,
     );
     assertVerdict(parted([SOUP, ...shrunk]), { cause: 'size', generation: 1n });
+  });
+});
+
+describe('printouts that are hard to see', () => {
+  const onLines = (boards) => boards.map((board) => `${drawn([board.flat()], ' █')}`).join('');
+
+  it('finds the width of a faulty board that is printed on one line', () => {
+    for (const seed of [1, 2, 3, 4]) {
+      const text = onLines(boardsFrom(inPlace, soup(135, 32, seed), 5));
+      assertVerdict(text, { cause: 'in-place' });
+    }
+  });
+
+  it('takes the named size for a board that is printed on one line', () => {
+    const text = onLines(boardsFrom(FAULTY_STEPS.neighbour[3].step, SOUP, 5));
+    assertVerdict(text, { cause: 'neighbour' }, undefined, { size: { width: 16, height: 12 } });
+  });
+
+  it('takes no half of an escape for cells', () => {
+    const whole = RIGHT.map((board) => `\x1b[H${drawn(board, ['\x1b[0m ', '\x1b[1;45m '])}`).join('');
+    const start = whole.lastIndexOf('\x1b[1;45m');
+    for (let length = 1; length < 7; length++)
+      assertVerdict(whole.slice(0, start + length), { answer: 'right' }, /Alive: a blank in colour 45\./);
+  });
+
+  it('accuses nobody whose empty first row shares its line with a prompt', () => {
+    const boards = boardsFrom(walls, boardFrom('....#... ...#..#. ....#... .#.....# .#...... ..#.#... ........'), 3);
+    const text = boards.map((board) => drawn(board, ' *').replace(/ +$/gm, '')).join('Press Enter to go on: ');
+    assert.notEqual(verdictOn(text).answer, 'wrong');
+  });
+
+  it('accuses a program that leaves one cell of a soup', () => {
+    const nearlyEmpty = SOUP.map((cells, row) => cells.map((_, column) => Number(row === 0 && column === 1)));
+    const empty = SOUP.map((cells) => cells.map(() => 0));
+    assertVerdict(parted([SOUP, nearlyEmpty, empty, empty], ' #'), { answer: 'wrong', generation: 1n });
+  });
+
+  it('names a second board into which no cell with two neighbours is written', () => {
+    const isKept = stepWith({ look: (board, r, c) => board.at(r % 12).at(c % 16), birth: [2], survival: [2] });
+    const boards = [SOUP.map((cells) => cells.map(() => 0)), SOUP];
+    while (boards.length < 7) {
+      const [stale, before] = boards.slice(-2);
+      const kept = isKept(before);
+      boards.push(torus(before).map((cells, r) => cells.map((state, c) => (kept[r][c] ? stale[r][c] : state))));
+    }
+    assertVerdict(parted(boards.slice(1)), { cause: 'stale-buffer' });
   });
 });

@@ -1,8 +1,11 @@
 /** A model is a small Life program of our own, right or with a mistake. If it prints the recorded boards, it explains them. */
 import type { Edges } from '../../life/pattern';
+import { CENTRE, type SquareTable, tableOf } from '../../life/rules/square';
+import type { TwoStateRule } from '../../life/rules/twoState';
 import type { Task } from '../../life/task';
 import { type Boards, countDifferences, type Evidence, type FlatBoard } from '../boards';
 import { paddingFor } from '../surroundings';
+import { stateOfCentre } from './outcomes';
 
 /** Gives the board that the model would print at that number, after the recorded ones before it. */
 export type Model = (board: number) => Task<FlatBoard>;
@@ -21,16 +24,25 @@ export function rightModel(evidence: Evidence, edges: Edges, stepsPerBoard = 1):
   };
 }
 
-/** Swaps two boards but writes only the cells that change, so the others are those of two boards ago. */
-export function staleBufferModel(evidence: Evidence, edges: Edges): Model {
-  const { boards } = evidence;
-  const right = rightModel(evidence, edges);
+/**
+ * For each way of forgetting to write cells, the squares whose cell is written. A program may forget all that keep their
+ * state, or only those that would keep either state, which in Life are those with two neighbours.
+ */
+export function writtenSquaresOf({ table }: TwoStateRule): SquareTable[] {
+  const changes = (square: number): boolean => table[square] !== stateOfCentre(square);
+  const ways = [tableOf(changes), tableOf((square) => changes(square) || changes(square ^ CENTRE))];
+  return ways.filter((isWritten) => isWritten.includes(0));
+}
+
+/** Swaps two boards but does not write every cell, so the others are those of two boards ago. */
+export function staleBufferModel(evidence: Evidence, edges: Edges, isWritten: SquareTable): Model {
+  const { boards, rule } = evidence;
+  const pad = paddingFor(evidence, edges);
   return function* (board) {
     const stale = board > 1 ? boards.statesOf(board - 2) : new Uint8Array(boards.width * boards.height);
-    const before = boards.statesOf(board - 1);
-    const next = yield* right(board);
-    for (let index = 0; index < next.length; index++) if (next[index] === before[index]) next[index] = stale[index];
-    return next;
+    const padded = yield* pad(boards.statesOf(board - 1), board - 1);
+    const written = padded.stepped(isWritten);
+    return padded.stepped(rule.table).map((state, index) => (written[index] ? state : stale[index]));
   };
 }
 

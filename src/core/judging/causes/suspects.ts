@@ -5,7 +5,7 @@ import type { Evidence } from '../boards';
 import type { InPlaceCause, SingleCause } from './cause';
 import { EDGE_MISTAKES, type EdgeHandling, RIGHT_EDGES } from './edgeMistakes';
 import { miscountsOf } from './miscounts';
-import { type Model, rightModel, staleBufferModel } from './model';
+import { type Model, rightModel, staleBufferModel, writtenSquaresOf } from './model';
 import { anyRuleInsteadOf } from './otherRule';
 import type { Decision } from './outcomes';
 import { IN_PLACE_CAUSES } from './writingOrder';
@@ -95,8 +95,10 @@ export class Suspects {
   }
 
   private *mixingUpBoards(): Generator<ModelSuspect, void, void> {
-    for (const edges of this.bounded)
-      yield { cause: { cause: 'stale-buffer' }, edges, modelFor: (run) => staleBufferModel(run, edges) };
+    for (const isWritten of writtenSquaresOf(this.rule)) {
+      for (const edges of this.bounded)
+        yield { cause: { cause: 'stale-buffer' }, edges, modelFor: (run) => staleBufferModel(run, edges, isWritten) };
+    }
     for (const edges of this.permitted)
       yield { cause: { cause: 'skipped' }, edges, modelFor: (run) => rightModel(run, edges, 2) };
   }

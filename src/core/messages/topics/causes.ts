@@ -36,7 +36,7 @@ export const VERIFY_CAUSES = messages('cause', {
   frozenSides: 'The program never steps the outermost cells on these sides: {sides}.',
   deadSides: 'The program leaves the outermost cells dead on these sides: {sides}.',
   'stale-buffer':
-    'The program swaps two buffers but writes only the cells that change, so the rest are those of two boards ago.',
+    'The program does not write cells that keep their state into the next board, so those are dead, or as they were two boards ago.',
   skipped: 'The program steps twice between boards.',
   rule: 'The program runs the rule {rule}.',
   size: 'The program makes boards that grow or shrink.',

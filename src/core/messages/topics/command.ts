@@ -125,13 +125,14 @@ export const RUNNING_PROBLEMS = messages('running', {
     'There is no program or file of this name. No shell is used, so give the program and each argument as a word of its own.',
   notOnPath: 'This program is not on the path. To run the one in this folder, write ./{program}.',
   noInterpreter: 'The interpreter that this program names was not found. Put one before it, as in: python3 life.py',
+  isSource: 'This file cannot be started by itself. Put its interpreter before it, as in: python3 life.py',
   cannotStart: 'Cannot start the program: {reason}.',
   silent: 'The program ended without printing anything to standard output. Let it print each board there.',
   silentUntilTimeout:
     'The program printed nothing in {seconds} s, and was ended. It may wait for input, draw in a window, or need a longer --timeout. C and C++ hold back what they print to a pipe: call fflush(stdout) after each board and prompt.',
   noBoards: 'The program ended without printing boards that can be judged.',
   noBoardsInTime:
-    'The program printed no boards that can be judged in {seconds} s, and was ended. If it is slow, give a longer --timeout.',
+    'The program printed no boards that can be judged in {seconds} s, and was ended. If it is slow, give a longer --timeout. C and C++ hold back what they print to a pipe: call fflush(stdout) after each board.',
   waiting:
     'The program seems to wait for input after "{question}", and was ended after {seconds} s. Run the command in a terminal, or pipe the answers into it.',
   endedAtQuestion:
@@ -149,6 +150,7 @@ export const RUNNING_ENDINGS = labels({
   exited: 'The program ended by itself, after {count} boards.',
   enough: 'The program was ended, since its first {count} boards were enough to judge.',
   timeout: 'The program was ended after {seconds} s, when {count} boards had been read. --timeout gives it longer.',
+  timeoutAfterMany: 'The program was ended after {seconds} s, when {count} boards had been read.',
   limit: 'The program was ended at the limit of {boards} boards or {megabytes} MB, when {count} boards had been read.',
   failed: 'The program did not run properly, so this covers only its first {count} boards.',
 });

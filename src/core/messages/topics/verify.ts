@@ -10,6 +10,10 @@ export const VERIFY_VERDICTS = messages('verify', {
   resized:
     'Board {board} is the first wrong one: it is {width}×{height}, and the one before it is {widthBefore}×{heightBefore}.',
   fittingEdges: 'Edges that fit: {edges}.',
+  anyEdges: [
+    'Board {board} is the first wrong one: {count} cell differs from {rule}.',
+    'Board {board} is the first wrong one: {count} cells differ from {rule}.',
+  ],
   torus: [
     'Board {board} is the first wrong one: {count} cell differs from {rule} on a torus.',
     'Board {board} is the first wrong one: {count} cells differ from {rule} on a torus.',
