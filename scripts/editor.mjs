@@ -6,7 +6,8 @@ import path from 'node:path';
 import spawn from 'cross-spawn';
 import { findOnPath, run } from './system.mjs';
 
-const cache = path.join(process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache'), 'life-preview');
+/** Where programs that are installed once are kept. */
+export const cache = path.join(process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache'), 'life-preview');
 
 /** conda-forge's launcher splits arguments at spaces and takes any `node`, so its script is run directly. */
 function condaCommand(prefix) {

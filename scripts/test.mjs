@@ -8,6 +8,7 @@ import { exitOnFailure, IN_ROOT, installPackages, root, runNode } from './projec
 installPackages();
 // These need the packages.
 const { findChromium } = await import('../test/support/browser.mjs');
+const { findDebuggers } = await import('../test/support/debuggers.mjs');
 const { ensurePython } = await import('../test/support/python.mjs');
 const { bundleTests } = await import('./bundler.mjs');
 const { findEditor } = await import('./editor.mjs');
@@ -51,6 +52,8 @@ const STAGES = {
   async unit() {
     // Packaging has built already.
     if (!isPackaged) runNode('scripts/build.mjs');
+    // Finding the debuggers may install them, which two jobs must not do at once.
+    findDebuggers();
     const files = await bundleTests(testsIn((folder) => folder !== 'host' && folder !== 'e2e'));
     mocha(files, '--timeout', '120000', '--reporter', 'dot', ...TWO_JOBS);
   },
@@ -61,8 +64,9 @@ const STAGES = {
   },
   async e2e() {
     ensurePackage();
-    // Finding the editor may install it, which two jobs must not do at once. The same goes for the browser.
+    // Finding the editor may install it, which two jobs must not do at once. The same goes for the browser and the debuggers.
     const editor = await findEditor();
+    findDebuggers();
     // A workbench keeps about one core busy. Desktop windows would take the focus and the clipboard from each other.
     const isInBrowser = editor.kind === 'code-server';
     if (isInBrowser) findChromium();

@@ -36,6 +36,7 @@ export async function earlyTexts() {
     stdin: { contents: modules.map((file) => `import './src/${file}';`).join('\n'), resolveDir: root },
     absWorkingDir: root,
     bundle: true,
+    loader: { '.py': 'text' },
     platform: 'node',
     treeShaking: false,
     write: false,

@@ -6,6 +6,7 @@ import { _electron } from 'playwright-core';
 import { findEditor, installExtension, makeProfile, serve } from '../../scripts/editor.mjs';
 import { extensionId, vsix } from '../../scripts/project.mjs';
 import { openPage } from './browser.mjs';
+import { writeDebuggersExtension } from './debuggers.mjs';
 import { PreviewPage } from './previewPage.mjs';
 import { until } from './until.mjs';
 
@@ -46,6 +47,8 @@ let installedExtensions;
 /** The editor takes seconds to install the .vsix, so it does that once, and each profile gets a copy of the result. */
 async function installOnce(editor) {
   const profile = makeProfile({});
+  // Installing lists the extensions that are in the folder by then.
+  writeDebuggersExtension(profile.extensionsFolder);
   await installExtension(editor, profile, vsix);
   return profile.extensionsFolder;
 }
