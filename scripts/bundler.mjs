@@ -59,6 +59,7 @@ export async function bundle(options) {
     target: 'es2023',
     logLevel: 'warning',
     metafile: true,
+    loader: { '.py': 'text' },
     plugins: [generatedModules],
     ...options,
   });

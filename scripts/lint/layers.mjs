@@ -11,6 +11,7 @@ const BELOW_OPERATIONS = core(
   'analysis',
   'judging',
   'printouts',
+  'values',
   'images',
 );
 const HEADLESS = [...BELOW_OPERATIONS, 'core/operations'];
@@ -27,6 +28,7 @@ export const LAYERS = {
   'core/judging': { imports: core('life', 'engines') },
   'core/formats': { imports: core('life', 'analysis') },
   'core/printouts': { imports: core('life', 'formats', 'judging') },
+  'core/values': { imports: core('life', 'judging') },
   'core/images': { imports: core('life', 'view') },
   'core/operations': { imports: BELOW_OPERATIONS },
   'core/editing': { imports: HEADLESS },

@@ -15,6 +15,11 @@ declare module 'source:*' {
   export default text;
 }
 
+declare module '*.py' {
+  const text: string;
+  export default text;
+}
+
 /** Missing in the web host, which cannot start a process. */
 declare module 'host:launch' {
   const launch: import('../programs/runner').Launch | undefined;

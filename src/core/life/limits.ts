@@ -26,6 +26,10 @@ export const LIMITS = {
   includedCells: 5_000_000,
   includeDepth: 50,
   gridSide: 2_000_000_000,
+  /** Cells, and other values, of one expression in a debugger. */
+  watchedValues: 1_000_000,
+  /** The same in a debugger that has to be asked for each row. */
+  walkedValues: 100_000,
   /** One jump is at most two to this power. */
   stepExponent: 1024,
 } as const;
