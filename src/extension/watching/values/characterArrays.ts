@@ -6,6 +6,7 @@ import type { ValueRequests } from './source';
 
 /** gdb shows up to 200 characters, unless the user has set another limit. */
 const PIECE_LENGTH = 200;
+const BYTE_MASK = 0xff;
 const TYPE_OF_TEXT = /str|text|\*|^(const )?char(acter)?$/i;
 
 /** Undefined for a true string. The name of a type may hide that it is an array. */
@@ -26,17 +27,20 @@ function wholeText(shown: string, length: number): string | undefined {
   return string && !string.isCutShort ? string.text.padEnd(length, '\0') : undefined;
 }
 
-async function textInPieces(requests: ValueRequests, path: string, length: number): Promise<string> {
-  let text = '';
-  while (text.length < length) {
-    const count = Math.min(PIECE_LENGTH, length - text.length);
-    const { result } = await requests.evaluate(`${path}[${text.length}]@${count}`);
-    const piece = wholeText(result, count);
-    if (piece === undefined) throw requests.cutShort();
-    text += piece;
-    requests.options.onProgress?.(text.length);
+/** Asks for ever shorter pieces, until the debugger shows each one whole. */
+async function textInPieces(requests: ValueRequests, path: string, start: number, length: number): Promise<string> {
+  if (length === 1) {
+    const code = parseInt((await requests.evaluate(`${path}[${start}]`)).result);
+    if (Number.isNaN(code)) throw requests.cutShort();
+    return String.fromCharCode(code & BYTE_MASK);
   }
-  return text;
+  if (length <= PIECE_LENGTH) {
+    const text = wholeText((await requests.evaluate(`${path}[${start}]@${length}`)).result, length);
+    if (text !== undefined) return text;
+  }
+  const half = Math.ceil(length / 2);
+  const firstHalf = await textInPieces(requests, path, start, half);
+  return firstHalf + (await textInPieces(requests, path, start + half, length - half));
 }
 
 export async function cellsOfCharacterArray(
@@ -44,7 +48,7 @@ export async function cellsOfCharacterArray(
   { value, type, path }: WalkedVariable,
   length: number,
 ): Promise<PlainScalar[]> {
-  const text = wholeText(value, length) ?? (await textInPieces(requests, path, length));
+  const text = wholeText(value, length) ?? (await textInPieces(requests, path, 0, length));
   const codes = Array.from(text, (character) => character.charCodeAt(0));
   const areSigns = codes.every((code) => code === 0 || isPrintable(code));
   return areSigns ? codes.map((code) => cellOfCharacter(code, type)) : codes;

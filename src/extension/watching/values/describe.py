@@ -79,6 +79,8 @@ class Describer:
         self.room = limit
         # The ids of the collections that are being described, outermost first.
         self.within: list[int] = []
+        # The ids of the fields of holders. A board that two of them share is one board.
+        self.held: set[int] = set()
 
     def need(self, count: int) -> None:
         if count > self.room:
@@ -149,7 +151,12 @@ class Describer:
         if holders == DEEPEST_HOLDER:
             return {}
         fields = {}
+        own = {}
         for name, value in attributes.items():
+            if id(value) not in self.held or scalar_of(value) is not NOT_SCALAR:
+                own[name] = value
+                self.held.add(id(value))
+        for name, value in own.items():
             try:
                 fields[name] = self.plain(value, holders + 1)
             except Refused as refusal:

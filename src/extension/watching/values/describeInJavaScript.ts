@@ -32,6 +32,8 @@ export function describeInJavaScript(watched: unknown, limit: number): string {
   let room = limit;
   /** The collections that are being described, outermost first. */
   const within: unknown[] = [];
+  /** The fields of holders. A board that two of them share is one board. */
+  const held: unknown[] = [];
 
   function spend(count: number): void {
     if (count > room) refuse('tooLarge');
@@ -89,9 +91,17 @@ export function describeInJavaScript(watched: unknown, limit: number): string {
     return { fields };
   }
 
+  function isNewlyHeld(value: unknown): boolean {
+    if (held.includes(value)) return false;
+    held.push(value);
+    return true;
+  }
+
   function holderOf(properties: [string, unknown][], holders: number): PlainRecord {
     const fields: Record<string, PlainValue> = {};
-    for (const [name, value] of holders < DEEPEST_HOLDER ? properties : []) {
+    if (holders === DEEPEST_HOLDER) return { fields };
+    const own = properties.filter(([, value]) => typeof value !== 'object' || isNewlyHeld(value));
+    for (const [name, value] of own) {
       try {
         fields[name] = plain(value, holders + 1);
       } catch (error) {

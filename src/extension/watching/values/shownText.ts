@@ -9,6 +9,8 @@ const STRING = new RegExp(
   String.raw`^(?:0x[\da-f]+ (?:<\w+> )?)?((?:${PIECE.source}(?:, )?)+)(?<dots>\.\.\.|…)?$`,
   'is',
 );
+/** gdb loses a byte of a string that ends in the middle of a character of UTF-8. */
+const INCOMPLETE_SEQUENCE = /<incomplete sequence [^>]*>/;
 /** Some debuggers say inside the quotes that there is more. */
 const ENDS_EARLY = /(…|\.\.\.\+\d+ more)$/;
 /** `35 '#'` or `1 '\001'`. */
@@ -43,6 +45,7 @@ function unescaped(text: string): string {
 
 /** With `asBytes`, each character of the text is one byte, also where the debugger has read several as UTF-8. */
 export function stringIn(shown: string, asBytes = false): ShownString | undefined {
+  if (INCOMPLETE_SEQUENCE.test(shown)) return { text: '', isCutShort: true };
   const match = STRING.exec(shown);
   if (!match) return undefined;
   const pieces = asBytes

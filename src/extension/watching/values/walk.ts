@@ -51,6 +51,20 @@ function pointerRefusal({ path, type = '' }: WalkedVariable, hasPointerRows = PO
   return new Refusal(VALUE_REFUSALS.pointer({ expression: path, example: `*${path}@100` }));
 }
 
+/** What a cell points at, such as its neighbours, is left out. So is a holder's pointer to another of its kind. */
+function wantedFields(
+  parent: WalkedVariable,
+  all: readonly WalkedVariable[],
+  depth: WalkDepth,
+): readonly WalkedVariable[] {
+  const isOfSameKind = ({ type }: WalkedVariable): boolean =>
+    type?.replace(/ ?\*$/, '') === parent.type?.replace(/ ?\*$/, '');
+  if (depth.lists === 0)
+    return depth.holders < DEEPEST_HOLDER ? all.filter((field) => !(isPointer(field) && isOfSameKind(field))) : [];
+  const isRow = depth.lists === 1 && all.length === 1 && statedLength(all[0]) > 0;
+  return isRow ? all : all.filter((field) => field.variablesReference === 0 && !isPointer(field));
+}
+
 class ValueWalk {
   private valueCount = 0;
   /** Why a field of an object was left out. It is the answer if the object holds nothing else. */
@@ -125,6 +139,7 @@ class ValueWalk {
     }
     const length = await lengthOfCharacterArray(this.requests, variable);
     this.spend(length ?? string.text.length);
+    this.requests.options.onProgress?.(this.valueCount);
     if (length !== undefined) return cellsOfCharacterArray(this.requests, variable, length);
     if (string.isCutShort) throw this.requests.cutShort();
     return string.text;
@@ -186,18 +201,14 @@ class ValueWalk {
   private async record(parent: WalkedVariable, all: readonly WalkedVariable[], depth: WalkDepth): Promise<PlainRecord> {
     if (all.some(({ name }) => INNER_WORKINGS.test(name)))
       throw new Refusal(VALUE_REFUSALS.rawContainer({ expression: parent.path }));
-    const isCell = depth.lists > 0;
-    const isRow = depth.lists === 1 && all.length === 1 && statedLength(all[0]) > 0;
-    // What a cell points at, such as its neighbours, is left out.
-    const isWanted = (field: WalkedVariable): boolean =>
-      isCell ? isRow || (field.variablesReference === 0 && !isPointer(field)) : depth.holders < DEEPEST_HOLDER;
     const fields: Record<string, PlainValue> = {};
-    for (const field of all.filter(isWanted)) {
+    for (const field of wantedFields(parent, all, depth)) {
       try {
         fields[field.name] = await this.plain(field, { ...depth, holders: depth.holders + 1 });
       } catch (error) {
         if (!isOmissible(error)) throw error;
-        this.firstOmission ??= error;
+        // A pointer without children is a name or a handle, and seldom the board.
+        if (field.variablesReference > 0) this.firstOmission ??= error;
       }
     }
     return { fields };
