@@ -96,7 +96,7 @@ export interface LoadedFunction {
   readonly constants: readonly ProgramConstant[];
   /** Globals that the reached code reads, and that only input or the main program would set. */
   readonly unbound: readonly string[];
-  /** The numbers, booleans and strings of at most 8 characters in the reached code, each once. */
+  /** The numbers, booleans and short strings in the reached code, and the sides of any board that it writes out. */
   readonly literals: readonly PlainScalar[];
   /** Whether the reached code measures a row as well as the board, as `len(board[0])` or `board[0].length` does. */
   readonly measuresRows: boolean;
@@ -106,6 +106,8 @@ export interface LoadedFunction {
   readonly rebound: readonly string[];
   /** Globals that the reached code reads, that start empty, and that only code which was not run would fill. */
   readonly unprepared?: readonly string[];
+  /** Globals that the reached code reads, and that hold a stand-in for a display library or something of its making. */
+  readonly standIns?: readonly string[];
   /** Where the last of the statements that it needs ends. A test can be pasted below this line. */
   readonly lastNeededLine?: number;
   /** Whether the file imports NumPy. */
@@ -115,7 +117,7 @@ export interface LoadedFunction {
 export interface FunctionArguments {
   readonly args: readonly PlainValue[];
   /** Values for the `unbound` globals. */
-  readonly globals: Readonly<Record<string, PlainScalar>>;
+  readonly globals: Readonly<Record<string, PlainValue>>;
   /** Globals that are set to the very value of an argument, by its index. A helper may read the board by such a name. */
   readonly aliases?: Readonly<Record<string, number>>;
   /** Keeps the globals and the instance of the call before. Otherwise both are made anew. */

@@ -2,19 +2,19 @@
 import type { Command } from 'commander';
 import { COMMAND_HELP } from '../../core/messages/topics/command';
 import { TEST_OPTIONS } from '../../core/messages/topics/commandTests';
+import { FUNCTION_OPTIONS } from '../../core/messages/topics/functions';
 import { PROGRAM_COMMAND } from '../../core/messages/topics/programs';
-import { checkProgram } from '../../programs/checks/generators/check';
-import { mistakeIn } from '../../programs/mistake';
 import type { ProgramTestResult } from '../../programs/testResult';
 import { EXIT } from '../failure';
 import { refuseUsage } from '../options';
-import { addRunnerOptions, type RunnerFlags, withRunner } from '../programs';
+import { addRunnerOptions, exitOnSignals, type RunnerFlags } from '../programs';
 import { isCommand } from '../running/commandLine';
 import { print, printJson } from '../terminal';
 import { addStepOptions, standardOf, type StepFlags } from '../testing/standard';
 import { jsonOfTest, textOfTest } from '../testText';
 
 interface TestFlags extends RunnerFlags, StepFlags {
+  readonly function?: string;
   readonly json?: boolean;
 }
 
@@ -23,7 +23,8 @@ export function addTo(program: Command): void {
     .command('test <program>')
     .description(PROGRAM_COMMAND.test())
     .usage('[options] <program> | [options] -- <command...>')
-    .allowExcessArguments();
+    .allowExcessArguments()
+    .option('--function <name>', FUNCTION_OPTIONS.name());
   addRunnerOptions(addStepOptions(command)).option('--json', COMMAND_HELP.json()).action(test);
 }
 
@@ -35,8 +36,11 @@ async function resultOf(file: string, flags: TestFlags, command: Command): Promi
     return testCommand(command.args, options);
   }
   if (command.args.length > 1) refuseUsage(command, TEST_OPTIONS.programOrCommand());
-  const mistake = await withRunner(file, flags, checkProgram).catch(mistakeIn);
-  return mistake ? { ok: false, mistake } : { ok: true, sentences: [PROGRAM_COMMAND.passed()] };
+  // Loaded late, since they would slow the start of every other command.
+  const { default: launch } = await import('../../programs/runners/bundled');
+  const { testProgram } = await import('../../programs/checks/testProgram');
+  exitOnSignals();
+  return testProgram(launch, file, { ...options, name: flags.function, python: flags.python });
 }
 
 async function test(file: string, flags: TestFlags, command: Command): Promise<void> {

@@ -1,20 +1,51 @@
 /** The door to `life test PROGRAM`, for the command and the editor alike. */
 import { PROGRAM_COMMAND } from '../../core/messages/topics/programs';
+import type { SurveyedFunction } from '../functionWire';
+import { languageOf, LANGUAGES } from '../languages';
 import { mistakeIn } from '../mistake';
-import type { Launch, LaunchOptions } from '../runner';
+import type { Launch, LaunchedRunner, LaunchOptions } from '../runner';
 import type { ProgramTestResult } from '../testResult';
+import { functionAt, functionNamed, isCandidate, isLesson, stepsIn, type SurveyedFile } from './functions/candidates';
+import { type FunctionTestOptions, testFunction } from './functions/testFunction';
 import { checkProgram } from './generators/check';
-import type { StepStandard } from './steps/stepUnderTest';
 
-export interface ProgramTestOptions extends Omit<LaunchOptions, 'isOnDemand'> {
+export interface ProgramTestOptions extends FunctionTestOptions, Omit<LaunchOptions, 'isOnDemand'> {
   /** The function, or `Class.method`. Without this or `line`, the file's generators or its one step are tested. */
   readonly name?: string;
   /** A line within the function, from 1. */
   readonly line?: number;
-  /** The states as the user typed them, such as `#`, `255` or `Cell.ALIVE`. */
-  readonly alive?: string;
-  readonly dead?: string;
-  readonly standard: StepStandard;
+}
+
+/** The functions to try, in order. Undefined if the lesson's generators are meant. */
+function functionsMeant(survey: SurveyedFile, { name, line }: ProgramTestOptions): SurveyedFunction[] | undefined {
+  const hasGenerators = isLesson(survey);
+  if (name !== undefined)
+    return hasGenerators && name === LANGUAGES[survey.language].stepCell ? undefined : [functionNamed(survey, name)];
+  const pointedAt = line === undefined ? undefined : functionAt(survey, line);
+  if (!pointedAt) return hasGenerators ? undefined : stepsIn(survey);
+  return hasGenerators && (pointedAt.isGenerator || !isCandidate(pointedAt)) ? undefined : [pointedAt];
+}
+
+const isUndecided = (result: ProgramTestResult): boolean => !result.ok && result.mistake.kind === 'undecided';
+
+async function testFunctions(
+  runner: LaunchedRunner,
+  options: ProgramTestOptions,
+): Promise<ProgramTestResult | undefined> {
+  const survey = { ...(await runner.ask('survey', {})), language: runner.language, source: runner.outline.source };
+  const meant = functionsMeant(survey, options);
+  let first: ProgramTestResult | undefined;
+  for (const surveyed of meant ?? []) {
+    const result = await testFunction(runner, surveyed, options);
+    if (!isUndecided(result)) return result;
+    first ??= result;
+  }
+  return first;
+}
+
+async function testGenerators(runner: LaunchedRunner): Promise<ProgramTestResult> {
+  const mistake = await checkProgram(runner);
+  return mistake ? { ok: false, mistake } : { ok: true, sentences: [PROGRAM_COMMAND.passed()] };
 }
 
 /** Rejects with a refusal if the program cannot be tried at all. `onLaunch` is called for each process that it starts. */
@@ -24,9 +55,12 @@ export async function testProgram(
   options: ProgramTestOptions,
 ): Promise<ProgramTestResult> {
   try {
-    const runner = await launch(file, options);
-    const mistake = await checkProgram(runner).finally(() => runner.stop());
-    return mistake ? { ok: false, mistake } : { ok: true, sentences: [PROGRAM_COMMAND.passed()] };
+    // The lesson's generators need the whole file to run, and a function must not let it.
+    const parsed = languageOf(file) === 'javascript' ? undefined : await launch(file, { ...options, isOnDemand: true });
+    const result = parsed && (await testFunctions(parsed, options).finally(() => parsed.stop()));
+    if (result) return result;
+    const loaded = await launch(file, options);
+    return await testGenerators(loaded).finally(() => loaded.stop());
   } catch (error) {
     return { ok: false, mistake: mistakeIn(error) };
   }

@@ -107,7 +107,7 @@ export const MISTAKE_NOTES = labels({
 });
 
 export const PROGRAM_COMMAND = labels({
-  test: 'check your own generators, in Python or JavaScript',
+  test: 'check your own Life: a function or generators in Python or JavaScript, or a command',
   program: 'step with your own generators, from a .py, .mjs or .js file',
   python: 'the Python interpreter (default: python3 or python on the path)',
   timeout: "how long loading the program, or one cell's turn, may take",

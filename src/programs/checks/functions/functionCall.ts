@@ -17,6 +17,8 @@ export interface CallToPaste extends Pick<FunctionArguments, 'args' | 'globals' 
   readonly supplied: readonly string[];
   /** A name for each argument, none of them empty. */
   readonly argumentNames: readonly string[];
+  /** The globals that held stand-ins for a display. */
+  readonly standIns: readonly string[];
   readonly result: ResultPlace;
   /**
    * `rows`: `wanted` is a list of rows, each a list of cells. The result's rows may be any sequences, strings too.

@@ -7,4 +7,9 @@ if tuple(sys.version_info) < (3, 9):
 else:
     from life_runner.serving import serve
 
-    serve(file=sys.argv[1], timeout=float(sys.argv[2]), most_events=int(sys.argv[3]))
+    serve(
+        file=sys.argv[1],
+        timeout=float(sys.argv[2]),
+        most_events=int(sys.argv[3]),
+        is_on_demand=sys.argv[4] == "onDemand",
+    )

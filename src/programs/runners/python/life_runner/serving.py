@@ -20,7 +20,7 @@ def syntax_fault(file: str, error: Exception) -> Json:
     return {**fault_of(file, error), "cause": "syntax", "lines": [line], "detail": detail}
 
 
-def serve(file: str, timeout: float, most_events: int) -> None:
+def serve(file: str, timeout: float, most_events: int, is_on_demand: bool) -> None:
     channel = Channel()
     # This tells the parent that it has started a runner, whatever becomes of the program.
     channel.report({})
@@ -31,6 +31,13 @@ def serve(file: str, timeout: float, most_events: int) -> None:
         code, source = compiled(file)
     except Exception as error:
         channel.report({"fault": syntax_fault(file, error)})
+        leave()
+
+    if is_on_demand:
+        # Imported late, since it would slow the start of every program of generators.
+        from .functions.serving import serve_on_demand
+
+        serve_on_demand(channel, guard, file, source)
         leave()
 
     names, thrown = imported(file, code, guard)

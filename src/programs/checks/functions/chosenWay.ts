@@ -1,0 +1,89 @@
+/** Finds the way to call a function, and the sizes of the boards that it may be handed. */
+import type { BoardSize } from '../../../core/life/geometry';
+import { FUNCTION_DOUBTS } from '../../../core/messages/topics/functions';
+import type { StepSizes } from '../steps/stepUnderTest';
+import { formsFor } from './boardForms';
+import type { CallingWay } from './callingWay';
+import { cannotTell } from './cannotTell';
+import { statesFor, type TypedStates } from './cellStates';
+import { takesSizeFromBoard } from './certainty';
+import { layoutsFor, tellsSize, withDimensionsSwapped } from './parameters';
+import type { TestedFunction } from './testedFunction';
+import { isSizeName, VALUE_WORDS } from './vocabulary';
+import { isLikeLife, WaySearch } from './waySearch';
+import { tryWay, type WayTrial, WORTH_MORE_BOARDS } from './wayTrial';
+
+export interface ChosenWay {
+  readonly trial: WayTrial;
+  readonly sizes: StepSizes;
+}
+
+const OBLONG_SIZES: readonly BoardSize[] = [
+  { width: 19, height: 13 },
+  { width: 8, height: 12 },
+];
+
+/** After `grid = step(grid)`, a helper that reads the global `grid` sees the very board that the step is handed. */
+function aliasesOf({ surveyed, loaded, roles }: TestedFunction): string[] {
+  const parameter = surveyed.parameters[roles.indexOf('board')].name;
+  const collections = loaded.constants
+    .filter(({ isRead, shape }) => isRead && shape?.length === 2)
+    .map(({ name }) => name);
+  const isTheBoard = (name: string): boolean =>
+    name === parameter ||
+    (VALUE_WORDS.board(name) && !VALUE_WORDS.spareBoard(name) && !isSizeName(name) && !loaded.writesOutside);
+  const globals = new Set([...collections, ...loaded.unbound, ...(loaded.unprepared ?? [])]);
+  return [...globals].filter((name) => !name.includes('.') && isTheBoard(name));
+}
+
+/** Whether its code says that it is meant for oblong boards too. */
+function promisesOblong(tested: TestedFunction, way: CallingWay): boolean {
+  const { roles, loaded } = tested;
+  if (roles.includes('rows') && roles.includes('columns')) return true;
+  return loaded.measuresRows && way.form.structure === 'rows' && takesSizeFromBoard(tested, way);
+}
+
+async function withFreeSizes(tested: TestedFunction, trial: WayTrial): Promise<ChosenWay> {
+  const { way } = trial;
+  const ways = tellsSize(way.layout) ? [way, { ...way, layout: withDimensionsSwapped(way.layout) }] : [way];
+  const oblongs: WayTrial[] = [];
+  for (const each of ways) oblongs.push(await tryWay(tested.runner, tested.rule, each, OBLONG_SIZES));
+  const right = oblongs.find(({ isRight }) => isRight);
+  const best = right ?? oblongs.find(isLikeLife) ?? oblongs[0];
+  return { trial: { ...trial, way: best.way }, sizes: right || promisesOblong(tested, way) ? 'any' : 'squares' };
+}
+
+/** A function that is wrong on a board of any size is shown wrong at the one that its constants name. */
+function atOwnSize(best: WayTrial, trials: readonly WayTrial[], { ownSizes }: TestedFunction): WayTrial {
+  if (best.isRight || best.way.ownSize) return best;
+  const isAlike = ({ way }: WayTrial): boolean =>
+    way.form === best.way.form && way.states === best.way.states && way.layout === best.way.layout;
+  const isNamed = ({ way }: WayTrial): boolean => ownSizes.named.some((size) => size === way.ownSize);
+  return trials.find((trial) => isAlike(trial) && isNamed(trial) && isLikeLife(trial)) ?? best;
+}
+
+export async function chooseWay(tested: TestedFunction, typed: TypedStates): Promise<ChosenWay> {
+  const { runner, rule, surveyed, loaded, ownSizes } = tested;
+  const { name, line, parameters } = surveyed;
+  const states = statesFor(loaded, typed);
+  if (states.length === 0) cannotTell(FUNCTION_DOUBTS.sameStates(), line);
+  const search = new WaySearch(
+    {
+      form: formsFor(runner.language, loaded),
+      states,
+      layout: layoutsFor(parameters, loaded),
+      ownSize: [undefined, ...ownSizes.named, ...ownSizes.literal],
+    },
+    (way) => tryWay(runner, rule, way),
+  );
+  const best = await search.find(aliasesOf(tested));
+  // An array is copied and sliced in other ways than a list, so a wrong list proves nothing of a function for arrays.
+  const lacksNumPy = search.trials.some(
+    ({ way, applied }) => way.form.name === 'numPy' && applied.fault?.error === 'ModuleNotFoundError',
+  );
+  if (lacksNumPy && !best.isRight) cannotTell(FUNCTION_DOUBTS.missingModule({ name, module: 'numpy' }), line);
+  // If no way gave anything like a step, the likeliest says most about why.
+  const trial =
+    best.likeness >= WORTH_MORE_BOARDS && !best.isUnchanged ? atOwnSize(best, search.trials, tested) : search.trials[0];
+  return trial.way.ownSize ? { trial, sizes: trial.way.ownSize } : withFreeSizes(tested, trial);
+}

@@ -1,0 +1,31 @@
+/** Looks into the values that a runner reports. */
+import type { PlainValue } from '../../functionWire';
+
+export const isList = (value: PlainValue): value is readonly PlainValue[] => Array.isArray(value);
+
+/** The items of a list, a tuple, a set or an array. */
+export function itemsOf(value: PlainValue | undefined): readonly PlainValue[] | undefined {
+  if (typeof value !== 'object' || value === null) return undefined;
+  if (isList(value)) return value;
+  return 'items' in value ? value.items : undefined;
+}
+
+export function entriesOf(value: PlainValue | undefined): readonly (readonly [PlainValue, PlainValue])[] | undefined {
+  return typeof value === 'object' && value !== null && 'entries' in value && !isList(value)
+    ? value.entries
+    : undefined;
+}
+
+export function nameOfNamed(value: PlainValue): string | undefined {
+  return typeof value === 'object' && value !== null && 'name' in value ? value.name : undefined;
+}
+
+/** Is the same for two cells that have the same state. Both languages let true stand for 1. */
+export function identityOf(cell: PlainValue): string | number {
+  return typeof cell === 'number' || typeof cell === 'boolean' ? Number(cell) : JSON.stringify(cell);
+}
+
+/** Each once, in the order of their first appearance. */
+export const distinct = <Item>(items: readonly Item[]): Item[] => [
+  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
+];

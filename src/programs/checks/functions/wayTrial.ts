@@ -1,0 +1,127 @@
+/** Tries one way of calling on a few random boards, and says how like Life the function is under it. */
+import { haveSameSize, type SizedBoard } from '../../../core/judging/shown';
+import { countUnlike, inFrame, placedAt, rowsOf } from '../../../core/judging/steps/placed';
+import { likenessOfStep, placeOfResult, rightStep, type SingleStep } from '../../../core/judging/steps/rightStep';
+import type { BoardSize } from '../../../core/life/geometry';
+import { seededRandom } from '../../../core/life/random';
+import type { TwoStateRule } from '../../../core/life/rules/twoState';
+import type { AppliedFunction } from '../../functionWire';
+import type { LaunchedRunner } from '../../runner';
+import { randomStates } from '../steps/trialBoards';
+import { hasBorder, insideOf } from '../steps/worlds';
+import { argumentsFor, boardIn, type CallingWay, resultPlacesIn, valueAt } from './callingWay';
+import type { ResultPlace } from './functionCall';
+import { cellsIn } from './ownSizes';
+
+export interface WayTrial {
+  readonly way: CallingWay;
+  /** The first board, and what came of it. */
+  readonly board: SizedBoard;
+  readonly applied: AppliedFunction;
+  /** Where the board lay that is most like the next. Missing if none could be read. */
+  readonly place?: ResultPlace;
+  /** As `likenessOfStep` gives it, and less than any such if there was no board. */
+  readonly likeness: number;
+  readonly isUnchanged: boolean;
+  /** Whether it stepped the whole of each board, so that their size may be its own. */
+  readonly fitsSize: boolean;
+  readonly isRight: boolean;
+}
+
+const NO_LIKENESS = -2;
+/** Below this, the first board is evidence enough that the way is not the one. */
+export const WORTH_MORE_BOARDS = 0.1;
+/** On a board this full, the cells that stay as they are do not pass for a step. */
+const DENSITY = 0.4;
+const SEED = 7;
+/** The longest side that a test uses, and one of the shortest. A fixed size cannot be both. */
+const FREE_SIZES = [20, 7].map((side) => ({ width: side, height: side }));
+const CELLS_FOR_EVIDENCE = 300;
+const MOST_BOARDS = 8;
+/** A board that follows its cells grows by no more than this. */
+const MOST_GROWTH = 4;
+
+export function sizesToTry(ownSize: BoardSize | undefined): BoardSize[] {
+  if (!ownSize) return FREE_SIZES;
+  return new Array<BoardSize>(Math.min(MOST_BOARDS, Math.ceil(CELLS_FOR_EVIDENCE / cellsIn(ownSize)))).fill(ownSize);
+}
+
+const leavesAlone = ({ before, got, corner }: SingleStep): boolean =>
+  countUnlike(placedAt(before), placedAt(got, corner)) === 0;
+
+function isRightStep(step: SingleStep, rule: TwoStateRule): boolean {
+  const { before, got, corner } = step;
+  const isRightBetweenEdges = (from: SizedBoard, made: SizedBoard): boolean =>
+    haveSameSize(from, made) &&
+    (['torus', 'walls'] as const).some((edges) => countUnlike(rightStep(from, edges, rule), placedAt(made)) === 0);
+  if (!corner && isRightBetweenEdges(before, got)) return true;
+  if (hasBorder([step], rule)) {
+    const inside = haveSameSize(before, got) ? insideOf(got) : placedAt(got);
+    const isRightBesideRing = countUnlike(insideOf(rightStep(before, 'walls', rule)), inside) === 0;
+    return isRightBesideRing || isRightBetweenEdges(insideOf(before), inside);
+  }
+  return countUnlike(rightStep(before, 'plane', rule), placeOfResult(step, rule)) === 0;
+}
+
+/** A function with a smaller size of its own leaves the last rows or columns as they were, or dead. */
+function stepsWholeBoard(step: SingleStep, rule: TwoStateRule): boolean {
+  const { before, got, corner } = step;
+  if (!corner && !haveSameSize(before, got))
+    return [got.width - before.width, got.height - before.height].every((growth) => Math.abs(growth) <= MOST_GROWTH);
+  const boards = [before, inFrame(placedAt(got, corner), placedAt(before)), rightStep(before, 'walls', rule)];
+  const insides = boards.map((board) => rowsOf(insideOf(board)));
+  // The outermost lines may be a border, so those next to them are asked.
+  const lineTakers = [0, -1].flatMap((end) => [
+    (rows: number[][]): string => String(rows.at(end)),
+    (rows: number[][]): string => String(rows.map((row) => row.at(end))),
+  ]);
+  return lineTakers.every((lineOf) => {
+    const [was, is, wanted] = insides.map(lineOf);
+    return is === wanted || (is !== was && is.includes('1'));
+  });
+}
+
+function stepAt(
+  applied: AppliedFunction,
+  place: ResultPlace,
+  way: CallingWay,
+  before: SizedBoard,
+): SingleStep | undefined {
+  const made = applied.fault ? undefined : boardIn(valueAt(applied, place), way, before);
+  return made && 'got' in made ? { before, ...made } : undefined;
+}
+
+export async function tryWay(
+  runner: LaunchedRunner,
+  rule: TwoStateRule,
+  way: CallingWay,
+  sizes: readonly BoardSize[] = sizesToTry(way.ownSize),
+): Promise<WayTrial> {
+  const random = seededRandom(SEED);
+  const [board, ...others] = sizes.map((size) => randomStates(size, DENSITY, random));
+  const applied = await runner.ask('apply', argumentsFor(way, board));
+  const readings = resultPlacesIn(applied, way).flatMap((place) => {
+    const step = stepAt(applied, place, way, board);
+    return step ? [{ place, step, likeness: likenessOfStep(step, rule) }] : [];
+  });
+  // A board that was left alone is somewhat like the next, and must not outdo one that was made.
+  const changed = readings.filter(({ step }) => !leavesAlone(step));
+  const best = changed.sort((a, b) => b.likeness - a.likeness).at(0) ?? readings.at(0);
+  const failed = { way, board, applied, isUnchanged: false, fitsSize: false, isRight: false };
+  if (!best) return { ...failed, likeness: NO_LIKENESS };
+  const { place, step, likeness } = best;
+  const isUnchanged = leavesAlone(step);
+  const unfit = { ...failed, place, likeness, isUnchanged };
+  if (isUnchanged || likeness < WORTH_MORE_BOARDS) return unfit;
+  const steps = [step];
+  for (const other of others) {
+    const next = stepAt(await runner.ask('apply', argumentsFor(way, other)), place, way, other);
+    if (!next) return unfit;
+    steps.push(next);
+  }
+  const isRight = steps.every((each) => isRightStep(each, rule));
+  // A wrong function may leave a short line as it was by chance, so most of the boards will do.
+  const fitting = steps.filter((each) => stepsWholeBoard(each, rule));
+  const fitsSize = isRight || (way.ownSize ? fitting.length * 2 > steps.length : fitting.includes(step));
+  return { ...unfit, fitsSize, isRight };
+}

@@ -1,0 +1,1 @@
+"""Answers the requests of functionWire.ts, for a function that takes the board."""

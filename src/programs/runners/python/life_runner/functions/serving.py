@@ -1,0 +1,29 @@
+"""Answers requests about functions until there are no more. None of the file runs before it is asked for."""
+
+from __future__ import annotations
+
+from ..channel import Channel
+from ..guard import Guard
+from .loaded import LoadedFunction
+from .program import Program
+from .stand_ins import silence_display
+from .surveying import survey
+
+
+def serve_on_demand(channel: Channel, guard: Guard, file: str, source: str) -> None:
+    program = Program(file, source)
+    silence_display()
+    guard.rest()
+    channel.report({"result": {"source": source, "functions": []}})
+    loaded: LoadedFunction | None = None
+    for request in channel.requests():
+        guard.begin()
+        if request["op"] == "load":
+            loaded = LoadedFunction(program, request["name"], guard)
+            result = loaded.load()
+        elif request["op"] == "apply" and loaded:
+            result = loaded.apply(request)
+        else:
+            result = survey(program)
+        guard.rest()
+        channel.report({"result": result})
