@@ -14,17 +14,17 @@
  */
 import type { ProgramFault } from './wire';
 
-export type PlainScalar = null | boolean | number | string;
+export type WireScalar = null | boolean | number | string;
 
 /** A value of the program's. `null` is also `undefined`, and a JSON array is a list or an array. */
-export type PlainValue =
-  | PlainScalar
-  | readonly PlainValue[]
-  | { readonly kind: 'tuple' | 'set'; readonly items: readonly PlainValue[] }
+export type WireValue =
+  | WireScalar
+  | readonly WireValue[]
+  | { readonly kind: 'tuple' | 'set'; readonly items: readonly WireValue[] }
   /** `map` is a dict or a Map. `object` is a plain object of JavaScript. */
-  | { readonly kind: 'map' | 'object'; readonly entries: readonly (readonly [key: PlainValue, value: PlainValue])[] }
+  | { readonly kind: 'map' | 'object'; readonly entries: readonly (readonly [key: WireValue, value: WireValue])[] }
   /** A NumPy array, whose `items` are nested and whose `type` is its dtype, or a typed array such as `Uint8Array`. */
-  | { readonly kind: 'array'; readonly type: string; readonly items: readonly PlainValue[] }
+  | { readonly kind: 'array'; readonly type: string; readonly items: readonly WireValue[] }
   /** A value that only its name can give, such as the enum member `Cell.ALIVE`, or a symbol in a constant. */
   | { readonly kind: 'named'; readonly name: string }
   /** Only sent. It takes any call, and gives itself for any member. */
@@ -75,7 +75,7 @@ export interface ProgramConstant {
   /** An expression that gives it, such as `ROWS` or `Cell.ALIVE`. A field of the instance is `self.rows` or `this.rows`. */
   readonly name: string;
   /** A scalar, a `named` value, or a collection of at most four such. Missing for anything larger. */
-  readonly value?: PlainValue;
+  readonly value?: WireValue;
   /** For a list or an array: its length, and that of its first item if that is one too. */
   readonly shape?: readonly number[];
   /** Whether the reached code reads it, or it is the default of a parameter there. */
@@ -97,27 +97,27 @@ export interface LoadedFunction {
   /** Globals that the reached code reads, and that only input or the main program would set. */
   readonly unbound: readonly string[];
   /** The numbers, booleans and short strings in the reached code, and the sides of any board that it writes out. */
-  readonly literals: readonly PlainScalar[];
+  readonly literals: readonly WireScalar[];
   /** Whether the reached code measures a row as well as the board, as `len(board[0])` or `board[0].length` does. */
   readonly measuresRows: boolean;
   /** Whether the reached code sets, or writes into, a global or a field of the instance. */
   readonly writesOutside: boolean;
-  /** The parameters to which the function itself assigns a new value, as `board = fresh` does. */
-  readonly rebound: readonly string[];
   /** Globals that the reached code reads, that start empty, and that only code which was not run would fill. */
   readonly unprepared?: readonly string[];
   /** Globals that the reached code reads, and that hold a stand-in for a display library or something of its making. */
   readonly standIns?: readonly string[];
   /** Where the last of the statements that it needs ends. A test can be pasted below this line. */
   readonly lastNeededLine?: number;
-  /** Whether the file imports NumPy. */
+  /** The lines that it needs from the main program, which a test above that has to repeat. */
+  readonly setup?: readonly string[];
+  /** Whether the file shows signs of NumPy. */
   readonly hasNumPy?: boolean;
 }
 
 export interface FunctionArguments {
-  readonly args: readonly PlainValue[];
+  readonly args: readonly WireValue[];
   /** Values for the `unbound` globals. */
-  readonly globals: Readonly<Record<string, PlainValue>>;
+  readonly globals: Readonly<Record<string, WireValue>>;
   /** Globals that are set to the very value of an argument, by its index. A helper may read the board by such a name. */
   readonly aliases?: Readonly<Record<string, number>>;
   /** Keeps the globals and the instance of the call before. Otherwise both are made anew. */
@@ -127,9 +127,9 @@ export interface FunctionArguments {
 /** One call of the loaded function. What it prints disturbs nothing, and its pauses are skipped. */
 export interface AppliedFunction {
   /** A promise is awaited, and an iterator is told as the list of its items. */
-  readonly returned: PlainValue;
+  readonly returned: WireValue;
   /** The arguments as it left them. */
-  readonly args: readonly PlainValue[];
+  readonly args: readonly WireValue[];
   /** Set if it threw. The runner goes on. */
   readonly fault?: ProgramFault;
   /** Whether the error came from a `raise`, `assert` or `throw` in the file, or from a call to exit. */

@@ -2,7 +2,7 @@
 import type { SizedBoard } from '../../../core/judging/shown';
 import { liveCellsOf, placedAt, rowsOf } from '../../../core/judging/steps/placed';
 import type { RowAndColumn } from '../../../core/life/geometry';
-import type { LoadedFunction, PlainValue } from '../../functionWire';
+import type { LoadedFunction, WireValue } from '../../functionWire';
 import type { LanguageName } from '../../languages';
 import type { CellStates } from './cellStates';
 import type { CallToPaste } from './functionCall';
@@ -15,17 +15,17 @@ export interface BoardForm {
   /** Whether it can hold these states. Without this, it can hold any. */
   readonly holds?: (states: CellStates) => boolean;
   /** How it writes a cell's place, if it has coordinates. */
-  readonly member?: (place: RowAndColumn) => PlainValue;
-  write(board: SizedBoard, states: CellStates): PlainValue;
+  readonly member?: (place: RowAndColumn) => WireValue;
+  write(board: SizedBoard, states: CellStates): WireValue;
 }
 
 type PlaceWriter = NonNullable<BoardForm['member']>;
 
-export const cellRowsOf = (board: SizedBoard, { alive, dead }: CellStates): PlainValue[][] =>
+export const cellRowsOf = (board: SizedBoard, { alive, dead }: CellStates): WireValue[][] =>
   rowsOf(board).map((row) => row.map((state) => (state ? alive : dead)));
 
 const areNumbers = ({ alive, dead }: CellStates): boolean => typeof alive === 'number' && typeof dead === 'number';
-const isCharacter = (value: PlainValue): boolean => typeof value === 'string' && [...value].length === 1;
+const isCharacter = (value: WireValue): boolean => typeof value === 'string' && [...value].length === 1;
 
 const LISTS: BoardForm = { name: 'lists', structure: 'rows', write: cellRowsOf };
 
@@ -68,7 +68,7 @@ const NUMPY_OF_FLOATS: BoardForm = {
 };
 
 function liveMembers(name: 'setOfPairs' | 'listOfPairs', member: PlaceWriter): BoardForm {
-  const write = (board: SizedBoard): PlainValue => {
+  const write = (board: SizedBoard): WireValue => {
     const items = liveCellsOf(placedAt(board)).map(member);
     return name === 'setOfPairs' ? { kind: 'set', items } : items;
   };
@@ -80,7 +80,7 @@ function keyed(kind: 'map' | 'object', member: PlaceWriter): BoardForm[] {
     name,
     structure: 'keys',
     member,
-    write(board, { alive, dead }): PlainValue {
+    write(board, { alive, dead }): WireValue {
       const keys = name === 'liveKeys' ? board : { ...board, states: board.states.map(() => 1) };
       const entries = liveCellsOf(placedAt(keys)).map(
         ([row, column]) => [member([row, column]), board.states[row * board.width + column] ? alive : dead] as const,

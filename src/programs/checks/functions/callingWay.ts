@@ -1,13 +1,13 @@
 /** One way to call a function with a board: what it is handed, and where the next board is then found. */
 import type { SizedBoard } from '../../../core/judging/shown';
 import type { BoardSize } from '../../../core/life/geometry';
-import type { AppliedFunction, FunctionArguments, PlainValue } from '../../functionWire';
+import type { AppliedFunction, FunctionArguments, WireValue } from '../../functionWire';
 import type { BoardForm } from './boardForms';
 import type { CellStates } from './cellStates';
 import type { ResultPlace } from './functionCall';
 import { type MadeBoard, madeBoardOf } from './madeBoards';
 import { type ArgumentLayout, type ArgumentSource, type BoardDimension, tellsSize } from './parameters';
-import { itemsOf } from './plainValues';
+import { itemsOf } from './wireValues';
 
 export interface CallingWay {
   readonly form: BoardForm;
@@ -25,7 +25,7 @@ const MOST_RETURNED_ITEMS = 4;
 export function argumentsFor({ form, states, layout, aliases }: CallingWay, board: SizedBoard): FunctionArguments {
   const { sources, globals, padding } = layout;
   const told: Record<BoardDimension, number> = { rows: board.height - padding, columns: board.width - padding };
-  const valueFrom = (source: ArgumentSource): PlainValue => {
+  const valueFrom = (source: ArgumentSource): WireValue => {
     if (typeof source !== 'string') return source.value;
     if (source === 'board' || source === 'copy') return form.write(board, states);
     if (source === 'emptyBoard') return form.write({ ...board, states: new Uint8Array(board.states.length) }, states);
@@ -49,12 +49,12 @@ export function resultPlacesIn({ returned }: AppliedFunction, { layout: { source
   ];
 }
 
-export function valueAt({ returned, args }: AppliedFunction, { source, item }: ResultPlace): PlainValue {
+export function valueAt({ returned, args }: AppliedFunction, { source, item }: ResultPlace): WireValue {
   const value = source === 'returned' ? returned : args.at(source);
   return (item === undefined ? value : itemsOf(value)?.at(item)) ?? null;
 }
 
-export function boardIn(value: PlainValue, way: CallingWay, size: BoardSize): MadeBoard | undefined {
+export function boardIn(value: WireValue, way: CallingWay, size: BoardSize): MadeBoard | undefined {
   const { form, states, layout, ownSize } = way;
   const isBounded = ownSize !== undefined || tellsSize(layout) || form.name === 'allKeys';
   return madeBoardOf(value, { form, states, size, isBounded });

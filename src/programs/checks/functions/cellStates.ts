@@ -1,11 +1,11 @@
 /** The values that a function may mean by a live and a dead cell. */
-import type { LoadedFunction, PlainValue, ProgramConstant } from '../../functionWire';
-import { distinct, entriesOf, identityOf, itemsOf, nameOfNamed } from './plainValues';
+import type { LoadedFunction, WireValue, ProgramConstant } from '../../functionWire';
+import { distinct, entriesOf, identityOf, itemsOf, nameOfNamed } from './wireValues';
 import { lastPartOf, VALUE_WORDS } from './vocabulary';
 
 export interface CellStates {
-  readonly alive: PlainValue;
-  readonly dead: PlainValue;
+  readonly alive: WireValue;
+  readonly dead: WireValue;
 }
 
 /** As the user typed them. */
@@ -17,14 +17,14 @@ export interface TypedStates {
 const NUMBERS: CellStates = { alive: 1, dead: 0 };
 const BOOLEANS: CellStates = { alive: true, dead: false };
 const WHITE = 255;
-const NUMBERS_FOR_STATES: readonly PlainValue[] = [0, 1, -1, WHITE];
+const NUMBERS_FOR_STATES: readonly WireValue[] = [0, 1, -1, WHITE];
 /** A function may never name the dead state, and take for dead whatever is not alive. */
 const USUAL_DEAD_SYMBOL = '.';
 const LOOKS_DEAD = /^(?:[ ._0-]*|false|dead|off|empty|white)$/i;
 const LONGEST_SYMBOL = 2;
 const MOST_SYMBOLS = 7;
 
-const isCell = (value: PlainValue | undefined): value is PlainValue =>
+const isCell = (value: WireValue | undefined): value is WireValue =>
   value !== undefined && (typeof value !== 'object' || nameOfNamed(value) !== undefined);
 
 /** A small table, such as `{ alive: '#', dead: '.' }`, holds constants too. */
@@ -37,23 +37,23 @@ function membersOf({ name, value, isRead }: ProgramConstant): ProgramConstant[] 
   return [{ name, value, isRead }, ...members];
 }
 
-function pairsOf(alive: readonly PlainValue[], dead: readonly PlainValue[]): CellStates[] {
+function pairsOf(alive: readonly WireValue[], dead: readonly WireValue[]): CellStates[] {
   return alive.flatMap((each) => dead.map((other) => ({ alive: each, dead: other })));
 }
 
 function namedStates(constants: readonly ProgramConstant[]): CellStates[] {
-  const valuesNamed = (isNamed: (name: string) => boolean): PlainValue[] =>
+  const valuesNamed = (isNamed: (name: string) => boolean): WireValue[] =>
     constants.flatMap(({ name, value }) => (isNamed(name) && isCell(value) ? [value] : []));
   return pairsOf(valuesNamed(VALUE_WORDS.alive), valuesNamed(VALUE_WORDS.dead));
 }
 
-function mayBeState(value: PlainValue): boolean {
+function mayBeState(value: WireValue): boolean {
   if (typeof value !== 'string') return NUMBERS_FOR_STATES.includes(value) || nameOfNamed(value) !== undefined;
   return [...value].length <= LONGEST_SYMBOL || VALUE_WORDS.alive(value) || VALUE_WORDS.dead(value);
 }
 
 /** Any two of a kind among the values that the code mentions. */
-function mentionedStates(mentioned: readonly PlainValue[]): CellStates[] {
+function mentionedStates(mentioned: readonly WireValue[]): CellStates[] {
   const values = distinct(mentioned.filter(mayBeState));
   const symbols = values.filter((value) => typeof value === 'string').slice(0, MOST_SYMBOLS);
   const objects = values.filter((value) => typeof value === 'object').slice(0, MOST_SYMBOLS);
@@ -75,7 +75,7 @@ function mentionedStates(mentioned: readonly PlainValue[]): CellStates[] {
 }
 
 /** `1` may be the number or the character, and `ALIVE` a constant or a word. */
-function meaningsOf(text: string, constants: readonly ProgramConstant[]): PlainValue[] {
+function meaningsOf(text: string, constants: readonly ProgramConstant[]): WireValue[] {
   const named = constants.filter(({ name }) => name === text || lastPartOf(name) === text).map(({ value }) => value);
   const meanings = named.filter(isCell);
   if (/^-?\d+(\.\d+)?$/.test(text)) meanings.push(Number(text));
@@ -90,7 +90,7 @@ export function statesFor(loaded: LoadedFunction, typed: TypedStates): CellState
   const read = constants.filter(({ isRead }) => isRead);
   const mentioned = [...read.map(({ value }) => value).filter(isCell), ...loaded.literals];
   const guessed = [...namedStates(read), NUMBERS, BOOLEANS, ...namedStates(constants), ...mentionedStates(mentioned)];
-  const valuesFor = (state: keyof CellStates): PlainValue[] => {
+  const valuesFor = (state: keyof CellStates): WireValue[] => {
     const text = typed[state];
     return text === undefined
       ? distinct([...guessed.map((each) => each[state]), ...guessed.map(({ alive }) => alive)])

@@ -1,5 +1,5 @@
 /** One call of a function, in the terms from which a test is written in the program's own language. */
-import type { FunctionArguments, PlainValue } from '../../functionWire';
+import type { FunctionArguments, WireValue } from '../../functionWire';
 
 /** Where a call leaves the next board: in what it returns or in an argument, and perhaps in one item of that. */
 export interface ResultPlace {
@@ -13,8 +13,8 @@ export interface CallToPaste extends Pick<FunctionArguments, 'args' | 'globals' 
   /** The function's name without its class. */
   readonly name: string;
   readonly callee: string;
-  /** Imports that the file lacks. */
-  readonly supplied: readonly string[];
+  /** Statements of the main program that it needs. */
+  readonly setup: readonly string[];
   /** A name for each argument, none of them empty. */
   readonly argumentNames: readonly string[];
   /** The globals that held stand-ins for a display. */
@@ -27,8 +27,6 @@ export interface CallToPaste extends Pick<FunctionArguments, 'args' | 'globals' 
    * `keys`: it lists the live cells, and the result is a map or an object in which they have the value `alive`.
    */
   readonly comparison: 'rows' | 'cells' | 'members' | 'keys';
-  readonly wanted: readonly PlainValue[];
-  readonly alive: PlainValue;
-  /** How many of the outermost rows and columns of the result are left out of `wanted`. Only for `rows`. */
-  readonly margin: number;
+  readonly wanted: readonly WireValue[];
+  readonly alive: WireValue;
 }

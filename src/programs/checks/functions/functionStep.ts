@@ -5,7 +5,7 @@ import type { Message } from '../../../core/messages/catalogue';
 import { listed } from '../../../core/messages/joining';
 import { BOARD_FORMS, FUNCTION_DOUBTS, FUNCTION_NOTES } from '../../../core/messages/topics/functions';
 import { mistakeOfFault } from '../../faults';
-import type { AppliedFunction, PlainValue } from '../../functionWire';
+import type { AppliedFunction, WireValue } from '../../functionWire';
 import type { StepOutcome, StepSizes, StepUnderTest } from '../steps/stepUnderTest';
 import { cellRowsOf } from './boardForms';
 import { argumentsFor, boardIn, type CallingWay, valueAt } from './callingWay';
@@ -13,7 +13,7 @@ import { isCertain } from './certainty';
 import type { ChosenWay } from './chosenWay';
 import type { CallToPaste, ResultPlace } from './functionCall';
 import { MOST_OWN_CELLS } from './ownSizes';
-import { isList, nameOfNamed } from './plainValues';
+import { isList, nameOfNamed } from './wireValues';
 import { pythonLiteral, pythonTest } from './pythonTest';
 import type { TestedFunction } from './testedFunction';
 import { lastPartOf } from './vocabulary';
@@ -61,7 +61,7 @@ export class FunctionStep implements StepUnderTest {
 
   testFor(before: SizedBoard, wanted: PlacedBoard): string[] {
     const { way, tested } = this;
-    const { callee, supplied, standIns = [], lastNeededLine = tested.surveyed.lastLine } = tested.loaded;
+    const { callee, setup = [], standIns = [], lastNeededLine = tested.surveyed.lastLine } = tested.loaded;
     const { structure, member } = way.form;
     const rows = cellRowsOf(wanted, way.states);
     const cells = structure === 'cells' ? rows.flat() : rows;
@@ -69,7 +69,7 @@ export class FunctionStep implements StepUnderTest {
       ...argumentsFor(way, before),
       name: lastPartOf(this.name),
       callee,
-      supplied,
+      setup,
       standIns,
       lastNeededLine,
       argumentNames: this.argumentNames,
@@ -77,7 +77,6 @@ export class FunctionStep implements StepUnderTest {
       comparison: structure,
       wanted: member ? liveCellsOf(wanted).map(member) : cells,
       alive: way.states.alive,
-      margin: 0,
     };
     return pythonTest(call);
   }
@@ -95,7 +94,7 @@ export class FunctionStep implements StepUnderTest {
     );
   }
 
-  private shown(value: PlainValue): string {
+  private shown(value: WireValue): string {
     const isPython = this.tested.runner.language === 'python';
     const text = nameOfNamed(value) ?? (isPython ? pythonLiteral(value, '') : JSON.stringify(value));
     return text.length > LONGEST_SHOWN_VALUE ? `${text.slice(0, LONGEST_SHOWN_VALUE)}…` : text;

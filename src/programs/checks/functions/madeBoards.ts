@@ -2,13 +2,13 @@
 import { frameAround } from '../../../core/judging/steps/placed';
 import type { SingleStep } from '../../../core/judging/steps/rightStep';
 import type { BoardSize, RowAndColumn } from '../../../core/life/geometry';
-import type { PlainValue } from '../../functionWire';
+import type { WireValue } from '../../functionWire';
 import type { BoardForm } from './boardForms';
 import type { CellStates } from './cellStates';
-import { entriesOf, identityOf, itemsOf } from './plainValues';
+import { entriesOf, identityOf, itemsOf } from './wireValues';
 
 /** A board, or the first cell that keeps something of a board's shape from being one. */
-export type MadeBoard = Pick<SingleStep, 'got' | 'corner'> | { readonly strayCell: PlainValue };
+export type MadeBoard = Pick<SingleStep, 'got' | 'corner'> | { readonly strayCell: WireValue };
 
 export interface BoardReading {
   readonly form: BoardForm;
@@ -22,7 +22,7 @@ export interface BoardReading {
 /** Coordinates that lie further out are no step of the board, and would take a huge frame. */
 const FURTHEST_PLACE = 1000;
 
-function boardOfCells(cells: readonly PlainValue[], size: BoardSize, { alive, dead }: CellStates): MadeBoard {
+function boardOfCells(cells: readonly WireValue[], size: BoardSize, { alive, dead }: CellStates): MadeBoard {
   const identities = [identityOf(dead), identityOf(alive)];
   const states = cells.map((cell) => identities.indexOf(identityOf(cell)));
   const stray = states.indexOf(-1);
@@ -30,7 +30,7 @@ function boardOfCells(cells: readonly PlainValue[], size: BoardSize, { alive, de
   return { got: { width: size.width, height: size.height, states: Uint8Array.from(states) } };
 }
 
-function boardOfRows(value: PlainValue, states: CellStates): MadeBoard | undefined {
+function boardOfRows(value: WireValue, states: CellStates): MadeBoard | undefined {
   const rows = itemsOf(value)?.map((row) => (typeof row === 'string' ? [...row] : itemsOf(row)));
   const width = rows?.at(0)?.length;
   if (!rows || !width || rows.some((row) => row?.length !== width)) return undefined;
@@ -38,7 +38,7 @@ function boardOfRows(value: PlainValue, states: CellStates): MadeBoard | undefin
   return boardOfCells(cells, { width, height: rows.length }, states);
 }
 
-function placeOfMember(member: PlainValue): RowAndColumn | undefined {
+function placeOfMember(member: WireValue): RowAndColumn | undefined {
   const fields = entriesOf(member);
   const parts =
     typeof member === 'string'
@@ -48,7 +48,7 @@ function placeOfMember(member: PlainValue): RowAndColumn | undefined {
   return parts.length === 2 && parts.every(isNear) ? [Number(parts[0]), Number(parts[1])] : undefined;
 }
 
-function boardOfMembers(members: readonly PlainValue[], { size, isBounded }: BoardReading): MadeBoard | undefined {
+function boardOfMembers(members: readonly WireValue[], { size, isBounded }: BoardReading): MadeBoard | undefined {
   const places = members.map(placeOfMember).filter((place) => place !== undefined);
   if (places.length < members.length) return undefined;
   const given = { width: size.width, height: size.height, corner: [0, 0] } as const;
@@ -64,7 +64,7 @@ function boardOfMembers(members: readonly PlainValue[], { size, isBounded }: Boa
 }
 
 /** Undefined if it does not even have the shape of one. */
-export function madeBoardOf(value: PlainValue, reading: BoardReading): MadeBoard | undefined {
+export function madeBoardOf(value: WireValue, reading: BoardReading): MadeBoard | undefined {
   const { form, states, size } = reading;
   const items = itemsOf(value);
   switch (form.structure) {

@@ -1,8 +1,8 @@
 /** The sizes that a function may have fixed for its board, from the numbers that it reads. */
 import type { BoardSize } from '../../../core/life/geometry';
-import type { LoadedFunction, PlainValue, ProgramConstant } from '../../functionWire';
+import type { LoadedFunction, WireValue, ProgramConstant } from '../../functionWire';
 import { BORDER_LINES } from './parameters';
-import { distinct, entriesOf, itemsOf } from './plainValues';
+import { distinct, entriesOf, itemsOf } from './wireValues';
 import { isSizeName, VALUE_WORDS } from './vocabulary';
 
 /** A larger board takes a step in plain Python most of a second, and a test needs dozens. */
@@ -24,7 +24,7 @@ export interface OwnSizes {
 
 export const cellsIn = ({ width, height }: BoardSize): number => width * height;
 
-const sidesAmong = (values: readonly (PlainValue | undefined)[], shortest: number): number[] =>
+const sidesAmong = (values: readonly (WireValue | undefined)[], shortest: number): number[] =>
   distinct(values.filter((value): value is number => Number.isInteger(value) && Number(value) >= shortest));
 
 function numbersIn({ name, value, shape = [] }: ProgramConstant): number[] {
@@ -50,7 +50,7 @@ const withBorder = ({ width, height }: BoardSize): BoardSize => ({
 });
 
 /** Such as `WIDTH // CELL_SIZE`. */
-function quotientsOf(lengths: readonly number[], divisors: readonly PlainValue[]): number[][] {
+function quotientsOf(lengths: readonly number[], divisors: readonly WireValue[]): number[][] {
   return sidesAmong(divisors, 2).map((divisor) =>
     sidesAmong(
       lengths.map((length) => Math.floor(length / divisor)),

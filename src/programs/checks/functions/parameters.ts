@@ -1,5 +1,5 @@
 /** What each parameter of a function is for, and so what it may be handed. */
-import type { FunctionParameter, LoadedFunction, PlainValue } from '../../functionWire';
+import type { FunctionParameter, LoadedFunction, WireValue } from '../../functionWire';
 import { isCoordinate, isSizeName, VALUE_WORDS } from './vocabulary';
 
 export type ParameterRole =
@@ -18,8 +18,7 @@ export type ParameterRole =
   | 'unknown';
 
 export type BoardDimension = 'rows' | 'columns';
-export type ArgumentSource =
-  'board' | 'emptyBoard' | 'copy' | BoardDimension | 'shape' | { readonly value: PlainValue };
+export type ArgumentSource = 'board' | 'emptyBoard' | 'copy' | BoardDimension | 'shape' | { readonly value: WireValue };
 
 export interface ArgumentLayout {
   readonly sources: readonly ArgumentSource[];

@@ -1,14 +1,14 @@
 /** Writes a failing call as a test in Python. It is pasted into the program's own file, and needs nothing of ours. */
-import type { PlainValue } from '../../functionWire';
+import type { WireValue } from '../../functionWire';
 import type { CallToPaste } from './functionCall';
-import { isList, itemsOf } from './plainValues';
+import { isList, itemsOf } from './wireValues';
 
 const INDENT = '    ';
 const MOCK = 'mock.MagicMock()';
 
 /** `callee` makes the instance to which a name such as `self.alive` belongs. */
-export function pythonLiteral(value: PlainValue, callee: string): string {
-  const all = (items: readonly PlainValue[]): string => items.map((item) => pythonLiteral(item, callee)).join(', ');
+export function pythonLiteral(value: WireValue, callee: string): string {
+  const all = (items: readonly WireValue[]): string => items.map((item) => pythonLiteral(item, callee)).join(', ');
   if (value === null) return 'None';
   if (typeof value === 'boolean') return value ? 'True' : 'False';
   if (typeof value !== 'object') return JSON.stringify(value);
@@ -35,8 +35,8 @@ export function pythonLiteral(value: PlainValue, callee: string): string {
 const MOST_CELLS_DRAWN = 400;
 
 /** A board of rows is drawn a row to a line. */
-function assignment(name: string, value: PlainValue, { callee, comparison, alive }: CallToPaste): string[] {
-  const literal = (each: PlainValue): string => pythonLiteral(each, callee);
+function assignment(name: string, value: WireValue, { callee, comparison, alive }: CallToPaste): string[] {
+  const literal = (each: WireValue): string => pythonLiteral(each, callee);
   const rows = itemsOf(value);
   if (comparison !== 'rows' || !rows?.every((row) => isList(row) || typeof row === 'string'))
     return [`${name} = ${literal(value)}`];
@@ -58,12 +58,11 @@ function assignment(name: string, value: PlainValue, { callee, comparison, alive
   ];
 }
 
-function assertion({ result, argumentNames, comparison, margin, alive, callee }: CallToPaste): string {
+function assertion({ result, argumentNames, comparison, alive, callee }: CallToPaste): string {
   const whole = result.source === 'returned' ? 'made' : argumentNames[result.source];
   const made = result.item === undefined ? whole : `${whole}[${result.item}]`;
-  const inside = margin > 0 ? `[${margin}:-${margin}]` : '';
   const comparisons = {
-    rows: `[list(row)${inside} for row in ${made}]${inside} == wanted`,
+    rows: `[list(row) for row in ${made}] == wanted`,
     cells: `list(${made}) == wanted`,
     members: `set(map(tuple, ${made})) == set(map(tuple, wanted))`,
     keys: `{cell for cell in ${made} if ${made}[cell] == ${pythonLiteral(alive, callee)}} == set(wanted)`,
@@ -87,5 +86,11 @@ export function pythonTest(call: CallToPaste): string[] {
   ];
   const uses = (module: string): boolean => body.some((line) => line.includes(`${module}.`));
   const imports = [...(uses('numpy') ? ['import numpy'] : []), ...(uses('mock') ? ['from unittest import mock'] : [])];
-  return [`def test_${name}():`, ...[...imports, ...body].map((line) => INDENT + line), '', `test_${name}()`];
+  return [
+    ...call.setup,
+    `def test_${name}():`,
+    ...[...imports, ...body].map((line) => INDENT + line),
+    '',
+    `test_${name}()`,
+  ];
 }

@@ -31,9 +31,7 @@ from .syntax import (
     last_name,
     literals_in,
     measures_rows,
-    names_assigned,
     names_written_into,
-    own_nodes,
 )
 from .values import MOST_ITEMS, built, described
 
@@ -155,7 +153,7 @@ class LoadedFunction:
         return bool(lines) and any(node.lineno <= lines[-1] <= (node.end_lineno or 0) for node in raising)
 
     def _facts_of_code(self) -> Json:
-        function = self._target.function
+        needed = [statement.node for statement in self._needs.statements]
         stepping = self._target.stepping_code
         writes_outside = any(
             globals_written(each.node) or each.receiver in names_written_into(ast.walk(each.node)) for each in stepping
@@ -166,8 +164,8 @@ class LoadedFunction:
             "literals": literals_in(each.node for each in stepping),
             "measuresRows": measures_rows(each.node for each in stepping),
             "writesOutside": writes_outside,
-            "rebound": sorted(names_assigned(own_nodes(function.node)) & {each.arg for each in function.parameters}),
-            "lastNeededLine": max(statement.node.end_lineno or 0 for statement in self._code),
+            "lastNeededLine": max((node.end_lineno or 0 for node in needed if node.col_offset == 0), default=0),
+            "setup": [line for node in needed if node.col_offset > 0 for line in ast.unparse(node).splitlines()],
             "hasNumPy": any(map(shows_arrays, ast.walk(self._program.tree))),
         }
 
