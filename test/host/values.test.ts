@@ -23,6 +23,13 @@ class Cell {
 }
 const cells = each((cell, y, x) => new Cell(cell === 1, y, x));
 for (const cell of cells.flat()) cell.neighbours = cells.flat();
+class Hidden {
+  #alive;
+  size = 10;
+  constructor(alive) { this.#alive = alive; }
+  isAlive() { return this.#alive; }
+}
+class World { #board = grid; #cells = each((cell) => new Hidden(cell)); #large = large.slice(0, 3); }
 const [ALIVE, DEAD] = [Symbol('alive'), Symbol('dead')];
 const keys = new Set(live.map(String));
 const byKey = new Map(live.map((place) => [place.join(':'), true]));
@@ -90,6 +97,9 @@ describe('a value in js-debug', () => {
       'plainByKey',
       '{ ...grid }',
       'game',
+      'new World().#board',
+      'new World().#cells',
+      'each((cell) => new Hidden(cell)).map((row) => row.map((cell) => cell.isAlive()))',
     ],
     [
       ['nowhere', 'notEvaluated', /nowhere is not defined/],
@@ -97,6 +107,7 @@ describe('a value in js-debug', () => {
       ['undefined', 'noBoard'],
       ['globalThis', 'noBoard'],
       ['each', 'noBoard'],
+      ['each((cell) => new Hidden(cell))', 'noStates'],
       ['[...grid, [0]]', 'ragged'],
       ['grid.concat(Array(2))', 'halfBuilt'],
       ['grid.map(() => Array(6))', 'halfBuilt'],
@@ -111,6 +122,9 @@ describe('a value in js-debug', () => {
     for (const expression of ['large', 'large.map((row) => row.map((alive) => ({ alive })))'])
       assert.equal(await fetchDrawing(frame, expression), largeBoard(200, 200));
   });
+
+  it('gets long rows from a private field, page by page', async () =>
+    assert.equal(await fetchDrawing(frame, 'new World().#large'), largeBoard(200, 3)));
 
   it('calls no getter, and takes nothing from an iterator', async () => {
     for (const expression of ['cells', 'game']) await fetchDrawing(frame, expression);

@@ -2,7 +2,7 @@
 import { Refusal } from '../messages/refusal';
 import { VALUE_REFUSALS } from '../messages/topics/values';
 import { isList, isRecord, isScalar, type PlainScalar, type PlainValue } from './plainValue';
-import { isPlaceField, isStateField, LOOKS, lookOf } from './stateNames';
+import { isPlaceField, isStateWord, LOOKS, lookOf, namesState } from './stateNames';
 
 /** The cells themselves or, if they are objects, one field of each. */
 export interface CellLayer {
@@ -83,12 +83,22 @@ export function fieldLayersOf(cells: readonly PlainValue[]): CellLayer[] {
     .filter((layer) => looksLikeStates(layer) && !hasHoles(layer));
 }
 
+/** A field that is the same in all cells shows an empty board only if it is known for a state. */
+function showsState({ field, values }: CellLayer): boolean {
+  const [first] = values;
+  return values.length > 1 || namesState(field) || (typeof first === 'string' && isStateWord(first));
+}
+
 function layersOfObjects(cells: readonly PlainValue[], expression: string): CellLayer[] {
-  if (!cells.includes(null)) return fieldLayersOf(cells);
-  // Some programs keep an object for each live cell, and nothing for a dead one.
-  const fields = Object.keys(fieldsOf(cells.find((cell) => cell !== null) ?? null) ?? {});
-  if (fields.some(isStateField)) throw new Refusal(VALUE_REFUSALS.halfBuilt({ expression }));
-  const presence = cells.map((cell) => cell !== null);
+  const scalars = new Set(cells.filter(isScalar));
+  if (scalars.size === 0) {
+    const layers = fieldLayersOf(cells);
+    return layers.some(showsState) ? layers : [];
+  }
+  // Some programs keep an object for each live cell, and 0 or nothing for a dead one.
+  const fields = Object.keys(fieldsOf(cells.find((cell) => !isScalar(cell)) ?? null) ?? {});
+  if (scalars.size > 1 || fields.some(namesState)) throw new Refusal(VALUE_REFUSALS.halfBuilt({ expression }));
+  const presence = cells.map((cell) => !isScalar(cell));
   return [layerOf('', presence)];
 }
 

@@ -12,7 +12,7 @@ import { type AliveValues, aliveValuesOf } from './aliveValues';
 import type { Holding } from './heldCells';
 import type { CellLayer } from './layers';
 import { type HeldLayout, layoutsOfGrids, layoutsOfPairs, layoutsOfSequences, type ValueBoard } from './layouts';
-import { isDeathField, isStateField } from './stateNames';
+import { namesState } from './stateNames';
 
 export type { ValueBoard };
 
@@ -66,8 +66,6 @@ function byBeingListed(isObvious: boolean): StateReading {
     statesOf: (holding) => (holding.shape === 'pairs' ? new Uint8Array(holding.places.length).fill(1) : undefined),
   };
 }
-
-const namesState = (field: string): boolean => field === '' || isStateField(field) || isDeathField(field);
 
 /** The layers of each field that may be the state, the likeliest field first. */
 function layersByField(holdings: readonly Holding[]): CellLayer[][] {

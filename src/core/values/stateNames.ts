@@ -34,11 +34,14 @@ const OTHER_TIME_FIELD = /next|new|future|will|prev|old|last|was|temp|tmp|pendin
 const COUNT_FIELD = /neighbou?r|count/i;
 
 /** A field with a name such as `alive` or `_status`, but not `next_state` or `liveNeighbours`. */
-export const isStateField = (name: string): boolean =>
+const isStateField = (name: string): boolean =>
   STATE_FIELD.test(name) && !OTHER_TIME_FIELD.test(name) && !COUNT_FIELD.test(name);
 
 /** A field with a name such as `dead` or `isDead`, which is true of the dead cells. */
 export const isDeathField = (name: string): boolean => /dead/i.test(name) && !OTHER_TIME_FIELD.test(name);
+
+/** The empty name stands for the cell itself. */
+export const namesState = (field: string): boolean => field === '' || isStateField(field) || isDeathField(field);
 
 /** The names of a row and of a column, without underscores and in lower case. */
 export const COORDINATE_FIELDS = [

@@ -91,6 +91,7 @@ describe('a value in debugpy', () => {
       'each(lambda cell: Alive() if cell else Dead())',
       'each(lambda cell: Named(cell, "red"))',
       'each(lambda cell: (255 * cell,) * 3)',
+      'each(lambda cell: Alive() if cell else 0)',
       'each(np.int8)',
       'each(Slotted)',
       'cells',

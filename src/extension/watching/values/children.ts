@@ -55,6 +55,10 @@ async function allPages(requests: ValueRequests, parent: WalkedVariable): Promis
 /** The fields of a base class are shown under its name. */
 const isBaseClass = ({ name, type }: DebugProtocol.Variable): boolean => name === type || /^<.+>$/.test(name);
 
+/** Asking for its children would run the program's code. */
+const isGetter = ({ name, presentationHint }: DebugProtocol.Variable): boolean =>
+  presentationHint?.lazy === true && !INDEX.test(name);
+
 async function ungrouped(requests: ValueRequests, parent: WalkedVariable): Promise<WalkedVariable[]> {
   const children: WalkedVariable[] = [];
   for (const child of await allPages(requests, parent)) {
@@ -63,7 +67,7 @@ async function ungrouped(requests: ValueRequests, parent: WalkedVariable): Promi
       for (const inner of await ungrouped(requests, { ...child, path: parent.path })) children.push(inner);
     } else if (ELLIPSIS.test(name)) {
       throw requests.cutShort();
-    } else if (!EXTRA.test(name)) {
+    } else if (!EXTRA.test(name) && !isGetter(child)) {
       const index = indexOfName(name);
       children.push({ ...child, path: Number.isNaN(index) ? `${parent.path}.${name}` : `${parent.path}[${index}]` });
     }

@@ -9,6 +9,7 @@ from __future__ import annotations
 import array
 import collections
 import collections.abc
+import contextlib
 import enum
 import json
 import math
@@ -58,8 +59,9 @@ def attributes_of(value: Any) -> dict[str, Any]:
     for base in kind.__mro__:
         if "__slots__" in vars(base):
             for name, slot in vars(base).items():
-                if isinstance(slot, types.MemberDescriptorType) and hasattr(value, name):
-                    found[name] = slot.__get__(value)
+                if isinstance(slot, types.MemberDescriptorType):
+                    with contextlib.suppress(AttributeError):
+                        found[name] = slot.__get__(value)
     return found
 
 

@@ -1,4 +1,5 @@
 /** From an expression in a stopped program to its whole value. The program is only read. */
+import { Refusal } from '../../../core/messages/refusal';
 import type { PlainValue } from '../../../core/values/plainValue';
 import { describerFor, fetchDescribed } from './described';
 import { type FetchOptions, ValueRequests, type ValueSource } from './source';
@@ -6,8 +7,10 @@ import { walkValue } from './walk';
 
 export type { FetchOptions, ValueSource };
 
+const PRIVATE_FIELD = /SyntaxError: Private field/;
+
 /** Throws a `Refusal` that says why if the value cannot be had whole. */
-export function fetchValue(
+export async function fetchValue(
   session: ValueSource,
   frameId: number,
   expression: string,
@@ -15,5 +18,12 @@ export function fetchValue(
 ): Promise<PlainValue> {
   const requests = new ValueRequests(session, frameId, expression.trim(), options);
   const describer = describerFor(session.type);
-  return describer ? fetchDescribed(requests, describer) : walkValue(requests);
+  if (!describer) return walkValue(requests);
+  try {
+    return await fetchDescribed(requests, describer);
+  } catch (error) {
+    // Outside its class, js-debug reads a field such as `game.#board` for the Watch view, but gives no whole text of it.
+    if (error instanceof Refusal && PRIVATE_FIELD.test(error.message)) return walkValue(requests);
+    throw error;
+  }
 }
