@@ -114,6 +114,7 @@ describe('a value of C in gdb', () => {
       ...['grid', 'truths', 'reals', 'states', 'cells', 'pointers', 'game', 'world'],
       ...['texts', 'literals', 'signs', 'small', 'stars', 'roomy', 'ages', 'bytes', 'lines'],
       ...['*parameter@4', '*flat@24', '*rows[0..3]@6', '*heap->cells@24'],
+      ...['*(int (*)[4][6])flat', '*(int (*)[6])rows[0..3]'],
     ],
     [
       ['nowhere', 'notEvaluated', /No symbol "nowhere"/],

@@ -30,6 +30,7 @@ const ESCAPED_LETTERS: Readonly<Record<string, string>> = {
 };
 const FIRST_PRINTABLE = 0x20;
 const LAST_PRINTABLE = 0x7e;
+const LAST_BYTE = 0xff;
 
 export interface ShownString {
   readonly text: string;
@@ -61,7 +62,7 @@ export const isPrintable = (code: number): boolean => code >= FIRST_PRINTABLE &&
 
 /** A `char` of C is a sign in one program and a small number in the next. An unsigned one is taken for a number. */
 export function cellOfCharacter(code: number, type = ''): PlainScalar {
-  return isPrintable(code) && !/unsigned|int8/.test(type) ? String.fromCharCode(code) : code;
+  return (isPrintable(code) || code > LAST_BYTE) && !/unsigned|int8/.test(type) ? String.fromCharCode(code) : code;
 }
 
 /** What is no number, truth value or character is the name of an enum's member. */
