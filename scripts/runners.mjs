@@ -14,4 +14,12 @@ export async function buildRunners() {
     outfile: 'dist/runners/javascript.cjs',
     platform: 'node',
   });
+  await bundle({
+    entryPoints: ['src/programs/runners/javascript/functions/main.ts'],
+    outfile: 'dist/runners/javascriptFunctions.cjs',
+    platform: 'node',
+    minify: true,
+    // acorn-jsx requires the parser's CommonJS build, and one copy is enough.
+    alias: { acorn: './node_modules/acorn/dist/acorn.js' },
+  });
 }

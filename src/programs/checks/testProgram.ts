@@ -1,7 +1,7 @@
 /** The door to `life test PROGRAM`, for the command and the editor alike. */
 import { PROGRAM_COMMAND } from '../../core/messages/topics/programs';
 import type { SurveyedFunction } from '../functionWire';
-import { languageOf, LANGUAGES } from '../languages';
+import { LANGUAGES } from '../languages';
 import { mistakeIn } from '../mistake';
 import type { Launch, LaunchedRunner, LaunchOptions } from '../runner';
 import type { ProgramTestResult } from '../testResult';
@@ -56,8 +56,8 @@ export async function testProgram(
 ): Promise<ProgramTestResult> {
   try {
     // The lesson's generators need the whole file to run, and a function must not let it.
-    const parsed = languageOf(file) === 'javascript' ? undefined : await launch(file, { ...options, isOnDemand: true });
-    const result = parsed && (await testFunctions(parsed, options).finally(() => parsed.stop()));
+    const parsed = await launch(file, { ...options, isOnDemand: true });
+    const result = await testFunctions(parsed, options).finally(() => parsed.stop());
     if (result) return result;
     const loaded = await launch(file, options);
     return await testGenerators(loaded).finally(() => loaded.stop());

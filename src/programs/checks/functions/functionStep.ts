@@ -12,6 +12,7 @@ import { argumentsFor, boardIn, type CallingWay, valueAt } from './callingWay';
 import { isCertain } from './certainty';
 import type { ChosenWay } from './chosenWay';
 import type { CallToPaste, ResultPlace } from './functionCall';
+import { javascriptTest } from './javascriptTest';
 import { MOST_OWN_CELLS } from './ownSizes';
 import { isList, nameOfNamed } from './wireValues';
 import { pythonLiteral, pythonTest } from './pythonTest';
@@ -78,7 +79,7 @@ export class FunctionStep implements StepUnderTest {
       wanted: member ? liveCellsOf(wanted).map(member) : cells,
       alive: way.states.alive,
     };
-    return pythonTest(call);
+    return tested.runner.language === 'python' ? pythonTest(call) : javascriptTest(call, tested.loaded.isAsync);
   }
 
   private get boardIndex(): number {

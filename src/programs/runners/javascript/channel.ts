@@ -1,7 +1,7 @@
 /** The line to the process that started us. It has descriptors of its own, out of the way of what the program prints. */
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import type { ProgramFault, RunnerReport, RunnerRequest } from '../../wire';
+import type { ProgramFault, RunnerReport } from '../../wire';
 
 const REQUESTS_DESCRIPTOR = 3;
 const REPORTS_DESCRIPTOR = 4;
@@ -24,7 +24,7 @@ export function report(message: RunnerReport): void {
  * Blocks between requests, so that no timer of the program ever fires once it has loaded. That rules out `readline`.
  * The parent sends one request at a time, so a newline can only be the last byte of a chunk.
  */
-export function* requests(): Generator<RunnerRequest, void, void> {
+export function* requests<Request>(): Generator<Request, void, void> {
   let chunks: Buffer[] = [];
   for (;;) {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
@@ -32,7 +32,7 @@ export function* requests(): Generator<RunnerRequest, void, void> {
     if (size === 0) return;
     chunks.push(buffer.subarray(0, size));
     if (buffer[size - 1] !== NEWLINE) continue;
-    yield JSON.parse(Buffer.concat(chunks).toString()) as RunnerRequest;
+    yield JSON.parse(Buffer.concat(chunks).toString()) as Request;
     chunks = [];
   }
 }

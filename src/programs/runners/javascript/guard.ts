@@ -28,14 +28,22 @@ export class Guard {
     process.exit = () => this.endHere('exit');
     process.on('uncaughtException', (error) => endWith(faultOf(file, error)));
     const write = (chunk: string | Uint8Array): boolean => {
-      if (this.printed.length < KEPT_PRINTED_CHARACTERS)
-        this.printed = (this.printed + String(chunk)).slice(0, KEPT_PRINTED_CHARACTERS);
-      this.printedSize += chunk.length;
-      if (this.printedSize > MOST_PRINTED_CHARACTERS) this.endHere('flood');
+      if (!this.hasPrintedEnough) this.printed = (this.printed + String(chunk)).slice(0, KEPT_PRINTED_CHARACTERS);
+      this.countPrinted(chunk.length);
       return true;
     };
     process.stdout.write = write;
     process.stderr.write = write;
+  }
+
+  /** Whether all that it prints from now on is only counted. */
+  get hasPrintedEnough(): boolean {
+    return this.printed.length >= KEPT_PRINTED_CHARACTERS;
+  }
+
+  countPrinted(characters: number): void {
+    this.printedSize += characters;
+    if (this.printedSize > MOST_PRINTED_CHARACTERS) this.endHere('flood');
   }
 
   /** The program is about to load, or to take a turn. Its time and its output count from here. */

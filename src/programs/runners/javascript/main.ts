@@ -1,5 +1,6 @@
 /** Runs a learner's JavaScript program: loads it, and answers requests until there are no more. See wire.ts. */
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import { isMainThread, workerData } from 'node:worker_threads';
 import type { RunnerRequest, RunnerResults } from '../../wire';
 import { call } from './calling';
@@ -26,10 +27,7 @@ function resultOf(
   }
 }
 
-async function serve(file: string, timeoutSeconds: number, mostEvents: number): Promise<void> {
-  // This tells the parent that it has started a runner, whatever becomes of the program.
-  report({});
-  const guard = new Guard(file, timeoutSeconds * 1000);
+async function serveGenerators(file: string, guard: Guard, mostEvents: number): Promise<void> {
   const source = new TextDecoder().decode(fs.readFileSync(file));
   const ownFiles = new OwnFiles(file);
   guard.begin();
@@ -45,19 +43,27 @@ async function serve(file: string, timeoutSeconds: number, mostEvents: number): 
   report({ result: { source, functions, states: states && [textOf(states[0]), textOf(states[1])] } });
 
   const driver = new BoardDriver(file, guard, states ?? [0, 1], mostEvents);
-  for (const request of requests()) {
+  for (const request of requests<RunnerRequest>()) {
     const result = resultOf(request, driver, names[request.name] as LearnersFunction);
     guard.rest();
     ownFiles.noteJsonModules();
     report({ result });
   }
-  leave();
+}
+
+function serveFunctions(file: string, guard: Guard): Promise<void> {
+  const bundle = createRequire(__filename)('./javascriptFunctions.cjs') as typeof import('./functions/main');
+  return bundle.serveFunctions(file, guard);
 }
 
 // The watchdog's thread runs this same bundle.
 if (isMainThread) {
-  const [file, timeoutSeconds, mostEvents] = process.argv.slice(2);
-  void serve(file, Number(timeoutSeconds), Number(mostEvents));
+  const [file, timeoutSeconds, mostEvents, mode] = process.argv.slice(2);
+  // This tells the parent that it has started a runner, whatever becomes of the program.
+  report({});
+  const guard = new Guard(file, Number(timeoutSeconds) * 1000);
+  const served = mode === 'onDemand' ? serveFunctions(file, guard) : serveGenerators(file, guard, Number(mostEvents));
+  void served.then(leave);
 } else {
   watch(workerData as WatchdogOrders);
 }

@@ -1,0 +1,132 @@
+/** How to get hold of a function once the pieces around it have run, and how a test in the file would write its call. */
+
+import { pathToFileURL } from 'node:url';
+import type { LoadedFunction } from '../../../functionWire';
+import { DEFAULT_EXPORT, type FunctionDefinition, RETURNED } from './definitions';
+import type { ExcerptHost } from './excerpt';
+import { runnableTextOf } from './excerptText';
+import type { ParsedFile } from './parsedFile';
+import { Surroundings } from './pieces';
+import type { CodeReach } from './reach';
+import { firstLineOf, isClass, isFunction, memberNameOf, type SyntaxNode, usesThis } from './syntax';
+
+export interface HeldFunction {
+  readonly call: (...args: unknown[]) => unknown;
+  /** Its `this`. */
+  readonly receiver?: unknown;
+  /** Set if the receiver was made without arguments that its constructor asks for. */
+  readonly lacksArguments?: boolean;
+  readonly isInstance?: boolean;
+}
+
+type Members = Record<string, unknown>;
+type Maker = (new () => Members) & { prototype: Members };
+
+/** How a module gets at its own default export, if that has no name. */
+const OWN_DEFAULT = '((await import(import.meta.url)).default)';
+
+/** A value that no variable leads to is written out again, on its own lines. */
+function codeInPlace(file: ParsedFile, node: SyntaxNode): string {
+  const holder = file.parentOf(node);
+  const isMethod = holder?.type === 'MethodDefinition' || (holder?.type === 'Property' && holder.method);
+  const keyword =
+    isFunction(node) && isMethod ? `${node.async ? 'async ' : ''}function${node.generator ? '*' : ''}` : '';
+  const opening = (file.isStrict(node) ? "'use strict';" : '') + '\n'.repeat(firstLineOf(node) - 1);
+  return `${opening}(${keyword}${runnableTextOf(file, node)})\n//# sourceURL=${pathToFileURL(file.path).href}`;
+}
+
+export class Callee {
+  /** The scopes that must be run. */
+  readonly around: Surroundings;
+  /** The function itself, or the object or class that has it, unless a variable leads there. */
+  private readonly inPlace?: SyntaxNode;
+  private readonly key: string;
+  private readonly isOfInstance: boolean;
+  private readonly ownerNames: readonly string[];
+
+  constructor(
+    private readonly file: ParsedFile,
+    private readonly definition: FunctionDefinition,
+  ) {
+    const {
+      node,
+      path: { names, root },
+    } = definition;
+    this.key = names[names.length - 1];
+    this.isOfInstance = names.at(-2) === 'prototype';
+    this.ownerNames = names.slice(0, this.isOfInstance ? -2 : -1);
+    const hasVariable = root !== undefined && names[0] !== 'window';
+    if (names.length === 1 ? !hasVariable : !usesThis(node)) this.inPlace = node;
+    else if (!hasVariable) this.inPlace = this.owner ?? node;
+    this.around = new Surroundings(file, this.inPlace ?? this.placeOfVariable);
+  }
+
+  /** The class or the object in which it is written. */
+  private get owner(): SyntaxNode | undefined {
+    const [member, ...outer] = this.file.ancestorsOf(this.definition.node);
+    if (member.type === 'Property') return outer[0];
+    return outer.find(isClass);
+  }
+
+  private get placeOfVariable(): SyntaxNode {
+    const {
+      node,
+      path: { holder },
+    } = this.definition;
+    return this.ownerNames.length === 0 ? node : holder;
+  }
+
+  want(needs: CodeReach): void {
+    const { names, root } = this.definition.path;
+    for (const name of names) needs.mention(name);
+    needs.add(this.inPlace ?? root ?? this.definition.node);
+  }
+
+  /** `reached` is the code that a call may run. A class is only made if that needs more of `this` than its methods. */
+  take(host: ExcerptHost, reached: CodeReach): HeldFunction {
+    const found = host.evaluate(this.inPlace ? codeInPlace(this.file, this.inPlace) : this.codeOfOwner);
+    if (this.inPlace === this.definition.node || this.ownerNames.length === 0)
+      return { call: callable(found, this.key) };
+    const isInstance = this.isOfInstance && !this.needsOnlyMethods(found as Maker, reached);
+    let receiver = found as Members;
+    if (this.isOfInstance) receiver = isInstance ? new (found as Maker)() : (found as Maker).prototype;
+    const lacksArguments = isInstance && (found as Maker).length > 0;
+    return { call: callable(receiver[this.key], this.key), receiver, isInstance, lacksArguments };
+  }
+
+  written(held?: HeldFunction): Pick<LoadedFunction, 'callee' | 'isAsync' | 'supplied'> {
+    const [first, ...rest] = this.definition.path.names;
+    const isDefault = first === DEFAULT_EXPORT;
+    const names = [isDefault ? OWN_DEFAULT : first, ...rest].filter((name) => name !== RETURNED);
+    const isMade = this.isOfInstance && (held?.isInstance || !this.isOnPrototype || this.hasNoConstructor);
+    const callee = isMade ? `new ${names.slice(0, -2).join('.')}().${this.key}` : names.join('.');
+    return { callee, isAsync: isDefault || this.definition.node.async, supplied: [] };
+  }
+
+  private get codeOfOwner(): string {
+    return this.ownerNames.join('.') || this.key;
+  }
+
+  private get isOnPrototype(): boolean {
+    const holder = this.file.parentOf(this.definition.node);
+    if (holder?.type === 'AssignmentExpression') return !usesThis(holder.left);
+    return holder?.type !== 'PropertyDefinition';
+  }
+
+  private get hasNoConstructor(): boolean {
+    const { owner } = this;
+    return isClass(owner) && !owner.superClass && !owner.body.body.some((each) => memberNameOf(each) === 'constructor');
+  }
+
+  private needsOnlyMethods({ prototype }: Maker, reached: CodeReach): boolean {
+    const isMethod = (name = ''): boolean =>
+      typeof Object.getOwnPropertyDescriptor(prototype, name)?.value === 'function';
+    const uses = [...reached.nodes].filter(({ type }) => type === 'ThisExpression');
+    return isMethod(this.key) && uses.every((use) => isMethod(memberNameOf(this.file.parentOf(use))));
+  }
+}
+
+function callable(value: unknown, name: string): HeldFunction['call'] {
+  if (typeof value !== 'function') throw new ReferenceError(`${name} is not defined`);
+  return value as HeldFunction['call'];
+}
