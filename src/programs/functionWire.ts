@@ -108,6 +108,8 @@ export interface LoadedFunction {
   readonly standIns?: readonly string[];
   /** Where the last of the statements that it needs ends. A test can be pasted below this line. */
   readonly lastNeededLine?: number;
+  /** Whether a test in JavaScript must await the call. */
+  readonly isAsync?: boolean;
   /** The lines that it needs from the main program, which a test above that has to repeat. */
   readonly setup?: readonly string[];
   /** Whether the file shows signs of NumPy. */

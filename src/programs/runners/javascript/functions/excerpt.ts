@@ -10,7 +10,7 @@ import { isMainProgram } from './mainProgram';
 import type { FileVariable } from './parsedFile';
 import { type CodePiece, HOST, type Surroundings } from './pieces';
 import { CodeReach, isBuiltIn } from './reach';
-import { memberNameOf, nodesIn, ownNodesIn, placesAssignedBy, type SyntaxNode } from './syntax';
+import { contains, memberNameOf, nodesIn, ownNodesIn, placesAssignedBy, type SyntaxNode } from './syntax';
 
 /** How a file gets at others. */
 export interface FileImports {
@@ -131,14 +131,13 @@ export class Excerpt {
     return { needs, pieces, start };
   }
 
-  /** Leaves out as little as is safe. */
+  /** A member that fails takes no more than itself along. `OuterValues` notices if the step needs it. */
   private leaveOut(piece: CodePiece, error: unknown): void {
-    const { mentioned } = this.compiled.needs;
-    const properties = this.unusedPropertiesThatRead(piece, missingNameIn(error));
+    const properties = this.propertiesThatRead(piece, missingNameIn(error));
     for (const property of properties) this.failedProperties.add(property);
     if (properties.length > 0) return;
     this.failedPieces.add(piece);
-    if (this.orders.setups?.includes(piece) || (piece.member !== undefined && !mentioned.has(piece.member))) return;
+    if (this.orders.setups?.includes(piece) || piece.member !== undefined) return;
     for (const variable of piece.writes) {
       if (isBuiltIn(variable) || variable.name === 'exports') continue;
       if (piece.isDeclaration && !this.records.has(variable) && this.isRecord(variable)) this.records.add(variable);
@@ -152,14 +151,15 @@ export class Excerpt {
   }
 
   /** One object often holds both the canvas and the step. */
-  private unusedPropertiesThatRead(piece: CodePiece, name: string | undefined): SyntaxNode[] {
+  private propertiesThatRead(piece: CodePiece, name: string | undefined): SyntaxNode[] {
     const { file } = this.orders.around;
-    const isUnused = (node: SyntaxNode): boolean =>
+    const isProperty = (node: SyntaxNode): boolean =>
       file.parentOf(node)?.type === 'ObjectExpression' &&
-      !this.failedProperties.has(node) &&
-      !this.compiled.needs.mentioned.has(memberNameOf(node) ?? '');
+      memberNameOf(node) !== undefined &&
+      !this.failedProperties.has(node);
     const reads = (node: SyntaxNode): boolean => file.variablesAt(ownNodesIn(node)).some((each) => each.name === name);
-    return ownNodesIn(piece.node).filter((node) => isUnused(node) && reads(node));
+    const failing = ownNodesIn(piece.node).filter((node) => isProperty(node) && reads(node));
+    return failing.filter((node) => !failing.some((inner) => inner !== node && contains(node, inner)));
   }
 
   private isRecord(variable: FileVariable): boolean {

@@ -1,18 +1,18 @@
 /** Writes the chosen pieces of a file as code that can be run, each on the line where it stands in the file. */
 import type { ParsedFile } from './parsedFile';
 import { type CodePiece, HOST, type Surroundings } from './pieces';
-import { endOf, firstLineOf, isFunction, lastLineOf, nodesIn, startOf, type SyntaxNode } from './syntax';
+import { endOf, firstLineOf, isFunction, lastLineOf, memberNameOf, nodesIn, startOf, type SyntaxNode } from './syntax';
 
 /** No such variable exists, so markup that is reached after all ends as anything else does that needs the page. */
 const IN_PLACE_OF_MARKUP = 'JSX';
 
 function replacementOf(node: SyntaxNode, leftOut?: ReadonlySet<SyntaxNode>): string | undefined {
-  if (leftOut?.has(node)) return '...{}';
+  if (leftOut?.has(node)) return `${JSON.stringify(memberNameOf(node))}: undefined`;
   if (node.type === 'MetaProperty' && node.meta.name === 'import') return `${HOST}.meta`;
   return node.type.startsWith('JSX') ? IN_PLACE_OF_MARKUP : undefined;
 }
 
-/** The node's text without what a plain script cannot hold, and without the properties that are `leftOut`. */
+/** The node's text without what a plain script cannot hold, and without the values of the properties that are `leftOut`. */
 export function runnableTextOf(file: ParsedFile, root: SyntaxNode, leftOut?: ReadonlySet<SyntaxNode>): string {
   let text = '';
   let at = startOf(root);

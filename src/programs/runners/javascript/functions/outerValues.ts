@@ -61,7 +61,11 @@ export class OuterValues {
   /** The variables that some call at the top level may have been meant to fill. */
   readonly blank: FileVariable[] = [];
   private readonly assigned: ReadonlySet<string>;
+  /** The code that is not run. */
   private readonly idle: readonly SyntaxNode[];
+  /** What that code would change: whole chains of names, and each member along any of them. */
+  private readonly idlePlaces: readonly (readonly string[])[];
+  private readonly idleMembers: ReadonlySet<string | undefined>;
 
   constructor(private readonly orders: OuterValueOrders) {
     const { around, running, excerpt } = orders;
@@ -70,6 +74,9 @@ export class OuterValues {
       ...excerpt.pieces.flatMap(({ node }) => nodesIn(node, (each) => !('params' in each))),
     ]);
     this.idle = around.file.nodes.filter((node) => !run.has(node));
+    const changed = this.idle.flatMap(placesChangedBy);
+    this.idlePlaces = changed.map((place) => namesAlong(place) ?? []).filter(([root]) => root !== 'this');
+    this.idleMembers = new Set(changed.flatMap((place) => nodesIn(place).map(memberNameOf)));
     this.assigned = new Set(running.flatMap(placesAssignedBy).map((place) => namesAlong(place)?.join('.') ?? ''));
     const scratch = scratchVariablesIn(around, running);
     const read = around.file.variablesAt(running.filter((node) => !this.isOnlyAskedFor(node)));
@@ -149,13 +156,16 @@ export class OuterValues {
 
   private lookAtMembers(owner: string, value: unknown, depth: number): void {
     if (isScalar(value) || isSequence(value) || isCollection(value) || depth > DEEPEST_MEMBER) return;
-    const changed = this.idle.flatMap(placesChangedBy).flatMap((place) => nodesIn(place).map(memberNameOf));
+
     const own = Object.keys(value as object).filter((key) => /^[a-z_$][\w$]*$/i.test(key));
     const read = this.membersReadOf(owner).filter((key) => !key.startsWith('#'));
-    for (const key of new Set([...own.slice(0, MOST_MEMBERS), ...read])) {
+    const setLater = this.idlePlaces
+      .filter((names) => names.slice(0, -1).join('.') === owner)
+      .flatMap((names) => names.slice(-1));
+    for (const key of new Set([...own.slice(0, MOST_MEMBERS), ...read, ...setLater])) {
       const name = `${owner}.${key}`;
       const member = memberOf(value as object, key);
-      if (this.orders.reach.mentioned.has(key)) this.lookAt(name, member, changed.includes(key), depth);
+      if (this.orders.reach.mentioned.has(key)) this.lookAt(name, member, this.idleMembers.has(key), depth);
       else if (isScalar(member) && !isMissing(member)) this.constants.set(name, constantOf(name, member, false));
     }
   }
