@@ -1,6 +1,7 @@
 /** The three shapes in which programs keep their cells. */
-import type { BoardSize, RowAndColumn } from '../life/geometry';
+import type { BoardSize } from '../life/geometry';
 import type { CellLayer } from './layers';
+import type { HeldPlaces } from './places';
 
 export interface HeldGrid extends BoardSize {
   readonly shape: 'grid';
@@ -16,7 +17,7 @@ export interface HeldSequence {
 
 export interface HeldPairs {
   readonly shape: 'pairs';
-  readonly places: readonly RowAndColumn[];
+  readonly places: HeldPlaces;
   /** There are none if the program keeps nothing but the places. */
   readonly layers: readonly CellLayer[];
 }
@@ -40,38 +41,4 @@ export function widthsOf(length: number): number[] {
   for (let side = Math.floor(Math.sqrt(length)); side >= SHORTEST_SIDE; side--)
     if (length % side === 0) widths.push(length / side, side);
   return [...new Set(widths)];
-}
-
-export interface PairBounds extends BoardSize {
-  readonly corner: RowAndColumn;
-}
-
-/** Without places, it is one cell at the origin. */
-export function boundsOfPlaces(places: readonly RowAndColumn[]): PairBounds {
-  let [top, left] = places.at(0) ?? [0, 0];
-  let bottom = top;
-  let right = left;
-  for (const [row, column] of places) {
-    top = Math.min(top, row);
-    bottom = Math.max(bottom, row);
-    left = Math.min(left, column);
-    right = Math.max(right, column);
-  }
-  return { corner: [top, left], width: right - left + 1, height: bottom - top + 1 };
-}
-
-const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDivisor(b, a % b));
-/** Places that are all this far apart, or further, are in pixels. */
-const LEAST_PITCH = 4;
-const FEWEST_PLACES_FOR_PITCH = 3;
-
-/** How far apart the coordinates of neighbours are. It is 1 unless a program keeps its cells' places on the screen. */
-export function pitchOf(places: readonly RowAndColumn[]): number {
-  if (places.length < FEWEST_PLACES_FOR_PITCH) return 1;
-  const [top, left] = places[0];
-  const pitch = places.reduce(
-    (divisor, [row, column]) => commonDivisor(commonDivisor(divisor, Math.abs(row - top)), Math.abs(column - left)),
-    0,
-  );
-  return pitch >= LEAST_PITCH ? pitch : 1;
 }

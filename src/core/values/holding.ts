@@ -3,9 +3,10 @@ import { listed } from '../messages/joining';
 import { Refusal } from '../messages/refusal';
 import { VALUE_REFUSALS } from '../messages/topics/values';
 import { cellsOfList, cellsOfText } from './grids';
-import { boundsOfPlaces, type HeldCells, type Holding, SHORTEST_SIDE } from './heldCells';
+import { type HeldCells, type Holding, SHORTEST_SIDE } from './heldCells';
 import type { CellLayer } from './layers';
 import { indexOfKey, pairsOfItems, pairsOfMap } from './pairs';
+import { areSamePlaces, boundsOfSpread } from './places';
 import { isList, isMap, isRecord, isSet, type PlainMap, type PlainRecord, type PlainValue } from './plainValue';
 import { isSizeField } from './stateNames';
 
@@ -41,9 +42,9 @@ function isLikelyBoard(cells: HeldCells): boolean {
   if (cells.shape === 'flat') return cells.length > LONGEST_RULE_TABLE;
   if (cells.shape === 'grid')
     return Math.min(cells.width, cells.height) >= SHORTEST_SIDE && cells.width * cells.height > LONGEST_RULE_TABLE;
-  const { corner, width, height } = boundsOfPlaces(cells.places);
+  const { corner, width, height } = boundsOfSpread(cells.places);
   const isAroundOrigin = corner.every((start) => start === -1) && width === SHORTEST_SIDE && height === SHORTEST_SIDE;
-  return cells.places.length > 0 && !(isAroundOrigin && cells.places.length >= NEIGHBOURS);
+  return cells.places.count > 0 && !(isAroundOrigin && cells.places.count >= NEIGHBOURS);
 }
 
 interface HeldPart {
@@ -93,6 +94,8 @@ function isSameLayer(a: CellLayer, b: CellLayer): boolean {
 }
 
 export function isSameHolding(a: Holding, b: Holding): boolean {
-  const outlineOf = ({ layers, ...rest }: Holding): string => JSON.stringify([rest, layers.length]);
+  if (a.shape === 'pairs' && b.shape === 'pairs' && !areSamePlaces(a.places, b.places)) return false;
+  const outlineOf = (holding: Holding): string =>
+    JSON.stringify({ ...holding, places: undefined, layers: holding.layers.length });
   return outlineOf(a) === outlineOf(b) && a.layers.every((layer, index) => isSameLayer(layer, b.layers[index]));
 }

@@ -5,17 +5,8 @@ import type { BoardSize, RowAndColumn } from '../life/geometry';
 import { LIMITS } from '../life/limits';
 import type { Message } from '../messages/catalogue';
 import { VALUE_READINGS } from '../messages/topics/values';
-import {
-  boundsOfPlaces,
-  type HeldGrid,
-  type HeldPairs,
-  type HeldSequence,
-  type Holding,
-  type PairBounds,
-  pitchOf,
-  SHORTEST_SIDE,
-  widthsOf,
-} from './heldCells';
+import { type HeldGrid, type HeldPairs, type HeldSequence, type Holding, SHORTEST_SIDE, widthsOf } from './heldCells';
+import { boundsOfSpread, type HeldPlaces, heldPlaces, type PairBounds, pitchOf, spreadOfAll } from './places';
 
 export interface ValueBoard extends SizedBoard {
   /** Set only on the plane: where its first cell lies. */
@@ -53,20 +44,29 @@ function partOfGrid(whole: BoardSize, size: BoardSize, margin: number, descripti
   };
 }
 
+/** The readings are proposed anew at each stop, so what was found of the earlier stops is kept. */
+const usedCorners = new WeakMap<HeldGrid, BoardSize>();
+
 /** C programs often declare the largest board, and use a corner of it. The rest keeps the value that it began with. */
-function usedCornerOf(grids: readonly HeldGrid[]): BoardSize {
+function usedCornerOf(grid: HeldGrid): BoardSize {
+  const known = usedCorners.get(grid);
+  if (known) return known;
   const used = { width: 0, height: 0 };
-  for (const { width, layers } of grids) {
-    const { cells } = layers[0];
-    const unused = cells[cells.length - 1];
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] === unused) continue;
-      used.width = Math.max(used.width, (cell % width) + 1);
-      used.height = Math.max(used.height, Math.floor(cell / width) + 1);
-    }
+  const { cells } = grid.layers[0];
+  const unused = cells[cells.length - 1];
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === unused) continue;
+    used.width = Math.max(used.width, (cell % grid.width) + 1);
+    used.height = Math.floor(cell / grid.width) + 1;
   }
+  usedCorners.set(grid, used);
   return used;
 }
+
+const sizeForBoth = (a: BoardSize, b: BoardSize): BoardSize => ({
+  width: Math.max(a.width, b.width),
+  height: Math.max(a.height, b.height),
+});
 
 const isBoardSize = ({ width, height }: BoardSize): boolean => Math.min(width, height) >= SHORTEST_SIDE;
 const fitsIn = (inner: BoardSize, outer: BoardSize): boolean =>
@@ -76,7 +76,10 @@ export function layoutsOfGrids(grids: readonly HeldGrid[], hinted: readonly Boar
   const { width, height } = grids[grids.length - 1];
   const whole = { width, height };
   const inner = { width: width - 2, height: height - 2 };
-  const used = usedCornerOf(grids.filter((grid) => haveSameSize(grid, whole)));
+  const used = grids
+    .filter((grid) => haveSameSize(grid, whole))
+    .map(usedCornerOf)
+    .reduce(sizeForBoth);
   const leavesEnough = (size: BoardSize): boolean =>
     fitsIn(size, whole) && Math.max(width - size.width, height - size.height) >= FEWEST_UNUSED_LINES;
   const corners = [...hinted, used].filter((size) => isBoardSize(size) && fitsIn(used, size) && leavesEnough(size));
@@ -103,23 +106,20 @@ export function layoutsOfSequences(sequences: readonly HeldSequence[], hinted: r
   });
 }
 
-function scaledDown(places: readonly RowAndColumn[], pitch: number): readonly RowAndColumn[] {
-  return pitch === 1 ? places : places.map(([row, column]) => [Math.floor(row / pitch), Math.floor(column / pitch)]);
-}
-
-function livePlacesOf(holding: Holding, states: FlatBoard, pitch: number): readonly RowAndColumn[] | undefined {
+function livePlacesOf(holding: Holding, states: FlatBoard, pitch: number): HeldPlaces | undefined {
   if (holding.shape !== 'pairs') return undefined;
-  const live = holding.places.filter((_, index) => states[index]);
-  return scaledDown(live, pitch);
+  const ofLiveCells = (coordinates: Float64Array): Float64Array =>
+    coordinates.filter((_, index) => states[index]).map((coordinate) => Math.floor(coordinate / pitch));
+  return heldPlaces(ofLiveCells(holding.places.rows), ofLiveCells(holding.places.columns));
 }
 
 /** Undefined if a place lies outside, or the bounds are past the limit. */
-function drawn(places: readonly RowAndColumn[], { corner, width, height }: PairBounds): SizedBoard | undefined {
+function drawn({ count, rows, columns }: HeldPlaces, { corner, width, height }: PairBounds): SizedBoard | undefined {
   if (width * height > LIMITS.watchedValues) return undefined;
   const states = new Uint8Array(width * height);
-  for (const place of places) {
-    const row = place[0] - corner[0];
-    const column = place[1] - corner[1];
+  for (let index = 0; index < count; index++) {
+    const row = rows[index] - corner[0];
+    const column = columns[index] - corner[1];
     if (row < 0 || row >= height || column < 0 || column >= width) return undefined;
     states[row * width + column] = 1;
   }
@@ -136,7 +136,7 @@ function onPlane(pitch: number): HeldLayout {
     boardOf(holding: Holding, states: FlatBoard): ValueBoard | undefined {
       const places = livePlacesOf(holding, states, pitch);
       if (!places) return undefined;
-      const bounds = boundsOfPlaces(places);
+      const bounds = boundsOfSpread(places);
       const board = drawn(places, bounds);
       return board && { ...board, corner: bounds.corner };
     },
@@ -159,9 +159,9 @@ function within(bounds: PairBounds, pitch: number, guessesSize: boolean): HeldLa
 }
 
 export function layoutsOfPairs(lists: readonly HeldPairs[], hinted: readonly BoardSize[]): HeldLayout[] {
-  const allPlaces = lists.flatMap(({ places }) => places);
-  const pitch = pitchOf(allPlaces);
-  const bounds = boundsOfPlaces(scaledDown(allPlaces, pitch));
+  const spread = spreadOfAll(lists.map(({ places }) => places));
+  const pitch = pitchOf(spread);
+  const bounds = boundsOfSpread(spread, pitch);
   const [top, left] = bounds.corner;
   const reach = { width: left + bounds.width, height: top + bounds.height };
   const side = Math.max(reach.width, reach.height);
@@ -171,7 +171,7 @@ export function layoutsOfPairs(lists: readonly HeldPairs[], hinted: readonly Boa
     .map((size) => within({ ...size, corner: [0, 0] }, pitch, true));
   const listsEveryCell =
     isBoardSize(bounds) &&
-    lists.some(({ places, layers }) => layers.length > 0 && places.length === bounds.width * bounds.height);
+    lists.some(({ places, layers }) => layers.length > 0 && places.count === bounds.width * bounds.height);
   return [
     ...(listsEveryCell ? [within(bounds, pitch, false)] : []),
     onPlane(pitch),

@@ -3,8 +3,9 @@ import type { RowAndColumn } from '../life/geometry';
 import { LIMITS } from '../life/limits';
 import { Refusal } from '../messages/refusal';
 import { VALUE_REFUSALS } from '../messages/topics/values';
-import { boundsOfPlaces, type HeldPairs, pitchOf } from './heldCells';
+import type { HeldPairs } from './heldCells';
 import { type CellLayer, fieldLayersOf, layersOf } from './layers';
+import { boundsOfSpread, packedPlaces, pitchOf } from './places';
 import { isList, isMap, isRecord, isSet, type PlainMap, type PlainValue } from './plainValue';
 import { bareName, COORDINATE_FIELDS } from './stateNames';
 
@@ -41,9 +42,10 @@ function placesOf(values: readonly PlainValue[]): RowAndColumn[] | undefined {
   return places;
 }
 
-function heldPairs(places: readonly RowAndColumn[], layers: readonly CellLayer[], expression: string): HeldPairs {
-  const { width, height } = boundsOfPlaces(places);
-  if ((width * height) / pitchOf(places) ** 2 > LIMITS.watchedValues)
+function heldPairs(pairs: readonly RowAndColumn[], layers: readonly CellLayer[], expression: string): HeldPairs {
+  const places = packedPlaces(pairs);
+  const { width, height } = boundsOfSpread(places, pitchOf(places));
+  if (width * height > LIMITS.watchedValues)
     throw new Refusal(VALUE_REFUSALS.tooWide({ expression, count: LIMITS.watchedValues }));
   return { shape: 'pairs', places, layers };
 }

@@ -40,7 +40,7 @@ interface StateReading {
 const MOST_READINGS = 200;
 const MOST_FIELDS = 6;
 
-const hasNoCells = (holding: Holding): boolean => holding.shape === 'pairs' && holding.places.length === 0;
+const hasNoCells = (holding: Holding): boolean => holding.shape === 'pairs' && holding.places.count === 0;
 
 function byField(field: string, alive: AliveValues, isOnlyChoice: boolean): StateReading {
   return {
@@ -63,7 +63,7 @@ function byBeingListed(isObvious: boolean): StateReading {
     id: 'listed',
     description: [VALUE_READINGS.listed()],
     isObvious,
-    statesOf: (holding) => (holding.shape === 'pairs' ? new Uint8Array(holding.places.length).fill(1) : undefined),
+    statesOf: (holding) => (holding.shape === 'pairs' ? new Uint8Array(holding.places.count).fill(1) : undefined),
   };
 }
 

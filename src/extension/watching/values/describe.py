@@ -11,6 +11,7 @@ import collections
 import collections.abc
 import contextlib
 import enum
+import functools
 import json
 import math
 import sys
@@ -37,6 +38,8 @@ def scalar_of(value: Any) -> Any:
     kind = type(value)
     if kind in PLAIN_TYPES or kind is str:
         return value
+    if kind in (list, tuple):
+        return NOT_SCALAR
     if isinstance(value, enum.Enum):
         return value.name
     if isinstance(value, float):
@@ -49,19 +52,20 @@ def scalar_of(value: Any) -> Any:
     return NOT_SCALAR
 
 
+@functools.lru_cache
+def slots_of(kind: type) -> list[tuple[str, Any]]:
+    members = [member for base in kind.__mro__ if "__slots__" in vars(base) for member in vars(base).items()]
+    return [(name, slot) for name, slot in members if isinstance(slot, types.MemberDescriptorType)]
+
+
 def attributes_of(value: Any) -> dict[str, Any]:
     kind = type(value)
-    if isinstance(value, CODE):
+    if issubclass(kind, CODE):
         return {}
-    if isinstance(value, tuple):
-        return dict(zip(getattr(kind, "_fields", ()), value))
     found = dict(object.__getattribute__(value, "__dict__")) if kind.__dictoffset__ else {}
-    for base in kind.__mro__:
-        if "__slots__" in vars(base):
-            for name, slot in vars(base).items():
-                if isinstance(slot, types.MemberDescriptorType):
-                    with contextlib.suppress(AttributeError):
-                        found[name] = slot.__get__(value)
+    for name, slot in slots_of(kind):
+        with contextlib.suppress(AttributeError):
+            found[name] = slot.__get__(value)
     return found
 
 
@@ -76,6 +80,10 @@ def is_named_tuple(value: Any) -> bool:
     return len(value) != 2 or not all(type(item) is int for item in value)
 
 
+def fields_of_tuple(value: Any) -> dict[str, Any]:
+    return dict(zip(value._fields, value))
+
+
 class Describer:
     def __init__(self, limit: int) -> None:
         self.room = limit
@@ -83,6 +91,8 @@ class Describer:
         self.within: list[int] = []
         # The ids of the fields of holders. A board that two of them share is one board.
         self.held: set[int] = set()
+        # A board has many cells of one class, which need not all be told from collections.
+        self.object_classes: set[type] = set()
 
     def need(self, count: int) -> None:
         if count > self.room:
@@ -93,6 +103,8 @@ class Describer:
         self.room -= max(count, 1)
 
     def plain(self, value: Any, holders: int = 0) -> Any:
+        if type(value) in self.object_classes:
+            return self.instance(value, holders)
         scalar = scalar_of(value)
         if scalar is not NOT_SCALAR:
             self.spend(len(scalar) if type(value) is str else 1)
@@ -100,7 +112,7 @@ class Describer:
         if isinstance(value, dict) and is_record(value):
             return self.record(value, holders)
         if is_named_tuple(value):
-            return self.record(attributes_of(value), holders)
+            return self.record(fields_of_tuple(value), holders)
         if isinstance(value, (dict, *SETS, *SEQUENCES)):
             return self.collection(value)
         if isinstance(value, complex):
@@ -108,11 +120,14 @@ class Describer:
         if hasattr(type(value), "__array__") and hasattr(type(value), "shape"):
             self.need(math.prod(value.shape))
             return self.plain(sys.modules["numpy"].asarray(value).tolist())
-        attributes = attributes_of(value)
-        if not attributes and isinstance(value, collections.abc.Iterator):
+        if isinstance(value, collections.abc.Iterator) and not attributes_of(value):
             raise Refused("iterator")
+        self.object_classes.add(type(value))
+        return self.instance(value, holders)
+
+    def instance(self, value: Any, holders: int) -> Any:
         # Some programs have a class for live cells and another for dead ones.
-        return self.record({**attributes, "__class__": type(value).__name__}, holders)
+        return self.record({**attributes_of(value), "__class__": type(value).__name__}, holders)
 
     def collection(self, value: Any) -> Any:
         if id(value) in self.within:
@@ -143,7 +158,7 @@ class Describer:
         """What a cell points at, such as its neighbours or its window, is left out."""
         fields = {}
         for name, value in attributes.items():
-            scalar = scalar_of(value)
+            scalar = value if type(value) in PLAIN_TYPES else scalar_of(value)
             if scalar is not NOT_SCALAR and not (isinstance(scalar, str) and len(scalar) > LONGEST_STATE_NAME):
                 fields[name] = scalar
         self.spend(len(fields))
