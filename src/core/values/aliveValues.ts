@@ -4,7 +4,7 @@ import { VALUE_READINGS } from '../messages/topics/values';
 import { printable } from '../messages/values';
 import { type CellLayer, MOST_STATES } from './layers';
 import type { PlainScalar } from './plainValue';
-import { isDeathField, LOOKS, lookOf } from './stateNames';
+import { isDeathField, LOOKS, lookOf, stateKeyOf } from './stateNames';
 
 export interface AliveValues {
   readonly id: string;
@@ -19,29 +19,29 @@ const shown = (value: PlainScalar): string => printable(JSON.stringify(value).sl
 
 function twoValues(alive: PlainScalar, dead: PlainScalar, isObvious: boolean): AliveValues {
   const meanings = new Map([
-    [alive, true],
-    [dead, false],
+    [stateKeyOf(alive), true],
+    [stateKeyOf(dead), false],
   ]);
   return {
-    id: JSON.stringify({ alive, dead }),
+    id: JSON.stringify({ alive: stateKeyOf(alive), dead: stateKeyOf(dead) }),
     description: VALUE_READINGS.twoValues({ alive: shown(alive), dead: shown(dead) }),
     isObvious,
-    isAlive: (value) => meanings.get(value),
+    isAlive: (value) => meanings.get(stateKeyOf(value)),
   };
 }
 
 const onlyAlive = (alive: PlainScalar): AliveValues => ({
-  id: JSON.stringify({ alive }),
+  id: JSON.stringify({ alive: stateKeyOf(alive) }),
   description: VALUE_READINGS.onlyAlive({ alive: shown(alive) }),
   isObvious: false,
-  isAlive: (value) => value === alive,
+  isAlive: (value) => stateKeyOf(value) === stateKeyOf(alive),
 });
 
 const onlyDead = (dead: PlainScalar): AliveValues => ({
-  id: JSON.stringify({ dead }),
+  id: JSON.stringify({ dead: stateKeyOf(dead) }),
   description: VALUE_READINGS.onlyDead({ dead: shown(dead) }),
   isObvious: false,
-  isAlive: (value) => value !== dead,
+  isAlive: (value) => stateKeyOf(value) !== stateKeyOf(dead),
 });
 
 const positive = (): AliveValues => ({
@@ -53,10 +53,16 @@ const positive = (): AliveValues => ({
 
 /** Those that look dead come first. Of two that look alike, the commoner is taken for dead. */
 function valuesByLook(layers: readonly CellLayer[]): PlainScalar[] {
-  const totals = new Map<PlainScalar, number>();
+  const totals = new Map<PlainScalar, { value: PlainScalar; count: number }>();
   for (const { values, counts } of layers)
-    for (const [index, value] of values.entries()) totals.set(value, (totals.get(value) ?? 0) + counts[index]);
-  return [...totals].sort(([a, ofA], [b, ofB]) => lookOf(a) - lookOf(b) || ofB - ofA).map(([value]) => value);
+    for (const [index, value] of values.entries()) {
+      const total = totals.get(stateKeyOf(value)) ?? { value, count: 0 };
+      total.count += counts[index];
+      totals.set(stateKeyOf(value), total);
+    }
+  return [...totals.values()]
+    .sort((a, b) => lookOf(a.value) - lookOf(b.value) || b.count - a.count)
+    .map(({ value }) => value);
 }
 
 function bothWays(dead: PlainScalar, alive: PlainScalar, field: string): AliveValues[] {
@@ -94,7 +100,7 @@ export function aliveValuesOf(layers: readonly CellLayer[]): AliveValues[] {
   const plainWays = layers
     .filter((layer) => layer.values.length === 2)
     .flatMap((layer) => {
-      const [dead, alive] = values.filter((value) => layer.values.includes(value));
+      const [dead, alive] = values.filter((value) => layer.values.map(stateKeyOf).includes(stateKeyOf(value)));
       return bothWays(dead, alive, field);
     });
   // Markers are gone again after each step. Ages stay.

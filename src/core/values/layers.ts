@@ -2,7 +2,7 @@
 import { Refusal } from '../messages/refusal';
 import { VALUE_REFUSALS } from '../messages/topics/values';
 import { isList, isRecord, isScalar, type PlainScalar, type PlainValue } from './plainValue';
-import { isPlaceField, isStateWord, LOOKS, lookOf, namesState } from './stateNames';
+import { isPlaceField, isStateWord, LOOKS, lookOf, namesState, stateKeyOf } from './stateNames';
 
 /** The cells themselves or, if they are objects, one field of each. */
 export interface CellLayer {
@@ -27,20 +27,23 @@ export const LONGEST_CELL = 4;
 
 function layerOf(field: string, scalars: readonly PlainScalar[]): CellLayer {
   const indexOf = new Map<PlainScalar, number>();
+  const values: PlainScalar[] = [];
   const counts: number[] = [];
   const cells = new Uint32Array(scalars.length);
   for (let cell = 0; cell < scalars.length; cell++) {
-    let index = indexOf.get(scalars[cell]);
+    const key = stateKeyOf(scalars[cell]);
+    let index = indexOf.get(key);
     if (index === undefined) {
       index = counts.push(0) - 1;
-      indexOf.set(scalars[cell], index);
+      values.push(scalars[cell]);
+      indexOf.set(key, index);
     }
     counts[index]++;
     cells[cell] = index;
   }
   return {
     field,
-    values: [...indexOf.keys()],
+    values,
     counts,
     cells: counts.length > BYTE_VALUES ? cells : new Uint8Array(cells),
   };

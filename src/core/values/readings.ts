@@ -12,7 +12,7 @@ import { type AliveValues, aliveValuesOf } from './aliveValues';
 import type { Holding } from './heldCells';
 import type { CellLayer } from './layers';
 import { type HeldLayout, layoutsOfGrids, layoutsOfPairs, layoutsOfSequences, type ValueBoard } from './layouts';
-import { namesState } from './stateNames';
+import { namesState, stateKeyOf } from './stateNames';
 
 export type { ValueBoard };
 
@@ -71,7 +71,8 @@ function byBeingListed(isObvious: boolean): StateReading {
 function layersByField(holdings: readonly Holding[]): CellLayer[][] {
   const all = holdings.flatMap(({ layers }) => layers);
   const fields = [...new Set(all.map(({ field }) => field))].map((name) => all.filter(({ field }) => field === name));
-  const varies = (layers: CellLayer[]): boolean => new Set(layers.flatMap(({ values }) => values)).size > 1;
+  const varies = (layers: CellLayer[]): boolean =>
+    new Set(layers.flatMap(({ values }) => values.map(stateKeyOf))).size > 1;
   const rankOf = (layers: CellLayer[]): number => 2 * Number(varies(layers)) + Number(namesState(layers[0].field));
   const likely = fields.filter((layers) => rankOf(layers) > 0).sort((a, b) => rankOf(b) - rankOf(a));
   const mayHaveNoState = holdings[0].shape === 'pairs';
@@ -81,12 +82,14 @@ function layersByField(holdings: readonly Holding[]): CellLayer[][] {
 function stateReadingsOf(holdings: readonly Holding[]): StateReading[] {
   const fields = layersByField(holdings);
   const named = fields.map(([{ field }]) => field).filter(namesState);
+  // A list of cells with their places may hold only the live ones, and their one other field may be an age.
+  const arePairs = holdings[0].shape === 'pairs';
   const readings = fields.flatMap((layers) => {
     const { field } = layers[0];
-    const isOnlyChoice = named.length === 1 ? named[0] === field : fields.length === 1;
+    const isOnlyChoice = named.length === 1 ? named[0] === field : fields.length === 1 && !arePairs;
     return aliveValuesOf(layers).map((alive) => byField(field, alive, isOnlyChoice));
   });
-  if (holdings[0].shape !== 'pairs') return readings;
+  if (!arePairs) return readings;
   return readings.at(0)?.isObvious ? [...readings, byBeingListed(false)] : [byBeingListed(true), ...readings];
 }
 

@@ -26,6 +26,9 @@ export function lookOf(value: PlainScalar): number {
   return LIKELY_DEAD_SIGNS.has(sign) ? LOOKS.likelyDead : LOOKS.unknown;
 }
 
+/** Many programs begin with 0 and 1 and go on with false and true, or mix them on one board. */
+export const stateKeyOf = (value: PlainScalar): PlainScalar => (typeof value === 'boolean' ? Number(value) : value);
+
 export const isStateWord = (text: string): boolean =>
   LIVE_WORD.test(lastWordOf(text)) || DEAD_WORD.test(lastWordOf(text));
 

@@ -113,6 +113,16 @@ describe('the readings of a value', () => {
     assert.deepEqual([shown.count, shown.cornerOf(0), shown.sizeOf(0)], [2, [-7, 1e9], { width: 6, height: 4 }]);
   });
 
+  it('take 1 and true for one value, on a board and from one stop to the next', () => {
+    const mixed = each(NEXT_ROWS, (is, y) => (y % 2 ? is : Number(is)));
+    const holdings = holdingsOf(each(ROWS, Number), mixed, each(ROWS, Boolean));
+    const [reading] = readingsOf(holdings);
+    assert.deepEqual([reading.isObvious, ...drawingsBy(reading, holdings)], [true, BOARD, NEXT, BOARD]);
+  });
+
+  it('do not take the age of a listed cell for its state', () =>
+    assert.equal(firstDrawingOf(liveIn(ROWS).map(([y, x]) => ({ fields: { x, y, age: x % 2 } }))), BOARD));
+
   it('give no board while markers are on it, in the middle of a step', () => {
     const marked = each(ROWS, (is, y) => (is && y === 0 ? 2 : Number(is)));
     const holdings = holdingsOf(each(ROWS, Number), marked, each(NEXT_ROWS, Number));

@@ -23,7 +23,8 @@ export const VALUE_REFUSALS = messages('value', {
     'The cells of {expression} do not look alive or dead. Go on until the program has filled them, or write an expression that gives 0 or 1 for each.',
   ragged:
     'The rows of {expression} differ in length: row 0 has {first} cells, and row {row} has {length}. If the board is being built, go on until it is whole.',
-  halfBuilt: 'Some rows or cells of {expression} are missing. Go on until the board is whole.',
+  halfBuilt:
+    'Some rows or cells of {expression} are missing. Go on until the board is whole. If a missing cell is dead, write an expression that gives 0 or 1 for each.',
   severalBoards: '{expression} holds several boards. Watch one of them: {boards}.',
 });
 
