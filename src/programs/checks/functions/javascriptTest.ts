@@ -4,8 +4,8 @@ import type { CallToPaste } from './functionCall';
 
 const INDENT = '  ';
 const STAND_IN = 'new Proxy(function () {}, { get: (_, key, self) => (key === Symbol.toPrimitive ? () => 0 : self) })';
-/** `new Game().step` */
-const METHOD_OF_NEW = /^(new .*\(\))\.([^.]+)$/;
+/** A method of what some call makes, as in `new Game().step`. */
+const METHOD_OF_NEW = /^(.*\))\.([\w$]+)$/s;
 
 const isList = (value: WireValue): value is readonly WireValue[] => Array.isArray(value);
 const listed = (values: readonly WireValue[]): string => `[${values.map(codeOf).join(', ')}]`;
@@ -76,8 +76,8 @@ export function javascriptTest(call: CallToPaste, isAsync = false): string[] {
   const item = (whole: string): string =>
     result.item === undefined ? whole : `Object.values(${whole})[${result.item}]`;
   const hasRows = comparison === 'rows';
+  const made = making ? `const instance = ${making};`.split('\n') : [];
   const body = [
-    ...(making ? [`const instance = ${making};`] : []),
     ...Object.entries(globals).map(([name, value]) => `if (${name} !== ${codeOf(value)}) ${name} = ${codeOf(value)};`),
     ...args.flatMap((value, index) => declared(names[index], value, hasRows)),
     ...Object.entries(aliases).map(([name, index]) => aliasLine(name, names[index])),
@@ -91,5 +91,5 @@ export function javascriptTest(call: CallToPaste, isAsync = false): string[] {
   ];
   // Without `void`, the bracket would call the line above in a program that writes no semicolons.
   const [opening, closing] = isAsync ? ['void (async () => {', '})();'] : ['{', '}'];
-  return [opening, ...body.map((line) => INDENT + outer(line)), closing];
+  return [opening, ...[...made, ...body.map(outer)].map((line) => INDENT + line), closing];
 }

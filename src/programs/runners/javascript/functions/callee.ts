@@ -2,21 +2,23 @@
 
 import { pathToFileURL } from 'node:url';
 import type { LoadedFunction } from '../../../functionWire';
+import { type BareInstance, bareInstanceOf, constructorOf } from './bareInstance';
 import { DEFAULT_EXPORT, type FunctionDefinition, RETURNED } from './definitions';
 import type { ExcerptHost } from './excerpt';
 import { runnableTextOf } from './excerptText';
+import { obstacleIn } from './mainProgram';
 import type { ParsedFile } from './parsedFile';
 import { Surroundings } from './pieces';
-import type { CodeReach } from './reach';
-import { firstLineOf, isClass, isFunction, memberNameOf, type SyntaxNode, usesThis } from './syntax';
+import { type CodeReach, reachOfCall } from './reach';
+import { firstLineOf, isClass, isFunction, memberNameOf, nodesIn, type SyntaxNode, usesThis } from './syntax';
 
 export interface HeldFunction {
   readonly call: (...args: unknown[]) => unknown;
   /** Its `this`. */
   readonly receiver?: unknown;
-  /** Set if the receiver was made without arguments that its constructor asks for. */
-  readonly lacksArguments?: boolean;
-  readonly isInstance?: boolean;
+  /** An expression that makes the receiver, if that is an instance. */
+  readonly making?: string;
+  readonly unfinished?: BareInstance['unfinished'];
 }
 
 type Members = Record<string, unknown>;
@@ -43,6 +45,8 @@ export class Callee {
   private readonly key: string;
   private readonly isOfInstance: boolean;
   private readonly ownerNames: readonly string[];
+  private isConstructorSafe?: boolean;
+  private bare?: BareInstance;
 
   constructor(
     private readonly file: ParsedFile,
@@ -87,20 +91,53 @@ export class Callee {
     const found = host.evaluate(this.inPlace ? codeInPlace(this.file, this.inPlace) : this.codeOfOwner);
     if (this.inPlace === this.definition.node || this.ownerNames.length === 0)
       return { call: callable(found, this.key) };
-    const isInstance = this.isOfInstance && !this.needsOnlyMethods(found as Maker, reached);
-    let receiver = found as Members;
-    if (this.isOfInstance) receiver = isInstance ? new (found as Maker)() : (found as Maker).prototype;
-    const lacksArguments = isInstance && (found as Maker).length > 0;
-    return { call: callable(receiver[this.key], this.key), receiver, isInstance, lacksArguments };
+    const methodOf = (receiver: unknown): HeldFunction => ({
+      call: callable((receiver as Members)[this.key], this.key),
+      receiver,
+    });
+    if (!this.isOfInstance) return methodOf(found);
+    if (this.needsOnlyMethods(found as Maker, reached)) return methodOf((found as Maker).prototype);
+    const { file, maker } = this;
+    const made = this.bare ? undefined : this.tryToMake(found as Maker);
+    if (made) return { ...methodOf(made), making: `new ${this.writtenNames.slice(0, -2).join('.')}()` };
+    if (!maker) throw new ReferenceError(`${this.key} is not defined`);
+    this.bare ??= bareInstanceOf({ file, maker, name: this.codeOfOwner, mentioned: reached.mentioned, host });
+    const { code, unfinished } = this.bare;
+    return { ...methodOf(host.evaluate(code)), making: code, unfinished };
   }
 
+  /** How a test calls it. */
   written(held?: HeldFunction): Pick<LoadedFunction, 'callee' | 'isAsync' | 'supplied'> {
+    const names = this.writtenNames;
+    const isMade = this.isOfInstance && (!this.isOnPrototype || this.hasNoConstructor);
+    const making = held?.making ?? (isMade ? `new ${names.slice(0, -2).join('.')}()` : undefined);
+    const isAsync = names[0] === OWN_DEFAULT || this.definition.node.async;
+    return { callee: making ? `${making}.${this.key}` : names.join('.'), isAsync, supplied: [] };
+  }
+
+  private get writtenNames(): string[] {
     const [first, ...rest] = this.definition.path.names;
-    const isDefault = first === DEFAULT_EXPORT;
-    const names = [isDefault ? OWN_DEFAULT : first, ...rest].filter((name) => name !== RETURNED);
-    const isMade = this.isOfInstance && (held?.isInstance || !this.isOnPrototype || this.hasNoConstructor);
-    const callee = isMade ? `new ${names.slice(0, -2).join('.')}().${this.key}` : names.join('.');
-    return { callee, isAsync: isDefault || this.definition.node.async, supplied: [] };
+    return [first === DEFAULT_EXPORT ? OWN_DEFAULT : first, ...rest].filter((name) => name !== RETURNED);
+  }
+
+  /** The class or the function that makes the instances. */
+  private get maker(): SyntaxNode | undefined {
+    if (isClass(this.owner)) return this.owner;
+    const variable = this.file.variableAt(this.definition.path.root ?? this.file.tree);
+    const piece = variable && this.around.writersOf(variable).find(({ isDeclaration }) => isDeclaration);
+    return piece && nodesIn(piece.node).find((node) => isFunction(node) || isClass(node));
+  }
+
+  /** A constructor that takes arguments, starts the game or fails is of no use. */
+  private tryToMake(Made: Maker): Members | undefined {
+    const constructor = this.maker && constructorOf(this.maker);
+    this.isConstructorSafe ??= !constructor || !obstacleIn(this.file, reachOfCall(this.around, constructor).nodes);
+    if (Made.length > 0 || !this.isConstructorSafe) return undefined;
+    try {
+      return new Made();
+    } catch {
+      return undefined;
+    }
   }
 
   private get codeOfOwner(): string {
@@ -115,7 +152,7 @@ export class Callee {
 
   private get hasNoConstructor(): boolean {
     const { owner } = this;
-    return isClass(owner) && !owner.superClass && !owner.body.body.some((each) => memberNameOf(each) === 'constructor');
+    return isClass(owner) && !owner.superClass && !constructorOf(owner);
   }
 
   private needsOnlyMethods({ prototype }: Maker, reached: CodeReach): boolean {

@@ -70,30 +70,43 @@ export function measuresRows(file: ParsedFile, nodes: readonly SyntaxNode[]): bo
   return (measured.length > 0 ? measured : objectsOf(GOES_THROUGH_ITEMS)).some((node) => isItem(file, node));
 }
 
+/** Whether the place is in `this`, within a class's constructor or a function that is no method. */
+export function isFieldInConstructor(file: ParsedFile, place: SyntaxNode): boolean {
+  if (rootOf(place).type !== 'ThisExpression') return false;
+  const holder = file.parentOf(file.ownerOfThis(place));
+  const method = memberNameOf(holder?.type === 'AssignmentExpression' ? holder.left : holder);
+  return method === undefined || method === 'constructor';
+}
+
 export function writesOutside(around: Surroundings, nodes: readonly SyntaxNode[]): boolean {
   const { file } = around;
-  const isInConstructor = (node: SyntaxNode): boolean =>
-    file.ancestorsOf(node).some((each) => memberNameOf(each) === 'constructor');
-  const scratch = scratchVariablesIn(around, nodes).filter(({ home }) => !home);
-  const roots = nodes.flatMap(placesChangedBy).map(rootOf);
+  const counters = scratchVariablesIn(around, nodes).filter(({ home }) => !home);
+  const places = nodes.flatMap(placesChangedBy).filter((place) => !isFieldInConstructor(file, place));
+  const roots = places.map(rootOf);
   return (
-    roots.some((root) => root.type === 'ThisExpression' && !isInConstructor(root)) ||
-    file.variablesAt(roots).some((variable) => around.isOuter(variable) && !scratch.includes(variable))
+    roots.some(({ type }) => type === 'ThisExpression') ||
+    file.variablesAt(roots).some((variable) => around.isOuter(variable) && !counters.includes(variable))
   );
 }
 
-/** The outer variables whose first use in the code is to be set, such as counters that nobody declared. */
+/** The outer variables that each function sets before it reads them, such as counters that nobody declared. */
 export function scratchVariablesIn(around: Surroundings, nodes: readonly SyntaxNode[]): FileVariable[] {
   const { file } = around;
-  const isLoopVariable = (node: SyntaxNode): boolean => {
-    const loop = file.parentOf(node);
-    return (loop?.type === 'ForInStatement' || loop?.type === 'ForOfStatement') && loop.left === node;
-  };
+  const running = new Set(nodes);
   const assigned = new Set(nodes.flatMap(placesAssignedBy));
+  const isOnlySet = (use: SyntaxNode): boolean => {
+    const parent = file.parentOf(use) ?? use;
+    if (parent.type === 'ForInStatement' || parent.type === 'ForOfStatement') return parent.left === use;
+    return (
+      assigned.has(use) && nodesIn(parent).filter((node) => file.variableAt(node) === file.variableAt(use)).length === 1
+    );
+  };
+  const outermostFunctionOf = (use: SyntaxNode): SyntaxNode | undefined =>
+    file.ancestorsOf(use).findLast((node) => running.has(node));
   const isSetFirst = (variable: FileVariable): boolean => {
-    const first = nodes.find((node) => file.variableAt(node) === variable) ?? file.tree;
-    const usesInStatement = nodesIn(file.parentOf(first) ?? first).filter((node) => file.variableAt(node) === variable);
-    return isLoopVariable(first) || (assigned.has(first) && usesInStatement.length === 1);
+    const uses = nodes.filter((node) => file.variableAt(node) === variable);
+    const firstUses = new Map(uses.toReversed().map((use) => [outermostFunctionOf(use), use]));
+    return [...firstUses.values()].every(isOnlySet);
   };
   return file.variablesAt(nodes).filter((variable) => around.isOuter(variable) && isSetFirst(variable));
 }

@@ -1,7 +1,16 @@
 /** Finds the functions of a file that have a name of any kind, and what holds each. */
 import path from 'node:path';
 import type { ParsedFile } from './parsedFile';
-import { type FunctionNode, isClass, isFunction, memberNameOf, namesAlong, rootOf, type SyntaxNode } from './syntax';
+import {
+  type FunctionNode,
+  givesItsArgument,
+  isClass,
+  isFunction,
+  memberNameOf,
+  namesAlong,
+  rootOf,
+  type SyntaxNode,
+} from './syntax';
 
 /** How the program itself would write a value: `Life.prototype.step`, as its names. */
 export interface ValuePath {
@@ -30,7 +39,7 @@ const extended = (owner: ValuePath | undefined, ...names: string[]): ValuePath |
 function pathOfPlace(file: ParsedFile, place: SyntaxNode, holder: SyntaxNode): ValuePath | undefined {
   const names = namesAlong(place);
   if (names?.[0] !== 'this') return names && { names, root: rootOf(place), holder };
-  const maker = file.ancestorsOf(place).find((node) => isFunction(node) && node.type !== 'ArrowFunctionExpression');
+  const maker = file.ownerOfThis(place);
   const method = file.parentOf(maker);
   const isInClass = method?.type === 'MethodDefinition' && method.kind === 'constructor';
   const owner = isInClass ? file.parentOf(file.parentOf(method)) : maker;
@@ -62,8 +71,7 @@ function pathByPlace(file: ParsedFile, node: SyntaxNode): ValuePath | undefined 
   if (parent?.type === 'AssignmentExpression') return pathOfPlace(file, parent.left, parent);
   if (parent?.type === 'ExportDefaultDeclaration') return { names: [DEFAULT_EXPORT], holder: parent };
   if (parent?.type === 'ReturnStatement') return pathOfReturned(file, parent);
-  if (parent?.type === 'CallExpression' && namesAlong(parent.callee)?.join('.') === 'Object.freeze')
-    return pathByPlace(file, parent);
+  if (parent && givesItsArgument(parent)) return pathByPlace(file, parent);
   return parent && 'key' in parent ? pathOfMember(file, parent) : undefined;
 }
 

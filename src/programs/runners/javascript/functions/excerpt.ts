@@ -51,6 +51,15 @@ interface CompiledExcerpt {
   start(host: ExcerptHost, given: Readonly<Record<string, unknown>>): void;
 }
 
+/** The value of some code, or nothing if it cannot be worked out. */
+export function attempt(host: ExcerptHost, code: string): { value: unknown } | undefined {
+  try {
+    return { value: host.evaluate(code) };
+  } catch {
+    return undefined;
+  }
+}
+
 export function missingNameIn(error: unknown): string | undefined {
   return error instanceof ReferenceError ? /^(\S+) is not defined/.exec(error.message)?.[1] : undefined;
 }

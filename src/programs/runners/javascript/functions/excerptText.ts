@@ -1,12 +1,26 @@
 /** Writes the chosen pieces of a file as code that can be run, each on the line where it stands in the file. */
 import type { ParsedFile } from './parsedFile';
 import { type CodePiece, HOST, type Surroundings } from './pieces';
-import { endOf, firstLineOf, isFunction, lastLineOf, memberNameOf, nodesIn, startOf, type SyntaxNode } from './syntax';
+import {
+  endOf,
+  firstLineOf,
+  givesItsArgument,
+  isFunction,
+  lastLineOf,
+  memberNameOf,
+  nodesIn,
+  startOf,
+  type SyntaxNode,
+} from './syntax';
 
 /** No such variable exists, so markup that is reached after all ends as anything else does that needs the page. */
 const IN_PLACE_OF_MARKUP = 'JSX';
 
-function replacementOf(node: SyntaxNode, leftOut?: ReadonlySet<SyntaxNode>): string | undefined {
+function replacementOf(file: ParsedFile, node: SyntaxNode, leftOut?: ReadonlySet<SyntaxNode>): string | undefined {
+  const call = file.parentOf(node);
+  // A hook works only while React draws. Its function can do without it, and without its list of dependencies.
+  if (givesItsArgument(call) && isFunction(call.arguments[0]) && node !== call.arguments[0])
+    return node === call.callee ? '((callback) => callback)' : '[]';
   if (leftOut?.has(node)) return `${JSON.stringify(memberNameOf(node))}: undefined`;
   if (node.type === 'MetaProperty' && node.meta.name === 'import') return `${HOST}.meta`;
   return node.type.startsWith('JSX') ? IN_PLACE_OF_MARKUP : undefined;
@@ -16,11 +30,11 @@ function replacementOf(node: SyntaxNode, leftOut?: ReadonlySet<SyntaxNode>): str
 export function runnableTextOf(file: ParsedFile, root: SyntaxNode, leftOut?: ReadonlySet<SyntaxNode>): string {
   let text = '';
   let at = startOf(root);
-  const replaced = nodesIn(root).filter((node) => replacementOf(node, leftOut) !== undefined);
+  const replaced = nodesIn(root).filter((node) => replacementOf(file, node, leftOut) !== undefined);
   for (const node of replaced.sort((a, b) => startOf(a) - startOf(b) || endOf(b) - endOf(a))) {
     if (startOf(node) < at) continue;
     const lineEnds = '\n'.repeat(lastLineOf(node) - firstLineOf(node));
-    text += file.text.slice(at, startOf(node)) + replacementOf(node, leftOut) + lineEnds;
+    text += file.text.slice(at, startOf(node)) + replacementOf(file, node, leftOut) + lineEnds;
     at = endOf(node);
   }
   return text + file.text.slice(at, endOf(root));

@@ -5,6 +5,7 @@ import type { CodePiece, Surroundings } from './pieces';
 import { CodeReach } from './reach';
 import {
   firstLineOf,
+  givesItsArgument,
   isClass,
   isFunction,
   memberNameOf,
@@ -16,7 +17,7 @@ import {
 
 const REPEATS = /^(setInterval|requestAnimationFrame)$/;
 const ASKS = /^(prompt|confirm|question|createInterface)$/;
-const WAITS_FOR_THE_WORLD = /^(setTimeout|fetch|listen|spawn|spawnSync|exec|execSync)$/;
+const WAITS_FOR_THE_WORLD = /^(setTimeout|fetch|listen|spawn|spawnSync|execSync)$/;
 const WAYS_OUT = new Set(['BreakStatement', 'ReturnStatement', 'ThrowStatement', 'YieldExpression']);
 const LEAVES_ITS_SCOPE = new Set(['AwaitExpression', 'YieldExpression', 'ReturnStatement']);
 const RUNS_CODE = /^(CallExpression|NewExpression|(Do)?WhileStatement|ForStatement)$/;
@@ -54,7 +55,7 @@ export function isMainProgram(around: Surroundings, piece: CodePiece, step?: Syn
   const own = ownNodesIn(piece.node);
   if (own.some(({ type }) => LEAVES_ITS_SCOPE.has(type))) return true;
   if (usesThis(piece.node) && file.ancestorsOf(piece.node).some(isFunction)) return true;
-  if (!own.some(({ type }) => RUNS_CODE.test(type))) return false;
+  if (!own.some((node) => RUNS_CODE.test(node.type) && !givesItsArgument(node))) return false;
   const { nodes } = reachOfPiece(around, piece);
   if (step && nodes.has(step)) return true;
   return (

@@ -1,13 +1,22 @@
 /** Looks at the values outside a function that its code reads: which are constants, and which nothing has set. */
 import { types } from 'node:util';
 import type { WireValue, ProgramConstant } from '../../../functionWire';
-import { literalOf, scratchVariablesIn } from './codeFacts';
-import { type Excerpt, type ExcerptHost, missingNameIn } from './excerpt';
+import { isFieldInConstructor, literalOf, scratchVariablesIn } from './codeFacts';
+import { attempt, type Excerpt, type ExcerptHost, missingNameIn } from './excerpt';
 import type { FileVariable } from './parsedFile';
 import type { Surroundings } from './pieces';
 import { told } from './wireValues';
 import { type CodeReach, isBuiltIn } from './reach';
-import { memberNameOf, namesAlong, nodesIn, placesAssignedBy, placesChangedBy, type SyntaxNode } from './syntax';
+import {
+  isFunction,
+  memberNameOf,
+  namesAlong,
+  nodesIn,
+  ownNodesIn,
+  placesAssignedBy,
+  placesChangedBy,
+  type SyntaxNode,
+} from './syntax';
 
 const MOST_ITEMS_TOLD = 4;
 const MOST_MEMBERS = 50;
@@ -45,15 +54,6 @@ function constantOf(name: string, value: unknown, isRead: boolean): ProgramConst
   return { name, value: isSmall ? plain() : undefined, shape, isRead };
 }
 
-/** The value of some code, or nothing if it cannot be worked out. */
-export function attempt(host: ExcerptHost, code: string): { value: unknown } | undefined {
-  try {
-    return { value: host.evaluate(code) };
-  } catch {
-    return undefined;
-  }
-}
-
 export class OuterValues {
   readonly constants = new Map<string, ProgramConstant>();
   readonly unbound = new Set<string>();
@@ -71,10 +71,10 @@ export class OuterValues {
     const { around, running, excerpt } = orders;
     const run = new Set([
       ...running,
-      ...excerpt.pieces.flatMap(({ node }) => nodesIn(node, (each) => !('params' in each))),
+      ...excerpt.pieces.flatMap(({ node }) => (isFunction(node) ? [] : ownNodesIn(node))),
     ]);
     this.idle = around.file.nodes.filter((node) => !run.has(node));
-    const changed = this.idle.flatMap(placesChangedBy);
+    const changed = this.idle.flatMap(placesChangedBy).filter((place) => !isFieldInConstructor(around.file, place));
     this.idlePlaces = changed.map((place) => namesAlong(place) ?? []).filter(([root]) => root !== 'this');
     this.idleMembers = new Set(changed.flatMap((place) => nodesIn(place).map(memberNameOf)));
     this.assigned = new Set(running.flatMap(placesAssignedBy).map((place) => namesAlong(place)?.join('.') ?? ''));
@@ -87,15 +87,15 @@ export class OuterValues {
     this.addUnreadLiterals();
   }
 
-  /** `isSuspect` is set if the object was made without the arguments that it asks for. */
-  lookAtReceiver(receiver: unknown, isSuspect: boolean): void {
+  /** `unfinished` are the fields that a constructor which was not run may have had a hand in. */
+  lookAtReceiver(receiver: unknown, unfinished: readonly string[] = []): void {
     this.lookAtMembers('this', receiver, 1);
     const used = this.membersReadOf('this');
     const methods = this.orders.around.file.nodes.filter(({ type }) => type === 'MethodDefinition').map(memberNameOf);
     for (const name of used) {
       const isHidden = name.startsWith('#') && !methods.includes(name);
-      const isField = !name.startsWith('#') && typeof Reflect.get(receiver as object, name) !== 'function';
-      if (isHidden || (isSuspect && isField)) this.unprepared.add(`this.${name}`);
+      const isUnfinished = unfinished.includes(name) && !isScalar(memberOf(receiver as object, name));
+      if (isHidden || isUnfinished) this.unprepared.add(`this.${name}`);
     }
   }
 
@@ -107,14 +107,16 @@ export class OuterValues {
   private lookAtVariable(variable: FileVariable): void {
     const { around, excerpt, host } = this.orders;
     const { name } = variable;
+    const isChanged = around.file.variablesChangedBy(this.idle).includes(variable);
     const found = excerpt.orders.around.isOuter(variable) ? attempt(host, name) : undefined;
     if (found) {
-      const isSetElsewhere = around.file.variablesChangedBy(this.idle).includes(variable) || this.isHandedOn(variable);
+      const isSetElsewhere = isChanged || (!isScalar(found.value) && this.isHandedOn(variable));
       if (isBlank(found.value)) this.blank.push(variable);
       this.lookAt(name, found.value, isSetElsewhere, 0);
     } else if (excerpt.orders.around.isOuter(variable)) {
-      this.unbound.add(name);
-    } else if (!around.writersOf(variable).some(({ node }) => nodesIn(node).some((each) => 'params' in each))) {
+      // The step may make a global of it, by setting it without a declaration.
+      if (variable.home || isChanged || !this.assigned.has(name)) this.unbound.add(name);
+    } else if (!around.writersOf(variable).some(({ node }) => nodesIn(node).some(isFunction))) {
       // It is a variable of the constructor, which we can neither read nor set.
       this.unprepared.add(name);
     }

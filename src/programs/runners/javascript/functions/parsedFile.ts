@@ -3,7 +3,7 @@ import { type Options, Parser } from 'acorn';
 import jsx from 'acorn-jsx';
 import { analyze } from 'eslint-scope';
 import type { Program } from 'estree';
-import { childrenOf, endOf, nodesIn, placesChangedBy, rootOf, startOf, type SyntaxNode } from './syntax';
+import { childrenOf, endOf, isFunction, nodesIn, placesChangedBy, rootOf, startOf, type SyntaxNode } from './syntax';
 
 export interface FileVariable {
   readonly name: string;
@@ -64,6 +64,11 @@ export class ParsedFile {
   ancestorsOf(node: SyntaxNode): SyntaxNode[] {
     const parent = this.parentOf(node);
     return parent ? [parent, ...this.ancestorsOf(parent)] : [];
+  }
+
+  /** The function whose `this` is meant at a node. */
+  ownerOfThis(node: SyntaxNode): SyntaxNode | undefined {
+    return this.ancestorsOf(node).find((each) => isFunction(each) && each.type !== 'ArrowFunctionExpression');
   }
 
   /** Nothing for a node that is no name of a variable. */

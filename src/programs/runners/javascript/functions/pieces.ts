@@ -3,6 +3,8 @@ import type { Identifier, ImportDeclaration, Literal } from 'estree';
 import type { FileVariable, ParsedFile } from './parsedFile';
 import {
   contains,
+  givesItsArgument,
+  isClass,
   isFunction,
   memberNameOf,
   namesAlong,
@@ -26,12 +28,16 @@ export interface CodePiece {
   readonly writes: readonly FileVariable[];
   /** `step`, if all that it does is to set `Life.prototype.step`. */
   readonly member?: string;
+  /** Whether it defines a function or a class. */
+  readonly holdsCode: boolean;
 }
+
+type BarePiece = Omit<CodePiece, 'holdsCode'>;
 
 export const exportedNameOf = (name: Identifier | Literal): string =>
   name.type === 'Identifier' ? name.name : String(name.value);
 
-function importPieces(file: ParsedFile, { source, specifiers }: ImportDeclaration): CodePiece[] {
+function importPieces(file: ParsedFile, { source, specifiers }: ImportDeclaration): BarePiece[] {
   return specifiers.map((node) => {
     const named = node.type === 'ImportSpecifier' ? exportedNameOf(node.imported) : 'default';
     const args = JSON.stringify([source.value, node.type === 'ImportNamespaceSpecifier' ? '*' : named]).slice(1, -1);
@@ -46,7 +52,7 @@ function runsAtOnce(file: ParsedFile, node: SyntaxNode): boolean {
   return !isFunction(node) || (call?.type === 'CallExpression' && memberNameOf(call.callee) === 'forEach');
 }
 
-function statementPiece(file: ParsedFile, node: SyntaxNode): CodePiece {
+function statementPiece(file: ParsedFile, node: SyntaxNode): BarePiece {
   const nodes = nodesIn(node, (each) => runsAtOnce(file, each));
   // Programs share their counters between loops. No loop is run for the sake of its counter.
   const heads = nodes.flatMap((each) => (each.type === 'ForStatement' && each.update ? nodesIn(each.update) : []));
@@ -58,7 +64,7 @@ function statementPiece(file: ParsedFile, node: SyntaxNode): CodePiece {
   return { node, isDeclaration: false, writes, member: isWhole ? undefined : namesAlong(place)?.at(-1) };
 }
 
-function piecesOf(file: ParsedFile, node: SyntaxNode): CodePiece[] {
+function piecesOf(file: ParsedFile, node: SyntaxNode): BarePiece[] {
   if (node.type === 'ImportDeclaration') return importPieces(file, node);
   if (node.type === 'ExportAllDeclaration') return [];
   if (node.type === 'ExportNamedDeclaration') return node.declaration ? piecesOf(file, node.declaration) : [];
@@ -71,11 +77,22 @@ function piecesOf(file: ParsedFile, node: SyntaxNode): CodePiece[] {
     return [{ node, isDeclaration: true, writes: file.variablesAt([node.id]) }];
   if (node.type !== 'VariableDeclaration') return [statementPiece(file, node)];
   return node.declarations.map((declarator) => {
-    const names = nodesIn(declarator.id).filter((name) => file.parentOf(name)?.type !== 'MemberExpression');
-    const writes = [...file.variablesAt(names), ...statementPiece(file, declarator).writes];
+    const writes = declarator.init ? statementPiece(file, declarator).writes : file.variablesAt([declarator.id]);
     return { node: declarator, prefix: `${node.kind} `, isDeclaration: true, writes };
   });
 }
+
+/** A function that is handed to a call, as to `map`, only helps to make a value. */
+function holdsCode(file: ParsedFile, root: SyntaxNode): boolean {
+  const isHandedOver = (node: SyntaxNode): boolean => {
+    const call = file.parentOf(node);
+    return isFunction(node) && call?.type === 'CallExpression' && call.callee !== node && !givesItsArgument(call);
+  };
+  return nodesIn(root, (node) => !isHandedOver(node)).some((node) => isFunction(node) || isClass(node));
+}
+
+/** By the statements of a block. A survey looks at the same blocks for each function. */
+const KNOWN_PIECES = new WeakMap<object, CodePiece[]>();
 
 /** The program and the blocks around a place in it, with their pieces. A piece that holds an inner block is left out. */
 export class Surroundings {
@@ -93,7 +110,12 @@ export class Surroundings {
     this.blocks = blocks;
     this.pieces = blocks.flatMap(({ body }, depth) => {
       const inner = blocks.at(depth + 1);
-      const pieces = body.flatMap((statement) => piecesOf(file, statement));
+      const pieces =
+        KNOWN_PIECES.get(body) ??
+        body
+          .flatMap((statement) => piecesOf(file, statement))
+          .map((piece) => ({ ...piece, holdsCode: holdsCode(file, piece.node) }));
+      KNOWN_PIECES.set(body, pieces);
       return pieces.filter(({ node }) => !inner || !contains(node, inner));
     });
   }

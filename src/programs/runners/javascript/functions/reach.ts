@@ -4,7 +4,7 @@
  */
 import type { FileVariable } from './parsedFile';
 import type { CodePiece, Surroundings } from './pieces';
-import { type FunctionNode, isClass, isFunction, memberNameOf, nodesIn, type SyntaxNode, usesThis } from './syntax';
+import { type FunctionNode, isFunction, memberNameOf, nodesIn, type SyntaxNode, usesThis } from './syntax';
 
 /** The language calls these without their being named. */
 const CALLED_UNNAMED = ['constructor', 'toString', 'valueOf', 'toJSON', 'next'];
@@ -99,22 +99,13 @@ export class CodeReach {
   }
 }
 
-/** A function that is handed to a call, as to `map`, only helps to make a value. */
-export function holdsCode({ file }: Surroundings, piece: CodePiece): boolean {
-  const isHandedOver = (node: SyntaxNode): boolean => {
-    const call = file.parentOf(node);
-    return isFunction(node) && call?.type === 'CallExpression' && call.callee !== node;
-  };
-  return nodesIn(piece.node, (node) => !isHandedOver(node)).some((node) => isFunction(node) || isClass(node));
-}
-
 /** What may run during a call of the function. Only a loaded program can tell that a variable `isCallable` as well. */
 export function reachOfCall(
   around: Surroundings,
   node: FunctionNode,
   isCallable: (variable: FileVariable) => boolean = () => false,
 ): CodeReach {
-  const reach = new CodeReach(around, (piece, variable) => holdsCode(around, piece) || isCallable(variable)).add(node);
-  if (usesThis(node)) for (const piece of around.pieces) reach.addMethodsIn(piece.node);
+  const reach = new CodeReach(around, (piece, variable) => piece.holdsCode || isCallable(variable)).add(node);
+  if (usesThis(node)) for (const piece of around.pieces) if (piece.holdsCode) reach.addMethodsIn(piece.node);
   return reach;
 }

@@ -6,14 +6,14 @@ import { faultOf, linesIn } from '../describing';
 import { Callee, type HeldFunction } from './callee';
 import { literalsIn, measuresRows, runningNodesOf, scratchVariablesIn, writesOutside } from './codeFacts';
 import type { FunctionDefinition } from './definitions';
-import { Excerpt, type ExcerptHost } from './excerpt';
+import { attempt, Excerpt, type ExcerptHost } from './excerpt';
 import { reachOfPiece } from './mainProgram';
-import { attempt, OuterValues } from './outerValues';
+import { OuterValues } from './outerValues';
 import { codeFor, exportsOf, type OwnModules } from './ownModules';
 import type { FileVariable, ParsedFile } from './parsedFile';
 import { type CodePiece, Surroundings } from './pieces';
 import { built, told } from './wireValues';
-import { CodeReach, holdsCode, NODE_GLOBALS, reachOfCall } from './reach';
+import { CodeReach, NODE_GLOBALS, reachOfCall } from './reach';
 import { contains, firstLineOf, lastLineOf, type SyntaxNode } from './syntax';
 
 /** What `process.exit` throws during a call, so that the runner can go on. */
@@ -191,7 +191,7 @@ export class RunnableFunction {
     const reach = reachOfCall(around, this.definition.node, ({ name }) => hasCode(attempt(host, name)?.value));
     const running = runningNodesOf(around, reach);
     const values = new OuterValues({ around, reach, running, excerpt, host });
-    if (held.receiver) values.lookAtReceiver(held.receiver, held.lacksArguments === true);
+    if (held.receiver) values.lookAtReceiver(held.receiver, held.unfinished);
     return { file, running, values };
   }
 
@@ -200,7 +200,7 @@ export class RunnableFunction {
     const { around } = excerpt.orders;
     const isCallable = (variable: FileVariable): boolean => hasCode(attempt(host, codeFor(variable))?.value);
     const reach = new CodeReach(around, (piece, variable) => {
-      return holdsCode(around, piece) || variable.name === 'exports' || isCallable(variable);
+      return piece.holdsCode || variable.name === 'exports' || isCallable(variable);
     });
     reach.openAllMethods();
     for (const variable of exportsOf(around).values()) reach.addVariable(variable);

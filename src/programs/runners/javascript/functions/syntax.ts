@@ -77,6 +77,11 @@ export function namesAlong(node: SyntaxNode): string[] | undefined {
   return owner && name !== undefined ? [...owner, name] : undefined;
 }
 
+/** React's `useCallback` and `Object.freeze` give back what they are handed first. */
+export function givesItsArgument(node: SyntaxNode | undefined): node is Syntax.SimpleCallExpression {
+  return node?.type === 'CallExpression' && /^(useCallback|freeze)$/.test(namesAlong(node.callee)?.at(-1) ?? '');
+}
+
 const CHANGING_METHODS = /^(push|unshift|pop|shift|splice|fill|sort|reverse|set|add|delete|clear)$/;
 const CHANGES_ITS_ARGUMENT = /^Object\.(assign|defineProperty|defineProperties|setPrototypeOf)$/;
 
