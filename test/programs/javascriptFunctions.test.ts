@@ -102,7 +102,8 @@ describe('a JavaScript function in a program that Node can run', () => {
     'globals that the step makes for its helper': `function step(board) { seen = board; ${body({ cell: 'at(y, x)' })} }\nfunction at(y, x) { return seen[y][x]; }`,
     'a method on a prototype': `function Life() { this.rows = this.cols = 8; }\nLife.prototype.step = function ${WITH_FIELDS};`,
     'a method that a constructor sets': `function Life() {\n this.rows = 6; this.cols = 11;\n this.step = function ${WITH_FIELDS};\n}`,
-    'a method of an object': `const game = {\n rows: 9, cols: 6,\n step${WITH_FIELDS},\n};`,
+    'a method that knows its object by another name': `function Life() {\n var self = this;\n self.at = (board, y, x) => board[y][x];\n this.step = function (board) ${body({ cell: 'self.at(board, y, x)' })};\n}`,
+'a method of an object': `const game = {\n rows: 9, cols: 6,\n step${WITH_FIELDS},\n};`,
     'a function of a wrapped module': `var Life = (function () {\n var ROWS = 7, COLS = 12;\n return { step: step };\n function step${SIZED}\n})();`,
     'a method of what a wrapper returns': `var Life = (function () {\n var ROWS = 7, COLS = 12;\n return { step: function ${SIZED} };\n})();`,
     'a sloppy script': `ROWS = 010; COLS = 9;\nfunction step${SIZED.replaceAll('let ', '')}`,
@@ -146,7 +147,8 @@ describe('a JavaScript function in a program that Node cannot run', () => {
     'a size from the terminal': `const ROWS = process.stdout.rows - 1, COLS = process.stdout.columns;\nfunction step${SIZED}`,
     'an object that also holds the canvas': `const game = {\n canvas: document.body,\n rows: 9, cols: 6,\n step${WITH_FIELDS},\n};\ngame.ctx = game.canvas.getContext('2d');`,
     'settings that the page gives': `const size = { rows: innerHeight / 9 };\nsize.cols = innerWidth / 9;\nfunction step(board) ${body({ rows: 'size.rows', columns: 'size.cols' })}`,
-    'a table that a loop fills': `const WEIGHTS = [];\nfor (var i = 0; i < 2; i++) WEIGHTS.push(i);\n${PAGE}function step(board) ${body({ cell: 'WEIGHTS[board[y][x]]' })}`,
+    'globals that are set on the window': `window.Life = window.Life || {};\nwindow.at = (board, y, x) => board[y][x];\nLife.side = 8;\nLife.step = function (board) ${body({ rows: 'Life.side', columns: 'Life.side', cell: 'at(board, y, x)' })}`,
+'a table that a loop fills': `const WEIGHTS = [];\nfor (var i = 0; i < 2; i++) WEIGHTS.push(i);\n${PAGE}function step(board) ${body({ cell: 'WEIGHTS[board[y][x]]' })}`,
     'a table that a call fills': `const WEIGHTS = [];\nfunction fill() { WEIGHTS.push(0, 1); }\nfill();\n${PAGE}function step(board) ${body({ cell: 'WEIGHTS[board[y][x]]' })}`,
     'a method added to arrays': `Array.prototype.cell = function (y, x) { return this[y][x]; };\n${PAGE}function step(board) ${body({ cell: 'board.cell(y, x)' })}`,
     'a component with markup': `import React from 'react';\nexport default function App() {\n const step = (board) => ${body()};\n return <div onClick={step}>\n</div>;\n}`,
@@ -211,7 +213,13 @@ describe('a JavaScript function that gets no verdict', () => {
   it('measures in pixels that only the page has', () =>
     assertUndecided(
       `const width = innerWidth, height = innerHeight;\nfunction step(board) ${body({ rows: 'height / 2', columns: 'width / 2' })}`,
-      /width|step/,
+      /step/,
+    ));
+
+  it('has a last index beside a size, both from the page', () =>
+    assertUndecided(
+      `const ROWS = innerHeight / 9, COLS = innerWidth / 9, maxX = COLS - 1;\nfunction step(board) ${body({ rows: 'ROWS', columns: 'maxX + 1' })}`,
+      /maxX/,
     ));
 
   it('needs a package that is not installed', () =>

@@ -37,6 +37,14 @@ function codeInPlace(file: ParsedFile, node: SyntaxNode): string {
   return `${opening}(${keyword}${runnableTextOf(file, node)})\n//# sourceURL=${pathToFileURL(file.path).href}`;
 }
 
+/** As after `var self = this`. */
+function usesAliasOfThis(file: ParsedFile, root: SyntaxNode): boolean {
+  const aliases = file.nodes.flatMap((node) =>
+    node.type === 'VariableDeclarator' && node.init?.type === 'ThisExpression' ? node.id : [],
+  );
+  return file.variablesAt(nodesIn(root)).some((variable) => file.variablesAt(aliases).includes(variable));
+}
+
 export class Callee {
   /** The scopes that must be run. */
   readonly around: Surroundings;
@@ -60,7 +68,8 @@ export class Callee {
     this.isOfInstance = names.at(-2) === 'prototype';
     this.ownerNames = names.slice(0, this.isOfInstance ? -2 : -1);
     const hasVariable = root !== undefined && names[0] !== 'window';
-    if (names.length === 1 ? !hasVariable : !usesThis(node)) this.inPlace = node;
+    const needsOwner = usesThis(node) || (this.isOfInstance && usesAliasOfThis(file, node));
+ if (names.length === 1 ? !hasVariable : !needsOwner) this.inPlace = node;
     else if (!hasVariable) this.inPlace = this.owner ?? node;
     this.around = new Surroundings(file, this.inPlace ?? this.placeOfVariable);
   }

@@ -22,7 +22,9 @@ function replacementOf(file: ParsedFile, node: SyntaxNode, leftOut?: ReadonlySet
   if (givesItsArgument(call) && isFunction(call.arguments[0]) && node !== call.arguments[0])
     return node === call.callee ? '((callback) => callback)' : '[]';
   if (leftOut?.has(node)) return `${JSON.stringify(memberNameOf(node))}: undefined`;
-  if (node.type === 'MetaProperty' && node.meta.name === 'import') return `${HOST}.meta`;
+  const meant = node.type === 'Identifier' && node.name === 'window' ? file.variableAt(node) : undefined;
+ if (meant && meant.name !== 'window') return 'globalThis';
+ if (node.type === 'MetaProperty' && node.meta.name === 'import') return `${HOST}.meta`;
   return node.type.startsWith('JSX') ? IN_PLACE_OF_MARKUP : undefined;
 }
 

@@ -20,6 +20,7 @@ import {
 
 const MOST_ITEMS_TOLD = 4;
 const MOST_MEMBERS = 50;
+const LAST_INDEX = /max|last/i;
 /** As in `this.config.size.rows`. */
 const DEEPEST_MEMBER = 3;
 
@@ -84,6 +85,7 @@ export class OuterValues {
     for (const variable of outer) if (!scratch.includes(variable)) this.lookAtVariable(variable);
     this.dropDerived(outer);
     this.doubtPixels();
+ this.doubtLastIndices();
     this.addUnreadLiterals();
   }
 
@@ -186,6 +188,17 @@ export class OuterValues {
     for (const node of this.orders.running) {
       const name = node.type === 'BinaryExpression' && node.operator === '/' && namesAlong(node.left)?.join('.');
       if (name && this.unbound.has(name)) this.unprepared.add(name);
+    }
+  }
+
+  /** After `last = columns - 1` it is one less than a size, which its name need not tell. */
+  private doubtLastIndices(): void {
+    for (const node of this.orders.around.file.nodes) {
+      if (node.type !== 'BinaryExpression' || node.operator !== '-' || literalOf(node.right) === undefined) continue;
+      const [place] = placesAssignedBy(this.orders.around.file.parentOf(node) ?? node);
+      const name = (place && namesAlong(place)?.join('.')) ?? '';
+      const isIndex = node.left.type === 'Identifier' || LAST_INDEX.test(name);
+      if (isIndex && this.unbound.has(name)) this.unprepared.add(name);
     }
   }
 

@@ -2,8 +2,8 @@
 import { type Options, Parser } from 'acorn';
 import jsx from 'acorn-jsx';
 import { analyze } from 'eslint-scope';
-import type { Program } from 'estree';
-import { childrenOf, endOf, isFunction, nodesIn, placesChangedBy, rootOf, startOf, type SyntaxNode } from './syntax';
+import type { MemberExpression, Program } from 'estree';
+import { childrenOf, endOf, isFunction, memberNameOf, nodesIn, placesAssignedBy, placesChangedBy, rootOf, startOf, type SyntaxNode } from './syntax';
 
 export interface FileVariable {
   readonly name: string;
@@ -50,6 +50,7 @@ export class ParsedFile {
     this.nodes = nodesIn(this.tree);
     for (const node of this.nodes) for (const child of childrenOf(node)) this.parents.set(child, node);
     this.resolveNames();
+ this.resolveMembersOfWindow();
   }
 
   get isModule(): boolean {
@@ -116,5 +117,16 @@ export class ParsedFile {
     }
     for (const { identifier, resolved } of scopes.flatMap(({ references }) => references))
       this.variables.set(identifier, (resolved && known.get(resolved)) ?? this.global(identifier.name));
+  }
+
+  /** `window.Life = …` makes the global `Life`. In `window.Life`, the first name is then taken to mean that. */
+  private resolveMembersOfWindow(): void {
+    const isOfWindow = (node: SyntaxNode): node is MemberExpression =>
+      node.type === 'MemberExpression' && this.variableAt(node.object) === this.global('window');
+    const made = new Set(this.nodes.flatMap(placesAssignedBy).filter(isOfWindow).map(memberNameOf));
+    for (const member of this.nodes.filter(isOfWindow)) {
+      const name = memberNameOf(member);
+      if (name !== undefined && made.has(name)) this.variables.set(member.object, this.global(name));
+    }
   }
 }
