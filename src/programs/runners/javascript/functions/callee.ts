@@ -1,5 +1,4 @@
 /** How to get hold of a function once the pieces around it have run, and how a test in the file would write its call. */
-
 import { pathToFileURL } from 'node:url';
 import type { LoadedFunction } from '../../../functionWire';
 import { type BareInstance, bareInstanceOf, constructorOf } from './bareInstance';
@@ -60,16 +59,14 @@ export class Callee {
     private readonly file: ParsedFile,
     private readonly definition: FunctionDefinition,
   ) {
-    const {
-      node,
-      path: { names, root },
-    } = definition;
+    const { node } = definition;
+    const { names, root } = definition.path;
     this.key = names[names.length - 1];
     this.isOfInstance = names.at(-2) === 'prototype';
     this.ownerNames = names.slice(0, this.isOfInstance ? -2 : -1);
     const hasVariable = root !== undefined && names[0] !== 'window';
     const needsOwner = usesThis(node) || (this.isOfInstance && usesAliasOfThis(file, node));
- if (names.length === 1 ? !hasVariable : !needsOwner) this.inPlace = node;
+    if (names.length === 1 ? !hasVariable : !needsOwner) this.inPlace = node;
     else if (!hasVariable) this.inPlace = this.owner ?? node;
     this.around = new Surroundings(file, this.inPlace ?? this.placeOfVariable);
   }
@@ -82,11 +79,8 @@ export class Callee {
   }
 
   private get placeOfVariable(): SyntaxNode {
-    const {
-      node,
-      path: { holder },
-    } = this.definition;
-    return this.ownerNames.length === 0 ? node : holder;
+    const { node, path } = this.definition;
+    return this.ownerNames.length === 0 ? node : path.holder;
   }
 
   want(needs: CodeReach): void {

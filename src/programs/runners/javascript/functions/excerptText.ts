@@ -23,8 +23,8 @@ function replacementOf(file: ParsedFile, node: SyntaxNode, leftOut?: ReadonlySet
     return node === call.callee ? '((callback) => callback)' : '[]';
   if (leftOut?.has(node)) return `${JSON.stringify(memberNameOf(node))}: undefined`;
   const meant = node.type === 'Identifier' && node.name === 'window' ? file.variableAt(node) : undefined;
- if (meant && meant.name !== 'window') return 'globalThis';
- if (node.type === 'MetaProperty' && node.meta.name === 'import') return `${HOST}.meta`;
+  if (meant && meant.name !== 'window') return 'globalThis';
+  if (node.type === 'MetaProperty' && node.meta.name === 'import') return `${HOST}.meta`;
   return node.type.startsWith('JSX') ? IN_PLACE_OF_MARKUP : undefined;
 }
 

@@ -85,7 +85,7 @@ export class OuterValues {
     for (const variable of outer) if (!scratch.includes(variable)) this.lookAtVariable(variable);
     this.dropDerived(outer);
     this.doubtPixels();
- this.doubtLastIndices();
+    this.doubtLastIndices();
     this.addUnreadLiterals();
   }
 

@@ -3,7 +3,18 @@ import { type Options, Parser } from 'acorn';
 import jsx from 'acorn-jsx';
 import { analyze } from 'eslint-scope';
 import type { MemberExpression, Program } from 'estree';
-import { childrenOf, endOf, isFunction, memberNameOf, nodesIn, placesAssignedBy, placesChangedBy, rootOf, startOf, type SyntaxNode } from './syntax';
+import {
+  childrenOf,
+  endOf,
+  isFunction,
+  memberNameOf,
+  nodesIn,
+  placesAssignedBy,
+  placesChangedBy,
+  rootOf,
+  startOf,
+  type SyntaxNode,
+} from './syntax';
 
 export interface FileVariable {
   readonly name: string;
@@ -50,7 +61,7 @@ export class ParsedFile {
     this.nodes = nodesIn(this.tree);
     for (const node of this.nodes) for (const child of childrenOf(node)) this.parents.set(child, node);
     this.resolveNames();
- this.resolveMembersOfWindow();
+    this.resolveMembersOfWindow();
   }
 
   get isModule(): boolean {

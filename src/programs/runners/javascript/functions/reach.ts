@@ -47,8 +47,8 @@ export class CodeReach {
     if (this.variables.has(variable) || !this.around.isOuter(variable)) return;
     this.variables.add(variable);
     if (isBuiltIn(variable)) return;
- // A global function may have been set as a member of the window.
- if (!variable.home) this.mention(variable.name);
+    // A global function may have been set as a member of the window.
+    if (!variable.home) this.mention(variable.name);
     for (const piece of this.around.writersOf(variable)) if (this.follows(piece, variable)) this.addPiece(piece);
   }
 

@@ -15,6 +15,9 @@ type TypedArrayMaker = { from(items: unknown[]): unknown };
 
 const isList = (value: WireValue): value is readonly WireValue[] => Array.isArray(value);
 
+export const isNamed = (value: WireValue = null): boolean =>
+  typeof value === 'object' && value !== null && !isList(value) && value.kind === 'named';
+
 function standIn(): unknown {
   const proxy: unknown = new Proxy(function () {}, {
     get: (_, key) => (key === Symbol.toPrimitive ? () => 0 : proxy),
