@@ -27,7 +27,7 @@ export const cellRowsOf = (board: SizedBoard, { alive, dead }: CellStates): Wire
 const areNumbers = ({ alive, dead }: CellStates): boolean => typeof alive === 'number' && typeof dead === 'number';
 const isCharacter = (value: WireValue): boolean => typeof value === 'string' && [...value].length === 1;
 
-const LISTS: BoardForm = { name: 'lists', structure: 'rows', write: cellRowsOf };
+export const LISTS: BoardForm = { name: 'lists', structure: 'rows', write: cellRowsOf };
 
 const STRINGS: BoardForm = {
   name: 'strings',

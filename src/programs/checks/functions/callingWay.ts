@@ -54,8 +54,8 @@ export function valueAt({ returned, args }: AppliedFunction, { source, item }: R
   return (item === undefined ? value : itemsOf(value)?.at(item)) ?? null;
 }
 
-export function boardIn(value: WireValue, way: CallingWay, size: BoardSize): MadeBoard | undefined {
-  const { form, states, layout, ownSize } = way;
-  const isBounded = ownSize !== undefined || tellsSize(layout) || form.name === 'allKeys';
-  return madeBoardOf(value, { form, states, size, isBounded });
-}
+export const isBounded = ({ form, layout, ownSize }: CallingWay): boolean =>
+  ownSize !== undefined || tellsSize(layout) || form.name === 'allKeys';
+
+export const boardIn = (value: WireValue, way: CallingWay, size: BoardSize): MadeBoard | undefined =>
+  madeBoardOf(value, { form: way.form, states: way.states, size, isBounded: isBounded(way) });

@@ -97,10 +97,15 @@ export function functionAt({ functions }: FileSurvey, line: number): SurveyedFun
 export function isLesson(survey: SurveyedFile): boolean {
   const { source, language } = survey;
   const { stepCell } = LANGUAGES[language];
-  const hasCandidate = rankedCandidates(survey).length > 0;
+  const generators = survey.functions.filter(({ isGenerator }) => isGenerator).map(({ name }) => name);
+  const drivesGenerators = ({ name, reaches }: SurveyedFunction): boolean =>
+    [name, ...reaches].some((each) => generators.includes(each));
+  const candidates = rankedCandidates(survey)
+    .flat()
+    .filter((each) => rankOf(each) !== 'doubtful');
   const yieldsEvents = /\byield\b.*(?:query|transition)/i.test(source);
   const defined = survey.functions.find(({ name }) => name === stepCell);
-  if (!defined) return survey.otherNames.includes(stepCell) || (yieldsEvents && !hasCandidate);
+  if (!defined) return survey.otherNames.includes(stepCell) || (yieldsEvents && candidates.every(drivesGenerators));
   const takesCallbacks = LESSON_WITH_CALLBACKS.test(defined.parameters.map(({ name }) => name).join(' '));
-  return defined.isGenerator || yieldsEvents || takesCallbacks || !hasCandidate;
+  return defined.isGenerator || yieldsEvents || takesCallbacks || candidates.length === 0;
 }

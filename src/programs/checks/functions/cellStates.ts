@@ -6,6 +6,8 @@ import { lastPartOf, VALUE_WORDS } from './vocabulary';
 export interface CellStates {
   readonly alive: WireValue;
   readonly dead: WireValue;
+  /** Set if nothing in the code speaks for them. They are then believed only if the function is right with them. */
+  readonly isFarFetched?: boolean;
 }
 
 /** As the user typed them. */
@@ -21,11 +23,15 @@ const NUMBERS_FOR_STATES: readonly WireValue[] = [0, 1, -1, WHITE];
 /** A function may never name the dead state, and take for dead whatever is not alive. */
 const USUAL_DEAD_SYMBOL = '.';
 const LOOKS_DEAD = /^(?:[ ._0-]*|false|dead|off|empty|white)$/i;
+const LARGEST_NUMBERED_STATE = 2;
 const LONGEST_SYMBOL = 2;
 const MOST_SYMBOLS = 7;
 
 const isCell = (value: WireValue | undefined): value is WireValue =>
   value !== undefined && (typeof value !== 'object' || nameOfNamed(value) !== undefined);
+
+const isSmallNumber = (value: WireValue | undefined): value is number =>
+  typeof value === 'number' && Math.abs(value) <= LARGEST_NUMBERED_STATE;
 
 /** A small table, such as `{ alive: '#', dead: '.' }`, holds constants too. */
 function membersOf({ name, value, isRead }: ProgramConstant): ProgramConstant[] {
@@ -89,7 +95,15 @@ export function statesFor(loaded: LoadedFunction, typed: TypedStates): CellState
   const constants = loaded.constants.flatMap(membersOf);
   const read = constants.filter(({ isRead }) => isRead);
   const mentioned = [...read.map(({ value }) => value).filter(isCell), ...loaded.literals];
-  const guessed = [...namedStates(read), NUMBERS, BOOLEANS, ...namedStates(constants), ...mentionedStates(mentioned)];
+  const numbers = distinct([0, 1, ...read.map(({ value }) => value).filter(isSmallNumber)]);
+  const guessed = [
+    ...namedStates(read),
+    NUMBERS,
+    BOOLEANS,
+    ...namedStates(constants),
+    ...mentionedStates(mentioned),
+    ...pairsOf(numbers, numbers).map((states) => ({ ...states, isFarFetched: true })),
+  ];
   const valuesFor = (state: keyof CellStates): WireValue[] => {
     const text = typed[state];
     return text === undefined
@@ -101,5 +115,5 @@ export function statesFor(loaded: LoadedFunction, typed: TypedStates): CellState
   const pairs = isTyped
     ? pairsOf(valuesFor('alive'), valuesFor('dead')).sort((a, b) => isOfOneType(b) - isOfOneType(a))
     : guessed;
-  return distinct(pairs).filter(({ alive, dead }) => identityOf(alive) !== identityOf(dead));
+  return distinct(pairs, ({ alive, dead }) => [alive, dead]).filter(({ alive, dead }) => identityOf(alive) !== identityOf(dead));
 }

@@ -2,17 +2,17 @@
 import type { Message } from '../../../core/messages/catalogue';
 import { listed } from '../../../core/messages/joining';
 import { FUNCTION_DOUBTS } from '../../../core/messages/topics/functions';
-import { LIKE_A_STEP } from '../steps/testStep';
 import type { CallingWay } from './callingWay';
 import { isJudgedAnswer } from './candidates';
 import { tellsSize } from './parameters';
 import type { TestedFunction } from './testedFunction';
 import { isSizeName, VALUE_WORDS } from './vocabulary';
-import { isLikeLife } from './waySearch';
-import type { WayTrial } from './wayTrial';
+import { isLikeLife, type WayTrial } from './wayTrial';
 
 /** Both languages' errors for an index that is too large. */
-const INDEX_ERROR = /^IndexError|^TypeError.*undefined \((?:reading|setting) '-?\d+'\)/;
+const INDEX_ERROR = /^IndexError (?!too many indices)|^TypeError.*undefined \((?:reading|setting) '-?\d+'\)/;
+/** A judge site says what its method is handed, and that it must make one generation. */
+const JUDGED_CLASS = 'Solution.';
 const NEIGHBOURS_FOR_BIRTH = 3;
 
 /** Whether nothing but the board can tell it the size. */
@@ -25,14 +25,13 @@ export function takesSizeFromBoard({ loaded, ownSizes }: TestedFunction, { layou
 function isPlainStep(tested: TestedFunction, way: CallingWay): boolean {
   const { runner, surveyed, loaded, roles } = tested;
   if (roles.length > 1 || loaded.writesOutside || !takesSizeFromBoard(tested, way)) return false;
+  if (way.form.structure !== 'rows') return false;
+  if (isJudgedAnswer(surveyed) && way.states.alive === 1) return true;
   const isAboutLife = /life|neighbo/i.test(runner.outline.source) && loaded.literals.includes(NEIGHBOURS_FOR_BIRTH);
-  const values = [...loaded.literals, ...loaded.constants.filter(({ isRead }) => isRead).map(({ value }) => value)];
-  const hasPlainStates = values.includes(way.states.alive) && !values.some((value) => typeof value === 'string');
-  return (
-    way.form.structure === 'rows' &&
-    (isJudgedAnswer(surveyed) || (isAboutLife && loaded.measuresRows)) &&
-    hasPlainStates
-  );
+  const hasSymbols = loaded.literals.some((value) => typeof value === 'string');
+  // A switch such as `paused` may keep it from stepping.
+  const readsSettings = loaded.constants.some(({ isRead, shape }) => isRead && !shape);
+  return isAboutLife && loaded.measuresRows && !hasSymbols && !readsSettings;
 }
 
 /** Whether even an error, or a board that is nothing like Life's, is the function's own doing. */
@@ -40,11 +39,14 @@ export function isCertain(tested: TestedFunction, trial: WayTrial): boolean {
   const { way, applied, isUnchanged } = trial;
   if (isLikeLife(trial)) return way.ownSize !== undefined || takesSizeFromBoard(tested, way);
   if (!isPlainStep(tested, way)) return false;
-  const { fault, returned, printed } = applied;
+  const { fault, printed } = applied;
   if (fault) return INDEX_ERROR.test(`${fault.error} ${fault.detail}`);
-  // It may print the next board, or return it in a form that we cannot read.
-  const keepsNothingFromUs = !printed && (returned === null || trial.place?.source === 'returned');
-  return isJudgedAnswer(tested.surveyed) || (isUnchanged && keepsNothingFromUs);
+  const { surveyed, runner } = tested;
+  // In JavaScript, a function for cells that are objects finds no fields on numbers, and silently does nothing.
+  const wouldHaveFailed = runner.language === 'python';
+  return (
+    surveyed.name.startsWith(JUDGED_CLASS) || (isUnchanged && !printed && (wouldHaveFailed || isJudgedAnswer(surveyed)))
+  );
 }
 
 /** The names whose values we made up, or left as they start. */
@@ -64,7 +66,7 @@ export function excuseFor(tested: TestedFunction, trial: WayTrial): Message | un
   const isWrongOnlyAtEdges = likeness === 1;
   // Coordinates may count from 1, or from the middle.
   const mayHaveOtherBounds = way.form.member !== undefined || (!way.ownSize && tested.ownSizes.named.length > 0);
-  const mayHaveOtherSize = !fitsSize && likeness >= LIKE_A_STEP && !takesSizeFromBoard(tested, way);
+  const mayHaveOtherSize = !fitsSize && trial.place !== undefined && !trial.isUnchanged && !takesSizeFromBoard(tested, way);
   return (isWrongOnlyAtEdges && mayHaveOtherBounds) || mayHaveOtherSize
     ? FUNCTION_DOUBTS.unknownSize({ name })
     : undefined;

@@ -2,22 +2,24 @@
 import type { BoardSize } from '../../../core/life/geometry';
 import { FUNCTION_DOUBTS } from '../../../core/messages/topics/functions';
 import type { StepSizes } from '../steps/stepUnderTest';
-import { formsFor } from './boardForms';
+import { LIKE_A_STEP } from '../steps/testStep';
+import { formsFor, LISTS } from './boardForms';
 import type { CallingWay } from './callingWay';
 import { cannotTell } from './cannotTell';
 import { statesFor, type TypedStates } from './cellStates';
-import { takesSizeFromBoard } from './certainty';
+import { isCertain, takesSizeFromBoard } from './certainty';
 import { layoutsFor, tellsSize, withDimensionsSwapped } from './parameters';
 import type { TestedFunction } from './testedFunction';
 import { isSizeName, VALUE_WORDS } from './vocabulary';
-import { isLikeLife, WaySearch } from './waySearch';
-import { tryWay, type WayTrial, WORTH_MORE_BOARDS } from './wayTrial';
+import { isPromising, WaySearch } from './waySearch';
+import { tryWay, type WayTrial } from './wayTrial';
 
 export interface ChosenWay {
   readonly trial: WayTrial;
   readonly sizes: StepSizes;
 }
 
+const FEWEST_SLOW_CELLS = 2500;
 const OBLONG_SIZES: readonly BoardSize[] = [
   { width: 19, height: 13 },
   { width: 8, height: 12 },
@@ -49,7 +51,7 @@ async function withFreeSizes(tested: TestedFunction, trial: WayTrial): Promise<C
   const oblongs: WayTrial[] = [];
   for (const each of ways) oblongs.push(await tryWay(tested.runner, tested.rule, each, OBLONG_SIZES));
   const right = oblongs.find(({ isRight }) => isRight);
-  const best = right ?? oblongs.find(isLikeLife) ?? oblongs[0];
+  const best = right ?? oblongs.find(isPromising) ?? oblongs[0];
   return { trial: { ...trial, way: best.way }, sizes: right || promisesOblong(tested, way) ? 'any' : 'squares' };
 }
 
@@ -59,7 +61,24 @@ function atOwnSize(best: WayTrial, trials: readonly WayTrial[], { ownSizes }: Te
   const isAlike = ({ way }: WayTrial): boolean =>
     way.form === best.way.form && way.states === best.way.states && way.layout === best.way.layout;
   const isNamed = ({ way }: WayTrial): boolean => ownSizes.named.some((size) => size === way.ownSize);
-  return trials.find((trial) => isAlike(trial) && isNamed(trial) && isLikeLife(trial)) ?? best;
+  return trials.find((trial) => isAlike(trial) && isNamed(trial) && isPromising(trial)) ?? best;
+}
+
+/** If no way gave anything like a step, likeness is only luck. The likeliest way that ran says most about why. */
+function mostTelling(trials: readonly WayTrial[], tested: TestedFunction): WayTrial {
+  const [first] = trials;
+  const ran = trials.find(({ applied }) => !applied.fault);
+  if (!ran || (first.applied.fault && isCertain(tested, first))) return first;
+  const changed = trials.filter(({ way, place, isUnchanged }) => way.form === ran.way.form && place && !isUnchanged);
+  return changed.find(({ fitsSize }) => fitsSize) ?? changed.at(0) ?? ran;
+}
+
+/** Taking single cells out of a NumPy array is slow, so a large board is handed as lists if that changes nothing. */
+async function inQuickestForm(tested: TestedFunction, trial: WayTrial): Promise<WayTrial> {
+  if (trial.way.form.name !== 'numPy' || trial.board.states.length < FEWEST_SLOW_CELLS) return trial;
+  const withLists = await tryWay(tested.runner, tested.rule, { ...trial.way, form: LISTS });
+  const isSame = withLists.likeness === trial.likeness && withLists.isRight === trial.isRight;
+  return isSame && isPromising(withLists) ? withLists : trial;
 }
 
 export async function chooseWay(tested: TestedFunction, typed: TypedStates): Promise<ChosenWay> {
@@ -82,8 +101,8 @@ export async function chooseWay(tested: TestedFunction, typed: TypedStates): Pro
     ({ way, applied }) => way.form.name === 'numPy' && applied.fault?.error === 'ModuleNotFoundError',
   );
   if (lacksNumPy && !best.isRight) cannotTell(FUNCTION_DOUBTS.missingModule({ name, module: 'numpy' }), line);
-  // If no way gave anything like a step, the likeliest says most about why.
-  const trial =
-    best.likeness >= WORTH_MORE_BOARDS && !best.isUnchanged ? atOwnSize(best, search.trials, tested) : search.trials[0];
-  return trial.way.ownSize ? { trial, sizes: trial.way.ownSize } : withFreeSizes(tested, trial);
+  const trial = isPromising(best) || best.likeness >= LIKE_A_STEP ? atOwnSize(best, search.trials, tested) : mostTelling(search.trials, tested);
+  return trial.way.ownSize
+    ? { trial: await inQuickestForm(tested, trial), sizes: trial.way.ownSize }
+    : withFreeSizes(tested, trial);
 }

@@ -8,7 +8,7 @@ import { mistakeOfFault } from '../../faults';
 import type { AppliedFunction, WireValue } from '../../functionWire';
 import type { StepOutcome, StepSizes, StepUnderTest } from '../steps/stepUnderTest';
 import { cellRowsOf } from './boardForms';
-import { argumentsFor, boardIn, type CallingWay, valueAt } from './callingWay';
+import { argumentsFor, boardIn, type CallingWay, isBounded, valueAt } from './callingWay';
 import { isCertain } from './certainty';
 import type { ChosenWay } from './chosenWay';
 import type { CallToPaste, ResultPlace } from './functionCall';
@@ -18,11 +18,12 @@ import { isList, nameOfNamed } from './wireValues';
 import { pythonLiteral, pythonTest } from './pythonTest';
 import type { TestedFunction } from './testedFunction';
 import { lastPartOf } from './vocabulary';
-import { isLikeLife } from './waySearch';
-import type { WayTrial } from './wayTrial';
+import { isLikeLife, type WayTrial } from './wayTrial';
 
 /** The name may be one that the main program sets, or that a page or a notebook gives. */
 const ERRORS_OF_MISSING_NAMES = ['NameError', 'ReferenceError'];
+/** A step that recurses for each cell is meant for smaller boards. */
+const ERROR_OF_DEPTH = /^RecursionError|call stack size/;
 const LONGEST_SHOWN_VALUE = 40;
 
 export class FunctionStep implements StepUnderTest {
@@ -54,7 +55,8 @@ export class FunctionStep implements StepUnderTest {
   async runTwice(board: SizedBoard): Promise<StepOutcome> {
     const first = await this.run(board);
     // The sizes that it is told would not be those of its own result.
-    if (first.how !== 'stepped' || !(first.corner || haveSameSize(first.got, board))) return { how: 'declined' };
+    const isOnPlane = first.how === 'stepped' && first.corner !== undefined && !isBounded(this.way);
+    if (first.how !== 'stepped' || !(isOnPlane || haveSameSize(first.got, board))) return { how: 'declined' };
     const call = argumentsFor(this.way, first.corner ? board : first.got);
     const args = call.args.with(this.boardIndex, { kind: 'earlier', ...this.place });
     return this.outcomeOf(await this.tested.runner.ask('apply', { ...call, args, isSequel: true }), board);
@@ -106,7 +108,7 @@ export class FunctionStep implements StepUnderTest {
     const { fault, isDeliberate, printed } = applied;
     if (fault) {
       const { error = fault.cause, detail = '' } = fault;
-      if (isDeliberate) return { how: 'declined' };
+      if (isDeliberate || ERROR_OF_DEPTH.test(`${error} ${detail}`)) return { how: 'declined' };
       if (ERRORS_OF_MISSING_NAMES.includes(error))
         return { how: 'unread', doubt: FUNCTION_DOUBTS.missingName({ name, detail }) };
       return { how: 'failed', error, mistake: { ...mistakeOfFault(fault, this.tested.runner), printed } };
@@ -128,8 +130,8 @@ export class FunctionStep implements StepUnderTest {
     return FUNCTION_DOUBTS.noWay({ name });
   }
 
-  private describeWay({ board }: WayTrial): Message[] {
-    const { way, place, argumentNames } = this;
+  private describeWay({ board, place }: WayTrial): Message[] {
+    const { way, argumentNames } = this;
     const { form, states, layout, aliases } = way;
     const { supplied } = this.tested.loaded;
     const words = { form: BOARD_FORMS[form.name](), alive: this.shown(states.alive), dead: this.shown(states.dead) };
@@ -149,7 +151,9 @@ export class FunctionStep implements StepUnderTest {
       ...(others.length > 0
         ? [FUNCTION_NOTES.others({ rows: board.height, columns: board.width, values: listed(others) })]
         : []),
-      ...(place.source === 'returned' ? [] : [FUNCTION_NOTES.readFrom({ name: argumentNames[place.source] })]),
+      ...(!place || place.source === 'returned'
+        ? []
+        : [FUNCTION_NOTES.readFrom({ name: argumentNames[place.source] })]),
       ...(supplied.length > 0 ? [FUNCTION_NOTES.supplied({ lines: supplied.join('; ') })] : []),
     ];
   }

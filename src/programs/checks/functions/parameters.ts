@@ -72,8 +72,9 @@ export function rolesOf(parameters: readonly FunctionParameter[]): ParameterRole
   const required = parameters.filter(({ isOptional }) => !isOptional).length;
   const mayBeBoard = named.slice(0, Math.max(1, required));
   const places = (['board', 'spareBoard', 'unknown', 'frame'] as const).map((role) => mayBeBoard.indexOf(role));
-  // A board that is called `X` or `m` stands first.
-  const board = places.find((place) => place >= 0) ?? (/^[xmc]$/i.test(parameters.at(0)?.name ?? '') ? 0 : -1);
+  // A board that is called `X` or `rows` stands first.
+  const board =
+    places.find((place) => place >= 0) ?? (/^(?:[xmc]|rows|lines)$/i.test(parameters.at(0)?.name ?? '') ? 0 : -1);
   const firstLeftOut = named.findIndex(
     (role, index) => index >= mayBeBoard.length && !PASSED_IF_OPTIONAL.includes(role),
   );
@@ -125,7 +126,9 @@ export function layoutsFor(parameters: readonly FunctionParameter[], { unbound }
   const orders = spare < 0 ? [roles] : [roles, roles.with(roles.indexOf('board'), 'spareBoard').with(spare, 'board')];
   const names = [...parameters.map(({ name }) => name), ...sizeNames];
   const paddings = names.some(VALUE_WORDS.lastIndex) ? [0, 1, BORDER_LINES] : [0, BORDER_LINES];
-  return orders
+  const required = Math.max(1, parameters.filter(({ isOptional }) => !isOptional).length);
+  const withDefaults = required < roles.length ? [roles.slice(0, required)] : [];
+  return [...orders, ...withDefaults]
     .flatMap(combinationsOf)
     .flatMap((sources) => bindings.map((globals) => ({ sources, globals })))
     .flatMap((layout) => paddings.map((padding) => ({ ...layout, padding })))

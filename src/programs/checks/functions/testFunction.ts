@@ -1,7 +1,7 @@
 /** Tests one function of a file that a runner has parsed. */
 import { FUNCTION_DOUBTS, FUNCTION_NOTES } from '../../../core/messages/topics/functions';
 import type { SurveyedFunction } from '../../functionWire';
-import { mistakeIn, mistakeLines, withNote } from '../../mistake';
+import { Mistaken, mistakeIn, mistakeLines, withNote } from '../../mistake';
 import type { LaunchedRunner } from '../../runner';
 import type { ProgramTestResult } from '../../testResult';
 import type { StepStandard } from '../steps/stepUnderTest';
@@ -31,9 +31,10 @@ async function verdictOn(
     const namesDebugger = mistake.reason.code.startsWith('stepDoubt');
     return namesDebugger ? result : cannotTell(mistake.reason, mistake.line, mistake.notes);
   }
+  // A large board may just take long.
+  if (!mistake.step) throw new Mistaken(mistake);
   const excuse = excuseFor(tested, chosen.trial);
   if (excuse) cannotTell(excuse, mistake.line, mistakeLines({ ...mistake, test: undefined }));
-  if (!mistake.test) return result;
   const line = tested.loaded.lastNeededLine ?? surveyed.lastLine;
   return { ok: false, mistake: withNote(mistake, FUNCTION_NOTES.paste({ line }).text) };
 }
@@ -48,7 +49,7 @@ export async function testFunction(
   } catch (error) {
     const mistake = mistakeIn(error);
     if (mistake.kind === 'undecided') return { ok: false, mistake };
-    // It hung or ended the runner before we knew how to call it, so the fault may be ours.
+    // It hung or ended the runner, and that may come of the way in which we called it.
     const reason = FUNCTION_DOUBTS.interrupted({ name: surveyed.name });
     const notes = [...mistakeLines(mistake), FUNCTION_NOTES.useDebugger().text];
     return { ok: false, mistake: { kind: 'undecided', reason, line: mistake.line ?? surveyed.line, notes } };

@@ -4,7 +4,6 @@
  * wrong while a way is left under which it is right.
  */
 import type { BoardSize } from '../../../core/life/geometry';
-import { LIKE_A_STEP } from '../steps/testStep';
 import type { BoardForm } from './boardForms';
 import type { CallingWay } from './callingWay';
 import type { CellStates } from './cellStates';
@@ -25,18 +24,26 @@ type WayPart = keyof WayChoices;
 const PARTS: readonly WayPart[] = ['form', 'states', 'layout', 'ownSize'];
 /** A way's rarity is the product of its parts' places in their lists, from 1. */
 const MOST_RARITY = 150;
-/** Each of the two stages of the search hands over no more cells than this. */
-const MOST_CELLS_TRIED = 220_000;
+/** The search for a first way steps no more cells than this. */
+const MOST_CELLS_SEARCHED = 220_000;
+/** Varying it steps this many, or that many of its own boards if those are more. */
+const MOST_CELLS_VARIED = 60_000;
+const MOST_LARGE_BOARDS_VARIED = 6;
+/** A call that throws costs little more than handing over its board. */
+const COST_OF_THROWING = 0.25;
 /** A way that was tried later must be this much more like Life, or it may only have been lucky. */
 const CLEARLY_MORE_LIKE = 0.1;
-/** These errors of Python's do not go away at another size, and an IndexError does not with other states. */
+/** These errors do not go away at another size, and an IndexError does not with other states. */
 const ERRORS_AT_ANY_SIZE = ['AttributeError', 'NameError', 'ReferenceError', 'ModuleNotFoundError'];
 
-export const isLikeLife = ({ likeness, fitsSize }: WayTrial): boolean => fitsSize && likeness >= LIKE_A_STEP;
+/** A step that writes into the board which it reads is only about this like Life. */
+const PROMISING_LIKENESS = 0.18;
+
+export const isPromising = ({ likeness, fitsSize }: WayTrial): boolean => fitsSize && likeness >= PROMISING_LIKENESS;
 
 function isBetter(trial: WayTrial, best: WayTrial): boolean {
   if (trial.isRight || best.isRight) return !best.isRight;
-  if (isLikeLife(trial) !== isLikeLife(best)) return isLikeLife(trial);
+  if (isPromising(trial) !== isPromising(best)) return isPromising(trial);
   return trial.likeness > best.likeness + CLEARLY_MORE_LIKE;
 }
 
@@ -55,7 +62,7 @@ function waysByRarity(first: CallingWay, choices: WayChoices): CallingWay[] {
 export class WaySearch {
   /** In the order in which they were made. */
   readonly trials: WayTrial[] = [];
-  private cellsLeft = MOST_CELLS_TRIED;
+  private cellsLeft = MOST_CELLS_SEARCHED;
 
   constructor(
     private readonly choices: WayChoices,
@@ -71,9 +78,9 @@ export class WaySearch {
     const first = { form: form[0], states: states[0], layout: layout[0], aliases };
     for (const way of waysByRarity(first, this.choices)) {
       const trial = await this.tryIfWorthwhile(way);
-      if (trial && isLikeLife(trial)) break;
+      if (trial && isPromising(trial)) break;
     }
-    this.cellsLeft = MOST_CELLS_TRIED;
+    this.cellsLeft = Math.max(MOST_CELLS_VARIED, MOST_LARGE_BOARDS_VARIED * this.best.board.states.length);
     for (let start; start !== this.best && this.best.likeness > 0;) {
       start = this.best;
       for (const part of PARTS) await this.vary(part);
@@ -93,8 +100,8 @@ export class WaySearch {
     const cells = cellsIn(sizesToTry(way.ownSize)[0]);
     const canHold = way.form.holds?.(way.states) ?? true;
     if (!canHold || cells > this.cellsLeft || this.trials.some((trial) => foretells(trial, way))) return undefined;
-    this.cellsLeft -= cells;
     const trial = await this.attempt(way);
+    this.cellsLeft -= cells * (trial.applied.fault ? COST_OF_THROWING : 1);
     this.trials.push(trial);
     return trial;
   }

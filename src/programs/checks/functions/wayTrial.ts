@@ -7,6 +7,7 @@ import { seededRandom } from '../../../core/life/random';
 import type { TwoStateRule } from '../../../core/life/rules/twoState';
 import type { AppliedFunction } from '../../functionWire';
 import type { LaunchedRunner } from '../../runner';
+import { LIKE_A_STEP } from '../steps/testStep';
 import { randomStates } from '../steps/trialBoards';
 import { hasBorder, insideOf } from '../steps/worlds';
 import { argumentsFor, boardIn, type CallingWay, resultPlacesIn, valueAt } from './callingWay';
@@ -28,9 +29,11 @@ export interface WayTrial {
   readonly isRight: boolean;
 }
 
+export const isLikeLife = ({ likeness, fitsSize }: WayTrial): boolean => fitsSize && likeness >= LIKE_A_STEP;
+
 const NO_LIKENESS = -2;
 /** Below this, the first board is evidence enough that the way is not the one. */
-export const WORTH_MORE_BOARDS = 0.1;
+const WORTH_MORE_BOARDS = 0.1;
 /** On a board this full, the cells that stay as they are do not pass for a step. */
 const DENSITY = 0.4;
 const SEED = 7;
@@ -40,6 +43,9 @@ const CELLS_FOR_EVIDENCE = 300;
 const MOST_BOARDS = 8;
 /** A board that follows its cells grows by no more than this. */
 const MOST_GROWTH = 4;
+/** A line that was stepped wrongly may stay as it was by chance, but then few of its cells are wrong. */
+const MOST_WRONG_BY_CHANCE = 2;
+const CELLS_FOR_EACH_CHANCE = 6;
 
 export function sizesToTry(ownSize: BoardSize | undefined): BoardSize[] {
   if (!ownSize) return FREE_SIZES;
@@ -72,12 +78,14 @@ function stepsWholeBoard(step: SingleStep, rule: TwoStateRule): boolean {
   const insides = boards.map((board) => rowsOf(insideOf(board)));
   // The outermost lines may be a border, so those next to them are asked.
   const lineTakers = [0, -1].flatMap((end) => [
-    (rows: number[][]): string => String(rows.at(end)),
-    (rows: number[][]): string => String(rows.map((row) => row.at(end))),
+    (rows: number[][]): number[] => rows.at(end) ?? [],
+    (rows: number[][]): number[] => rows.map((row) => row.at(end) ?? 0),
   ]);
   return lineTakers.every((lineOf) => {
     const [was, is, wanted] = insides.map(lineOf);
-    return is === wanted || (is !== was && is.includes('1'));
+    const wrongCells = is.filter((state, index) => state !== wanted[index]).length;
+    const looksSkipped = String(is) === String(was) || !is.includes(1);
+    return !looksSkipped || wrongCells <= Math.min(MOST_WRONG_BY_CHANCE, is.length / CELLS_FOR_EACH_CHANCE);
   });
 }
 
@@ -106,7 +114,9 @@ export async function tryWay(
   });
   // A board that was left alone is somewhat like the next, and must not outdo one that was made.
   const changed = readings.filter(({ step }) => !leavesAlone(step));
-  const best = changed.sort((a, b) => b.likeness - a.likeness).at(0) ?? readings.at(0);
+  const best =
+    changed.sort((a, b) => b.likeness - a.likeness).at(0) ??
+    readings.find(({ place }) => place.source === 'returned' || applied.returned === null);
   const failed = { way, board, applied, isUnchanged: false, fitsSize: false, isRight: false };
   if (!best) return { ...failed, likeness: NO_LIKENESS };
   const { place, step, likeness } = best;
@@ -120,6 +130,8 @@ export async function tryWay(
     steps.push(next);
   }
   const isRight = steps.every((each) => isRightStep(each, rule));
+  // With its states the wrong way round, even a right function is somewhat like Life.
+  if (!isRight && way.states.isFarFetched) return { ...failed, likeness: NO_LIKENESS };
   // A wrong function may leave a short line as it was by chance, so most of the boards will do.
   const fitting = steps.filter((each) => stepsWholeBoard(each, rule));
   const fitsSize = isRight || (way.ownSize ? fitting.length * 2 > steps.length : fitting.includes(step));

@@ -25,7 +25,8 @@ export function identityOf(cell: WireValue): string | number {
   return typeof cell === 'number' || typeof cell === 'boolean' ? Number(cell) : JSON.stringify(cell);
 }
 
-/** Each once, in the order of their first appearance. */
-export const distinct = <Item>(items: readonly Item[]): Item[] => [
-  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
-];
+/** Keeps the first of those that have equal keys. */
+export function distinct<Item>(items: readonly Item[], keyOf = (item: Item): unknown => item): Item[] {
+  const keys = items.map((item) => JSON.stringify(keyOf(item)));
+  return items.filter((_, index) => keys.indexOf(keys[index]) === index);
+}

@@ -32,7 +32,7 @@ def report_own_files(channel: Channel, program: str) -> None:
 
     def reporting_get_code(self: SourceFileLoader, fullname: str) -> CodeType | None:
         path = os.path.abspath(self.path)
-        if not is_library(path):
+        if not is_library(path) and not fullname.startswith(f"{__package__}."):
             report_file(channel, path)
         return get_code(self, fullname)
 

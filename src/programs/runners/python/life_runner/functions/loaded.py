@@ -28,7 +28,6 @@ from .syntax import (
     IMPORTS,
     compiled,
     globals_written,
-    last_name,
     literals_in,
     measures_rows,
     names_written_into,
@@ -44,11 +43,10 @@ def is_run_once(node: ast.stmt) -> bool:
 
 
 def shows_arrays(node: ast.AST) -> bool:
-    if isinstance(node, ast.Import):
-        return any(alias.name.partition(".")[0] in ARRAY_LIBRARIES for alias in node.names)
-    if isinstance(node, ast.ImportFrom):
-        return (node.module or "").partition(".")[0] in ARRAY_LIBRARIES
-    return isinstance(node, ast.Attribute) and last_name(node) == "shape"
+    modules = [node.module or ""] if isinstance(node, ast.ImportFrom) else []
+    modules += [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+    is_shape = isinstance(node, ast.Attribute) and node.attr == "shape"
+    return is_shape or any(module.partition(".")[0] in ARRAY_LIBRARIES for module in modules)
 
 
 class LoadedFunction:
