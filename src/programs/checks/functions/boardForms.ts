@@ -14,6 +14,8 @@ export interface BoardForm {
   readonly structure: CallToPaste['comparison'];
   /** Whether it can hold these states. Without this, it can hold any. */
   readonly holds?: (states: CellStates) => boolean;
+  /** Set if a cell without a value passes for 0 or false, as a hole in a JavaScript array does. */
+  readonly mayHaveHoles?: boolean;
   /** How it writes a cell's place, if it has coordinates. */
   readonly member?: (place: RowAndColumn) => WireValue;
   write(board: SizedBoard, states: CellStates): WireValue;
@@ -90,17 +92,22 @@ function keyed(kind: 'map' | 'object', member: PlaceWriter): BoardForm[] {
   }));
 }
 
+/** JavaScript compares pairs by identity, so programs join the two numbers into a key. */
+const SEPARATORS = [',', ':', '_', ';', '|', ', ', ' '];
+
 const asTuple: PlaceWriter = (place) => ({ kind: 'tuple', items: place });
 const asList: PlaceWriter = (place) => place;
-const asText: PlaceWriter = (place) => place.join(',');
 const asObject: PlaceWriter = ([x, y]) => ({ kind: 'object', entries: Object.entries({ x, y }) });
 
 /** The likeliest first. */
-export function formsFor(language: LanguageName, { hasNumPy }: LoadedFunction): BoardForm[] {
+export function formsFor(language: LanguageName, { hasNumPy, literals }: LoadedFunction): BoardForm[] {
   if (language === 'javascript') {
+    const separator = SEPARATORS.find((each) => literals.includes(each)) ?? SEPARATORS[0];
+    const asText: PlaceWriter = (place) => place.join(separator);
     const lists = [asList, asObject, asText].map((member) => liveMembers('listOfPairs', member));
     const tables = [...keyed('object', asText), ...keyed('map', asText)];
-    return [LISTS, FLAT, liveMembers('setOfPairs', asText), ...lists, STRINGS, TYPED, ...tables];
+    const arrays = [LISTS, FLAT].map((form) => ({ ...form, mayHaveHoles: true }));
+    return [...arrays, liveMembers('setOfPairs', asText), ...lists, STRINGS, TYPED, ...tables];
   }
   const pairs = [asTuple, asList].map((member) => liveMembers('listOfPairs', member));
   const plain = [LISTS, liveMembers('setOfPairs', asTuple), ...pairs, STRINGS, FLAT, ...keyed('map', asTuple)];

@@ -22,6 +22,12 @@ export interface CallingWay {
 /** A function may return a few other things beside the board, such as its population. */
 const MOST_RETURNED_ITEMS = 4;
 
+/** The items of a tuple, or the values of an object such as `{ grid, population }`. */
+function partsOf(value: WireValue | undefined): readonly WireValue[] {
+  const isObject = typeof value === 'object' && value !== null && 'kind' in value && value.kind === 'object';
+  return isObject ? value.entries.map(([, part]) => part) : (itemsOf(value) ?? []);
+}
+
 export function argumentsFor({ form, states, layout, aliases }: CallingWay, board: SizedBoard): FunctionArguments {
   const { sources, globals, padding } = layout;
   const told: Record<BoardDimension, number> = { rows: board.height - padding, columns: board.width - padding };
@@ -40,7 +46,7 @@ export function argumentsFor({ form, states, layout, aliases }: CallingWay, boar
 
 /** Where the next board may be, the likeliest first. */
 export function resultPlacesIn({ returned }: AppliedFunction, { layout: { sources } }: CallingWay): ResultPlace[] {
-  const items = itemsOf(returned) ?? [];
+  const items = partsOf(returned);
   const spares = sources.flatMap((source, index) => (source === 'emptyBoard' || source === 'copy' ? [index] : []));
   return [
     { source: 'returned' },
@@ -51,7 +57,7 @@ export function resultPlacesIn({ returned }: AppliedFunction, { layout: { source
 
 export function valueAt({ returned, args }: AppliedFunction, { source, item }: ResultPlace): WireValue {
   const value = source === 'returned' ? returned : args.at(source);
-  return (item === undefined ? value : itemsOf(value)?.at(item)) ?? null;
+  return (item === undefined ? value : partsOf(value).at(item)) ?? null;
 }
 
 export const isBounded = ({ form, layout, ownSize }: CallingWay): boolean =>

@@ -104,7 +104,7 @@ export function statesFor(loaded: LoadedFunction, typed: TypedStates): CellState
     ...mentionedStates(mentioned),
     ...pairsOf(numbers, numbers).map((states) => ({ ...states, isFarFetched: true })),
   ];
-  const valuesFor = (state: keyof CellStates): WireValue[] => {
+  const valuesFor = (state: keyof TypedStates): WireValue[] => {
     const text = typed[state];
     return text === undefined
       ? distinct([...guessed.map((each) => each[state]), ...guessed.map(({ alive }) => alive)])
@@ -115,5 +115,7 @@ export function statesFor(loaded: LoadedFunction, typed: TypedStates): CellState
   const pairs = isTyped
     ? pairsOf(valuesFor('alive'), valuesFor('dead')).sort((a, b) => isOfOneType(b) - isOfOneType(a))
     : guessed;
-  return distinct(pairs, ({ alive, dead }) => [alive, dead]).filter(({ alive, dead }) => identityOf(alive) !== identityOf(dead));
+  return distinct(pairs, ({ alive, dead }) => [alive, dead]).filter(
+    ({ alive, dead }) => identityOf(alive) !== identityOf(dead),
+  );
 }

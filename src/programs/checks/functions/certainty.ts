@@ -50,7 +50,7 @@ export function isCertain(tested: TestedFunction, trial: WayTrial): boolean {
 }
 
 /** The names whose values we made up, or left as they start. */
-function guessedNames({ surveyed, loaded, roles }: TestedFunction, { aliases }: CallingWay): string[] {
+export function guessedNames({ surveyed, loaded, roles }: TestedFunction, { aliases }: CallingWay): string[] {
   const parameters = surveyed.parameters.filter((_, index) => ['unknown', 'coordinate'].includes(roles[index]));
   const unset = loaded.unbound.filter((name) => !isSizeName(name) && !VALUE_WORDS.counter(name));
   return [...new Set([...parameters.map(({ name }) => name), ...unset, ...(loaded.unprepared ?? []), ...aliases])];
@@ -66,7 +66,8 @@ export function excuseFor(tested: TestedFunction, trial: WayTrial): Message | un
   const isWrongOnlyAtEdges = likeness === 1;
   // Coordinates may count from 1, or from the middle.
   const mayHaveOtherBounds = way.form.member !== undefined || (!way.ownSize && tested.ownSizes.named.length > 0);
-  const mayHaveOtherSize = !fitsSize && trial.place !== undefined && !trial.isUnchanged && !takesSizeFromBoard(tested, way);
+  const mayHaveOtherSize =
+    !fitsSize && trial.place !== undefined && !trial.isUnchanged && !takesSizeFromBoard(tested, way);
   return (isWrongOnlyAtEdges && mayHaveOtherBounds) || mayHaveOtherSize
     ? FUNCTION_DOUBTS.unknownSize({ name })
     : undefined;

@@ -101,7 +101,10 @@ export async function chooseWay(tested: TestedFunction, typed: TypedStates): Pro
     ({ way, applied }) => way.form.name === 'numPy' && applied.fault?.error === 'ModuleNotFoundError',
   );
   if (lacksNumPy && !best.isRight) cannotTell(FUNCTION_DOUBTS.missingModule({ name, module: 'numpy' }), line);
-  const trial = isPromising(best) || best.likeness >= LIKE_A_STEP ? atOwnSize(best, search.trials, tested) : mostTelling(search.trials, tested);
+  const trial =
+    isPromising(best) || best.likeness >= LIKE_A_STEP
+      ? atOwnSize(best, search.trials, tested)
+      : mostTelling(search.trials, tested);
   return trial.way.ownSize
     ? { trial: await inQuickestForm(tested, trial), sizes: trial.way.ownSize }
     : withFreeSizes(tested, trial);

@@ -9,7 +9,7 @@ import type { AppliedFunction, WireValue } from '../../functionWire';
 import type { StepOutcome, StepSizes, StepUnderTest } from '../steps/stepUnderTest';
 import { cellRowsOf } from './boardForms';
 import { argumentsFor, boardIn, type CallingWay, isBounded, valueAt } from './callingWay';
-import { isCertain } from './certainty';
+import { guessedNames, isCertain } from './certainty';
 import type { ChosenWay } from './chosenWay';
 import type { CallToPaste, ResultPlace } from './functionCall';
 import { javascriptTest } from './javascriptTest';
@@ -127,7 +127,8 @@ export class FunctionStep implements StepUnderTest {
     if (tooLarge)
       return FUNCTION_DOUBTS.tooLarge({ name, rows: tooLarge.height, columns: tooLarge.width, count: MOST_OWN_CELLS });
     if (trial.isUnchanged) return FUNCTION_DOUBTS[tested.loaded.writesOutside ? 'keepsResult' : 'noChange']({ name });
-    return FUNCTION_DOUBTS.noWay({ name });
+    const guessed = guessedNames(tested, this.way);
+    return guessed.length > 0 ? FUNCTION_DOUBTS.guessed({ name, names: listed(guessed) }) : FUNCTION_DOUBTS.noWay({ name });
   }
 
   private describeWay({ board, place }: WayTrial): Message[] {

@@ -22,27 +22,28 @@ export interface BoardReading {
 /** Coordinates that lie further out are no step of the board, and would take a huge frame. */
 const FURTHEST_PLACE = 1000;
 
-function boardOfCells(cells: readonly WireValue[], size: BoardSize, { alive, dead }: CellStates): MadeBoard {
-  const identities = [identityOf(dead), identityOf(alive)];
-  const states = cells.map((cell) => identities.indexOf(identityOf(cell)));
+function boardOfCells(cells: readonly WireValue[], size: BoardSize, reading: BoardReading): MadeBoard {
+  const identities = [reading.states.dead, reading.states.alive].map(identityOf);
+  const hole = reading.form.mayHaveHoles ? 0 : null;
+  const states = cells.map((cell) => identities.indexOf(identityOf(cell ?? hole)));
   const stray = states.indexOf(-1);
   if (stray >= 0) return { strayCell: cells[stray] };
   return { got: { width: size.width, height: size.height, states: Uint8Array.from(states) } };
 }
 
-function boardOfRows(value: WireValue, states: CellStates): MadeBoard | undefined {
+function boardOfRows(value: WireValue, reading: BoardReading): MadeBoard | undefined {
   const rows = itemsOf(value)?.map((row) => (typeof row === 'string' ? [...row] : itemsOf(row)));
   const width = rows?.at(0)?.length;
   if (!rows || !width || rows.some((row) => row?.length !== width)) return undefined;
   const cells = rows.flatMap((row) => row ?? []);
-  return boardOfCells(cells, { width, height: rows.length }, states);
+  return boardOfCells(cells, { width, height: rows.length }, reading);
 }
 
 function placeOfMember(member: WireValue): RowAndColumn | undefined {
   const fields = entriesOf(member);
   const parts =
     typeof member === 'string'
-      ? member.split(',').map((part) => Number.parseFloat(part))
+      ? member.split(/[^\d-]+/).map((part) => Number.parseFloat(part))
       : (itemsOf(member) ?? ['x', 'y'].map((axis) => fields?.find(([key]) => key === axis)?.[1]));
   const isNear = (part: unknown): boolean => Number.isInteger(part) && Math.abs(Number(part)) <= FURTHEST_PLACE;
   return parts.length === 2 && parts.every(isNear) ? [Number(parts[0]), Number(parts[1])] : undefined;
@@ -69,9 +70,9 @@ export function madeBoardOf(value: WireValue, reading: BoardReading): MadeBoard 
   const items = itemsOf(value);
   switch (form.structure) {
     case 'rows':
-      return boardOfRows(value, states);
+      return boardOfRows(value, reading);
     case 'cells':
-      return items?.length === size.width * size.height ? boardOfCells(items, size, states) : undefined;
+      return items?.length === size.width * size.height ? boardOfCells(items, size, reading) : undefined;
     case 'members':
       return items && boardOfMembers(items, reading);
     case 'keys': {

@@ -69,11 +69,20 @@ function isRightStep(step: SingleStep, rule: TwoStateRule): boolean {
   return countUnlike(rightStep(before, 'plane', rule), placeOfResult(step, rule)) === 0;
 }
 
+const isResized = ({ before, got, corner }: SingleStep): boolean => !corner && !haveSameSize(before, got);
+
+/** A result of quite another size has the function's own. So has any other, if the function goes by constants. */
+function hasLikelySize(step: SingleStep, { ownSize }: CallingWay): boolean {
+  const { before, got } = step;
+  if (!isResized(step)) return true;
+  if (ownSize) return haveSameSize(got, insideOf(before));
+  return [got.width - before.width, got.height - before.height].every((growth) => Math.abs(growth) <= MOST_GROWTH);
+}
+
 /** A function with a smaller size of its own leaves the last rows or columns as they were, or dead. */
 function stepsWholeBoard(step: SingleStep, rule: TwoStateRule): boolean {
   const { before, got, corner } = step;
-  if (!corner && !haveSameSize(before, got))
-    return [got.width - before.width, got.height - before.height].every((growth) => Math.abs(growth) <= MOST_GROWTH);
+  if (isResized(step)) return true;
   const boards = [before, inFrame(placedAt(got, corner), placedAt(before)), rightStep(before, 'walls', rule)];
   const insides = boards.map((board) => rowsOf(insideOf(board)));
   // The outermost lines may be a border, so those next to them are asked.
@@ -134,6 +143,7 @@ export async function tryWay(
   if (!isRight && way.states.isFarFetched) return { ...failed, likeness: NO_LIKENESS };
   // A wrong function may leave a short line as it was by chance, so most of the boards will do.
   const fitting = steps.filter((each) => stepsWholeBoard(each, rule));
-  const fitsSize = isRight || (way.ownSize ? fitting.length * 2 > steps.length : fitting.includes(step));
+  const stepsAll = way.ownSize ? fitting.length * 2 > steps.length : fitting.includes(step);
+  const fitsSize = isRight || (stepsAll && steps.every((each) => hasLikelySize(each, way)));
   return { ...unfit, fitsSize, isRight };
 }
