@@ -90,7 +90,11 @@ export function functionNamed({ functions }: FileSurvey, name: string): Surveyed
 /** A function within another may be its helper, or the step in a wrapper. */
 export function functionAt({ functions }: FileSurvey, line: number): SurveyedFunction | undefined {
   const around = functions.filter((each) => each.line <= line && line <= each.lastLine).sort((a, b) => b.line - a.line);
-  return around.find((each) => isCandidate(each) && rankOf(each) !== 'doubtful') ?? around.findLast(takesBoard) ?? around.at(0);
+  return (
+    around.find((each) => isCandidate(each) && rankOf(each) !== 'doubtful') ??
+    around.findLast(takesBoard) ??
+    around.at(0)
+  );
 }
 
 /** Whether the file is the lesson's, with generators. One that has misspelt `step_cell` is told so by their checks. */

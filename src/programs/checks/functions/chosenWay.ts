@@ -67,7 +67,9 @@ function atOwnSize(best: WayTrial, trials: readonly WayTrial[], { ownSizes }: Te
 /** If no way gave anything like a step, likeness is only luck. The likeliest way that ran says most about why. */
 function mostTelling(trials: readonly WayTrial[], tested: TestedFunction): WayTrial {
   const [first] = trials;
-  const ran = trials.find(({ applied }) => !applied.fault);
+  // A function for rows often gets through a collection of places without an error, and makes nonsense of it.
+  const isTelling = ({ form }: CallingWay): boolean => !form.member || !tested.loaded.measuresRows;
+  const ran = trials.find(({ applied, way }) => !applied.fault && isTelling(way));
   if (!ran || (first.applied.fault && isCertain(tested, first))) return first;
   const changed = trials.filter(({ way, place, isUnchanged }) => way.form === ran.way.form && place && !isUnchanged);
   return changed.find(({ fitsSize }) => fitsSize) ?? changed.at(0) ?? ran;

@@ -128,7 +128,9 @@ export class FunctionStep implements StepUnderTest {
       return FUNCTION_DOUBTS.tooLarge({ name, rows: tooLarge.height, columns: tooLarge.width, count: MOST_OWN_CELLS });
     if (trial.isUnchanged) return FUNCTION_DOUBTS[tested.loaded.writesOutside ? 'keepsResult' : 'noChange']({ name });
     const guessed = guessedNames(tested, this.way);
-    return guessed.length > 0 ? FUNCTION_DOUBTS.guessed({ name, names: listed(guessed) }) : FUNCTION_DOUBTS.noWay({ name });
+    return guessed.length > 0
+      ? FUNCTION_DOUBTS.guessed({ name, names: listed(guessed) })
+      : FUNCTION_DOUBTS.noWay({ name });
   }
 
   private describeWay({ board, place }: WayTrial): Message[] {

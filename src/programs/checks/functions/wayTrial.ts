@@ -39,13 +39,12 @@ const DENSITY = 0.4;
 const SEED = 7;
 /** The longest side that a test uses, and one of the shortest. A fixed size cannot be both. */
 const FREE_SIZES = [20, 7].map((side) => ({ width: side, height: side }));
-const CELLS_FOR_EVIDENCE = 300;
-const MOST_BOARDS = 8;
+const CELLS_FOR_EVIDENCE = 1000;
+const MOST_BOARDS = 9;
 /** A board that follows its cells grows by no more than this. */
 const MOST_GROWTH = 4;
 /** A line that was stepped wrongly may stay as it was by chance, but then few of its cells are wrong. */
 const MOST_WRONG_BY_CHANCE = 2;
-const CELLS_FOR_EACH_CHANCE = 6;
 
 export function sizesToTry(ownSize: BoardSize | undefined): BoardSize[] {
   if (!ownSize) return FREE_SIZES;
@@ -75,26 +74,27 @@ const isResized = ({ before, got, corner }: SingleStep): boolean => !corner && !
 function hasLikelySize(step: SingleStep, { ownSize }: CallingWay): boolean {
   const { before, got } = step;
   if (!isResized(step)) return true;
-  if (ownSize) return haveSameSize(got, insideOf(before));
-  return [got.width - before.width, got.height - before.height].every((growth) => Math.abs(growth) <= MOST_GROWTH);
+  const growths = [got.width - before.width, got.height - before.height];
+  return !ownSize && growths.every((growth) => Math.abs(growth) <= MOST_GROWTH);
+}
+
+/** The outermost lines may be a border, so those next to them are taken: top, bottom, left and right. */
+function linesBesideEdges(board: SizedBoard): number[][] {
+  const rows = rowsOf(insideOf(board));
+  return [rows[0], rows[rows.length - 1], rows.map((row) => row[0]), rows.map((row) => row[row.length - 1])];
 }
 
 /** A function with a smaller size of its own leaves the last rows or columns as they were, or dead. */
-function stepsWholeBoard(step: SingleStep, rule: TwoStateRule): boolean {
-  const { before, got, corner } = step;
-  if (isResized(step)) return true;
-  const boards = [before, inFrame(placedAt(got, corner), placedAt(before)), rightStep(before, 'walls', rule)];
-  const insides = boards.map((board) => rowsOf(insideOf(board)));
-  // The outermost lines may be a border, so those next to them are asked.
-  const lineTakers = [0, -1].flatMap((end) => [
-    (rows: number[][]): number[] => rows.at(end) ?? [],
-    (rows: number[][]): number[] => rows.map((row) => row.at(end) ?? 0),
-  ]);
-  return lineTakers.every((lineOf) => {
-    const [was, is, wanted] = insides.map(lineOf);
-    const wrongCells = is.filter((state, index) => state !== wanted[index]).length;
-    const looksSkipped = String(is) === String(was) || !is.includes(1);
-    return !looksSkipped || wrongCells <= Math.min(MOST_WRONG_BY_CHANCE, is.length / CELLS_FOR_EACH_CHANCE);
+function stepsWholeBoard(steps: readonly SingleStep[], rule: TwoStateRule): boolean {
+  const sidesOf = (boardOf: (step: SingleStep) => SizedBoard): number[][] => {
+    const all = steps.filter((step) => !isResized(step)).map((step) => linesBesideEdges(boardOf(step)));
+    return (all.at(0) ?? []).map((_, side) => all.flatMap((lines) => lines[side]));
+  };
+  const given = sidesOf(({ before }) => before);
+  const wanted = sidesOf(({ before }) => rightStep(before, 'walls', rule));
+  return sidesOf(({ before, got, corner }) => inFrame(placedAt(got, corner), placedAt(before))).every((made, side) => {
+    const looksSkipped = String(made) === String(given[side]) || !made.includes(1);
+    return !looksSkipped || made.filter((state, index) => state !== wanted[side][index]).length <= MOST_WRONG_BY_CHANCE;
   });
 }
 
@@ -141,9 +141,7 @@ export async function tryWay(
   const isRight = steps.every((each) => isRightStep(each, rule));
   // With its states the wrong way round, even a right function is somewhat like Life.
   if (!isRight && way.states.isFarFetched) return { ...failed, likeness: NO_LIKENESS };
-  // A wrong function may leave a short line as it was by chance, so most of the boards will do.
-  const fitting = steps.filter((each) => stepsWholeBoard(each, rule));
-  const stepsAll = way.ownSize ? fitting.length * 2 > steps.length : fitting.includes(step);
+  const stepsAll = stepsWholeBoard(way.ownSize ? steps : [step], rule);
   const fitsSize = isRight || (stepsAll && steps.every((each) => hasLikelySize(each, way)));
   return { ...unfit, fitsSize, isRight };
 }
