@@ -9,6 +9,7 @@ import { MarkdownPlugin } from './markdown/plugin';
 import { Previews } from './preview/previews';
 import { Renames } from './preview/renames';
 import { ExerciseTests } from './programs/exerciseTests';
+import { FunctionTests } from './programs/functionTests';
 import { Readings } from './readings';
 import { RuleFiles } from './ruleFiles';
 
@@ -31,14 +32,16 @@ export function activate({
   const drafts = new Drafts(workspaceState);
   const previews = new Previews({ extension: extensionUri, readings, renames, drafts }, workspaceState);
   const exerciseTests = new ExerciseTests(workspaceState);
+  const functionTests = new FunctionTests();
   subscriptions.push(
     ruleFiles,
     plugin,
     renames,
     previews,
-    registerCommands(previews, readings, exerciseTests),
+    registerCommands(previews, readings, exerciseTests, functionTests),
     registerLanguageFeatures(readings, previews),
     exerciseTests,
+    functionTests,
     registerDebugger(previews),
   );
   return { extendMarkdownIt: (markdown) => plugin.extend(markdown) };

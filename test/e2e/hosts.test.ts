@@ -127,6 +127,10 @@ function withoutProgramsTests(code, refusal) {
     await code.open('mine.mjs', `import fs from 'node:fs';\nfs.writeFileSync('ran.txt', '');\n`);
     await code.command('Life: Preview with My Program');
     await eventually(() => code.notifications(), refusal);
+    await code.command('Notifications: Clear All Notifications');
+    await until('the refusal to go', async () => (await code.notifications()) === '');
+    await code.command('Life: Test Function at Cursor');
+    await eventually(() => code.notifications(), refusal);
     assert.ok(!fs.existsSync(code.path('ran.txt')));
   });
 }

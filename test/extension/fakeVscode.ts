@@ -3,6 +3,9 @@
 import { join as joinOnDisk } from 'node:path';
 import path from 'node:path/posix';
 import { root } from '../../scripts/project.mjs';
+import { registerCodeLensProvider } from './fakeTesting';
+
+export { CodeLens, TestMessage, TestRunProfileKind, TestRunRequest, tests } from './fakeTesting';
 
 // The extension's own bundle is CommonJS, and finds the runners by its own folder.
 globalThis.__dirname ??= joinOnDisk(root, 'dist');
@@ -140,6 +143,14 @@ export const FilePermission = { Readonly: 1 };
 export const TextDocumentSaveReason = { Manual: 1, AfterDelay: 2 };
 export const ViewColumn = { Beside: -2, One: 1 };
 
+const LANGUAGE_IDS = {
+  '.md': 'markdown',
+  '.txt': 'plaintext',
+  '.rule': 'life-rule',
+  '.py': 'python',
+  '.js': 'javascript',
+};
+
 class TextDocument {
   version = 1;
   isDirty = false;
@@ -155,7 +166,12 @@ class TextDocument {
   }
 
   get languageId() {
-    return { '.md': 'markdown', '.txt': 'plaintext', '.rule': 'life-rule' }[path.extname(this.uri.path)] ?? 'life';
+    return LANGUAGE_IDS[path.extname(this.uri.path)] ?? 'life';
+  }
+
+  async save() {
+    editor.save(this.uri.path);
+    return true;
   }
 
   getText() {
@@ -309,6 +325,7 @@ export const workspace = {
 };
 
 const NOTHING_TO_DISPOSE = new Disposable(() => undefined);
+const NEVER_CANCELLED = { isCancellationRequested: false, onCancellationRequested: () => NOTHING_TO_DISPOSE };
 
 export const window = {
   visibleTextEditors: [],
@@ -316,7 +333,8 @@ export const window = {
   tabGroups: { all: [], activeTabGroup: { viewColumn: ViewColumn.One }, ...eventsNamed('onDidChangeTabs') },
   createWebviewPanel: (viewType, title) => new WebviewPanel(viewType, title),
   showInputBox: async () => editor.answers.shift(),
-  withProgress: (_options, work) => work(),
+  withProgress: (_options, work) => work({ report: () => undefined }, NEVER_CANCELLED),
+  setStatusBarMessage: () => NOTHING_TO_DISPOSE,
   createOutputChannel() {
     const write = (line) => editor.log.push(line);
     return { info: write, warn: write, error: write };
@@ -336,13 +354,16 @@ export const commands = {
 };
 
 export const languages = {
+  registerCodeLensProvider,
   createDiagnosticCollection() {
     const clear = () => (editor.problems = []);
     return { set: (_uri, problems) => (editor.problems = problems), clear, dispose: clear };
   },
 };
 
-export const env = { clipboard: { readText: async () => editor.clipboard } };
+export const env = {
+  clipboard: { readText: async () => editor.clipboard, writeText: async (text) => (editor.clipboard = text) },
+};
 
 // Only tabs and themes need these, and no unit test has any. The bundler warns of a name that is missing.
 export const { TabInputCustom, TabInputText, TabInputWebview } = {};

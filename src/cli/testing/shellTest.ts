@@ -20,7 +20,7 @@ export interface ShellDialect {
   compared(pipeline: string, wanted: WantedOutput): string[];
 }
 
-const PLAIN_WORD = /^[\w./][\w./:+-]*$/;
+const PLAIN_WORD = /^[\w./:+-]+$/;
 const asPattern = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 const eitherOf = ({ dead, alive }: CellTexts): string => `${asPattern(dead)}|${asPattern(alive)}`;
 

@@ -1,10 +1,11 @@
-/** Commands that step a preview with the user's own program, in place of an engine. */
+/** Commands that run the user's own program: to step a preview in place of an engine, or to test a function. */
 import * as vscode from 'vscode';
 import { Refusal } from '../../core/messages/refusal';
 import { LAUNCH_PROBLEMS, OWN_PROGRAM } from '../../core/messages/topics/programs';
 import { languageOf, LANGUAGES } from '../../programs/languages';
 import { withoutIcons } from '../notifications';
 import type { Preview } from '../preview/preview';
+import { copyTest, type FunctionTests } from '../programs/functionTests';
 import { requireLaunch, saveProgram } from '../programs/launching';
 import { allTabs } from '../tabs';
 import { nameOf, withoutRepeats } from '../uris';
@@ -66,7 +67,9 @@ async function previewWithProgram(registry: Registry, argument: unknown): Promis
   await preview.program.start(uri, language);
 }
 
-export function addProgramCommands(registry: Registry): void {
+export function addProgramCommands(registry: Registry, functionTests: FunctionTests): void {
+  registry.add('testFunction', () => functionTests.testAtCursor());
+  registry.add('copyTest', copyTest);
   registry.add('previewWithProgram', (argument) => previewWithProgram(registry, argument));
   registry.addForPreview('stopUsingProgram', (preview) => preview.program.stop());
 }

@@ -1,6 +1,7 @@
 import type * as vscode from 'vscode';
 import type { Previews } from '../preview/previews';
 import type { ExerciseTests } from '../programs/exerciseTests';
+import type { FunctionTests } from '../programs/functionTests';
 import type { Readings } from '../readings';
 import { addChoosingCommands } from './choose';
 import { addComparingCommands } from './compare';
@@ -23,6 +24,7 @@ export function registerCommands(
   previews: Previews,
   readings: Readings,
   exerciseTests: ExerciseTests,
+  functionTests: FunctionTests,
 ): vscode.Disposable {
   const registry = new Registry(previews, readings);
   addOpeningCommands(registry);
@@ -35,7 +37,7 @@ export function registerCommands(
   addFlippingCommand(registry);
   addSavingCommand(registry);
   addSharingCommands(registry);
-  addProgramCommands(registry);
+  addProgramCommands(registry, functionTests);
   addComparingCommands(registry);
   addVerifyingCommand(registry);
   addExerciseCommands(registry, exerciseTests);

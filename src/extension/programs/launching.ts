@@ -87,16 +87,23 @@ export async function saveProgram(program: vscode.Uri): Promise<void> {
 }
 
 /** Cancelling ends the process, at any time. */
+export async function launchOptionsFor(
+  program: vscode.Uri,
+  token: vscode.CancellationToken,
+  onFile?: LaunchOptions['onFile'],
+): Promise<LaunchOptions> {
+  return {
+    python: languageOf(program.path) === 'python' ? await pythonFor(program) : undefined,
+    onFile,
+    onLaunch: (stop) => (token.isCancellationRequested ? stop() : token.onCancellationRequested(stop)),
+  };
+}
+
 export async function launchProgram(
   program: vscode.Uri,
   token: vscode.CancellationToken,
   onFile?: LaunchOptions['onFile'],
 ): Promise<Runner> {
   const start = requireLaunch();
-  const python = languageOf(program.path) === 'python' ? await pythonFor(program) : undefined;
-  return start(program.fsPath, {
-    python,
-    onFile,
-    onLaunch: (stop) => (token.isCancellationRequested ? stop() : token.onCancellationRequested(stop)),
-  });
+  return start(program.fsPath, await launchOptionsFor(program, token, onFile));
 }

@@ -29,7 +29,7 @@ export const COMMAND_DOUBTS = messages('commandDoubt', {
   noBoard:
     'No board could be read in what the program printed. Let it print the next board as rows of 0 and 1, or name the live symbol with --alive.',
   unlikeLife:
-    'What the program printed looks nothing like the next generation. It may read its input in another way than it is given.',
+    'What could be read of the output looks nothing like the next generation. Check how the program reads its input, and let it print one step as rows of 0 and 1.',
   wantsMore: 'The program wants more input than the board, such as a number of generations. Let it take one step.',
   onlyEcho:
     'The only board that could be read is the one that the program was handed. Let it print the next board as rows of 0 and 1.',
@@ -46,4 +46,20 @@ export const COMMAND_TEST_NOTES = labels({
   handed: 'It was handed a board of {rows} rows and {columns} columns.',
   byHand: 'This command hands it that board:',
   progress: 'Trying board {count}…',
+});
+
+export const FUNCTION_TEST = labels({
+  tests: 'Life function',
+  again: 'Test the function again',
+  testing: 'Testing {name}…',
+  cannotTell: 'Cannot tell: {reason}',
+  outOfDate: 'The verdict is out of date, since {name} has changed. Save it, and test again.',
+  copy: 'Copy the failing test',
+  watch: 'Watch the board in the debugger…',
+  copied: 'The test was copied.',
+});
+
+export const FUNCTION_TEST_PROBLEMS = messages('functionTest', {
+  noProgram:
+    'Put the cursor in a Python or JavaScript function that takes the board. For other languages, use Life: Watch Board in Debugger….',
 });
