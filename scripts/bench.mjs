@@ -10,6 +10,7 @@ const PARTS = [
   'inputs',
   'verify',
   'programs',
+  'functions',
   'census',
   'editor',
   'endurance',
