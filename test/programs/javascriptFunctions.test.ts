@@ -107,6 +107,8 @@ describe('a JavaScript function in a program that Node can run', () => {
     'a function of a wrapped module': `var Life = (function () {\n var ROWS = 7, COLS = 12;\n return { step: step };\n function step${SIZED}\n})();`,
     'a method of what a wrapper returns': `var Life = (function () {\n var ROWS = 7, COLS = 12;\n return { step: function ${SIZED} };\n})();`,
     'a function on symbols': `const Cell = Object.freeze({ DEAD: Symbol(), ALIVE: Symbol() });\nfunction step(cells) {\n const board = cells.map((row) => row.map((cell) => Number(cell === Cell.ALIVE)));\n${body({ end: 'return made.map((row) => row.map((alive) => (alive ? Cell.ALIVE : Cell.DEAD)));' })}}`,
+    'a function that returns more than the board': `function step(board) ${body({ end: 'return { changed: true, next: made };' })}`,
+    'a function that leaves dead cells unset': `function step(cells) {\n const board = cells.map((row) => row.map((cell) => cell ?? 0));\n${body({ end: 'return made.map((row) => row.map((alive) => alive || undefined));' })}}`,
     'a sloppy script': `ROWS = 010; COLS = 9;\nfunction step${SIZED.replaceAll('let ', '')}`,
     'a set of keys': `function step${overPlaces("x + ',' + y", "[...cells].map((key) => key.split(',').map(Number))", 'new Set(made)')}`,
     'a list of pairs': `function step${overPlaces('[x, y]', 'cells', 'made')}`,
