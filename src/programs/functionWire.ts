@@ -20,7 +20,8 @@ export type WireScalar = null | boolean | number | string;
 export type WireValue =
   | WireScalar
   | readonly WireValue[]
-  | { readonly kind: 'tuple' | 'set'; readonly items: readonly WireValue[] }
+  /** `type` is only sent, and is one of the `pairTypes`. */
+  | { readonly kind: 'tuple' | 'set'; readonly items: readonly WireValue[]; readonly type?: string }
   /** `map` is a dict or a Map. `object` is a plain object of JavaScript. */
   | { readonly kind: 'map' | 'object'; readonly entries: readonly (readonly [key: WireValue, value: WireValue])[] }
   /** A NumPy array, whose `items` are nested and whose `type` is its dtype, or a typed array such as `Uint8Array`. */
@@ -74,7 +75,7 @@ export interface FileSurvey {
 export interface ProgramConstant {
   /** An expression that gives it, such as `ROWS` or `Cell.ALIVE`. A field of the instance is `self.rows` or `this.rows`. */
   readonly name: string;
-  /** A scalar, a `named` value, or a collection of at most four such. Missing for anything larger. */
+  /** A scalar, a `named` value, or a small collection of such. Missing for anything larger. */
   readonly value?: WireValue;
   /** For a list or an array: its length, and that of its first item if that is one too. */
   readonly shape?: readonly number[];
@@ -112,6 +113,8 @@ export interface LoadedFunction {
   readonly isAsync?: boolean;
   /** The lines that it needs from the main program, which a test above that has to repeat. */
   readonly setup?: readonly string[];
+  /** The named tuples with two fields that the reached code uses. */
+  readonly pairTypes?: readonly string[];
   /** Whether the file shows signs of NumPy. */
   readonly hasNumPy?: boolean;
 }

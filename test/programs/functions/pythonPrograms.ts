@@ -84,6 +84,13 @@ def evolve(grid, generations=10):
 def advance(alive):
     counts = Counter((x + a, y + b) for x, y in alive ${AROUND})
     return {cell for cell, n in counts.items() if lives(cell in alive, n)}`, /set of the places/],
+  'named tuples, under a name that only speaks of the board': ['plane', `from collections import Counter, namedtuple
+Cell = namedtuple('Cell', 'x y')
+def adjust_board(board):
+    counts = Counter(Cell(cell.x + a, cell.y + b) for cell in board ${AROUND})
+    return {cell for cell, n in counts.items() if lives(cell in board, n)}`, /set of the places/],
+  'a counter that the main program starts': ['torus', `def step(grid):\n    global generation\n    generation += 1\n    ${stepping('torus')}\ndef main():\n    global generation\n    generation = 0`, /oblong/],
+  'a size in a table of settings': ['torus', `CONFIG = {'rows': 12, 'cols': 17, 'fps': 30, 'title': 'Life', 'seed': None}\ndef step(grid):\n    ${stepping('torus', ["CONFIG['rows']", "CONFIG['cols']"])}`, /12 rows and 17 columns/],
   'a generator of pairs within constant bounds': ['walls', `WIDTH, HEIGHT = 30, 24
 def next_cells(cells):
     ${deciding('walls', 'WIDTH', 'HEIGHT', '(r, c) in cells')}

@@ -12,8 +12,7 @@ export const FUNCTION_DOUBTS = messages('function', {
   several: 'Several functions may be the step. Name one with --function: {names}.',
   notDefined: 'The file defines no function named {name}. It has these: {names}.',
   takesNoBoard: '{name} has no parameter that could be the board.',
-  missingModule:
-    '{name} needs the module {module}, which is not installed. Install it, or choose an interpreter that has it.',
+  missingModule: '{name} needs the module {module}, which is not installed. Install it, and test again.',
   notLoaded: '{name} was not called, because a statement that it needs failed.',
   interrupted: '{name} did not come back from a trial call, which may not have been the way to call it.',
   sameStates: '--alive and --dead must differ.',
@@ -50,6 +49,7 @@ export const FUNCTION_NOTES = messages('functionNote', {
   readFrom: 'The next board was read from its argument {name}.',
   supplied: 'The file lacks imports that a judge site makes for it. To run it yourself, put this at its top: {lines}',
   paste: 'The test belongs in the same file, below line {line} and above the main program.',
+  otherPython: 'If another Python has it, choose that with --python or the setting lifePreview.python.',
   useDebugger: 'Life: Watch Board in Debugger… judges any program as it runs, however it is written.',
 });
 

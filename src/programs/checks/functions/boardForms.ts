@@ -95,12 +95,11 @@ function keyed(kind: 'map' | 'object', member: PlaceWriter): BoardForm[] {
 /** JavaScript compares pairs by identity, so programs join the two numbers into a key. */
 const SEPARATORS = [',', ':', '_', ';', '|', ', ', ' '];
 
-const asTuple: PlaceWriter = (place) => ({ kind: 'tuple', items: place });
 const asList: PlaceWriter = (place) => place;
 const asObject: PlaceWriter = ([x, y]) => ({ kind: 'object', entries: Object.entries({ x, y }) });
 
 /** The likeliest first. */
-export function formsFor(language: LanguageName, { hasNumPy, literals }: LoadedFunction): BoardForm[] {
+export function formsFor(language: LanguageName, { hasNumPy, literals, pairTypes = [] }: LoadedFunction): BoardForm[] {
   if (language === 'javascript') {
     const separator = SEPARATORS.find((each) => literals.includes(each)) ?? SEPARATORS[0];
     const asText: PlaceWriter = (place) => place.join(separator);
@@ -109,6 +108,8 @@ export function formsFor(language: LanguageName, { hasNumPy, literals }: LoadedF
     const arrays = [LISTS, FLAT].map((form) => ({ ...form, mayHaveHoles: true }));
     return [...arrays, liveMembers('setOfPairs', asText), ...lists, STRINGS, TYPED, ...tables];
   }
+  // A named tuple does all that a plain one does.
+  const asTuple: PlaceWriter = (place) => ({ kind: 'tuple', items: place, type: pairTypes.at(0) });
   const pairs = [asTuple, asList].map((member) => liveMembers('listOfPairs', member));
   const plain = [LISTS, liveMembers('setOfPairs', asTuple), ...pairs, STRINGS, FLAT, ...keyed('map', asTuple)];
   return hasNumPy ? [NUMPY, ...plain, NUMPY_OF_FLOATS] : plain;

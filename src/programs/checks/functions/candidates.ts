@@ -5,7 +5,7 @@ import type { FileSurvey, SurveyedFunction } from '../../functionWire';
 import { LANGUAGES, type LanguageName } from '../../languages';
 import { cannotTell } from './cannotTell';
 import { namesBoard, rolesOf } from './parameters';
-import { FUNCTION_WORDS, lastPartOf, wordsOf } from './vocabulary';
+import { FUNCTION_WORDS, lastPartOf, VALUE_WORDS, wordsOf } from './vocabulary';
 
 export interface SurveyedFile extends FileSurvey {
   readonly language: LanguageName;
@@ -53,12 +53,21 @@ function namesBirthCount(surveyed: SurveyedFunction, { functions, source }: Surv
   return reached.some(({ line, lastLine }) => lines.slice(line - 1, lastLine).some((text) => /\b3\b/.test(text)));
 }
 
+/** A name such as `adjust_grid` says only that it does something to the board. */
+function isAboutBoard({ name, parameters }: SurveyedFunction): boolean {
+  const roles = rolesOf(parameters);
+  const takesOnlyBoard = roles.includes('board') && !roles.includes('unknown') && !roles.includes('coordinate');
+  return takesOnlyBoard && VALUE_WORDS.board(name) && !FUNCTION_WORDS.other(name) && !FUNCTION_WORDS.part(name);
+}
+
 function rankedCandidates(file: SurveyedFile): SurveyedFunction[][] {
-  const named = file.functions.filter(isCandidate);
-  const withRule = named.filter((each) => namesBirthCount(each, file));
+  const byRank = (functions: readonly SurveyedFunction[]): SurveyedFunction[][] =>
+    RANKS.map((rank) => functions.filter((each) => rankOf(each) === rank)).filter((each) => each.length > 0);
+  const withRule = file.functions.filter((each) => namesBirthCount(each, file));
   // A function for one cell has the rule too, and is no reason to pass over the others.
-  const candidates = withRule.some((each) => rankOf(each) !== 'doubtful') ? withRule : named;
-  return RANKS.map((rank) => candidates.filter((each) => rankOf(each) === rank)).filter((each) => each.length > 0);
+  if (withRule.some((each) => isCandidate(each) && rankOf(each) !== 'doubtful')) return byRank(withRule);
+  const aboutBoard = withRule.filter((each) => isAboutBoard(each) && !each.obstacle);
+  return aboutBoard.length > 0 ? [aboutBoard] : byRank(file.functions);
 }
 
 /** The step, followed by the candidates that call it or that it calls. One of those may be the step after all. */

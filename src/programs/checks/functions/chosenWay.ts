@@ -9,8 +9,8 @@ import { cannotTell } from './cannotTell';
 import { statesFor, type TypedStates } from './cellStates';
 import { isCertain, takesSizeFromBoard } from './certainty';
 import { layoutsFor, tellsSize, withDimensionsSwapped } from './parameters';
-import type { TestedFunction } from './testedFunction';
-import { isSizeName, VALUE_WORDS } from './vocabulary';
+import { lacksModule, type TestedFunction } from './testedFunction';
+import { isSizeName, lastPartOf, VALUE_WORDS } from './vocabulary';
 import { isPromising, WaySearch } from './waySearch';
 import { tryWay, type WayTrial } from './wayTrial';
 
@@ -26,16 +26,17 @@ const OBLONG_SIZES: readonly BoardSize[] = [
 ];
 
 /** After `grid = step(grid)`, a helper that reads the global `grid` sees the very board that the step is handed. */
-function aliasesOf({ surveyed, loaded, roles }: TestedFunction): string[] {
+function aliasesOf({ runner, surveyed, loaded, roles }: TestedFunction): string[] {
   const parameter = surveyed.parameters[roles.indexOf('board')].name;
   const collections = loaded.constants
     .filter(({ isRead, shape }) => isRead && shape?.length === 2)
     .map(({ name }) => name);
   const isTheBoard = (name: string): boolean =>
-    name === parameter ||
+    lastPartOf(name) === parameter ||
     (VALUE_WORDS.board(name) && !VALUE_WORDS.spareBoard(name) && !isSizeName(name) && !loaded.writesOutside);
   const globals = new Set([...collections, ...loaded.unbound, ...(loaded.unprepared ?? [])]);
-  return [...globals].filter((name) => !name.includes('.') && isTheBoard(name));
+  const canBeSet = (name: string): boolean => runner.language === 'javascript' || !name.includes('.');
+  return [...globals].filter((name) => canBeSet(name) && isTheBoard(name));
 }
 
 /** Whether its code says that it is meant for oblong boards too. */
@@ -102,7 +103,7 @@ export async function chooseWay(tested: TestedFunction, typed: TypedStates): Pro
   const lacksNumPy = search.trials.some(
     ({ way, applied }) => way.form.name === 'numPy' && applied.fault?.error === 'ModuleNotFoundError',
   );
-  if (lacksNumPy && !best.isRight) cannotTell(FUNCTION_DOUBTS.missingModule({ name, module: 'numpy' }), line);
+  if (lacksNumPy && !best.isRight) lacksModule(runner, name, 'numpy', line);
   const trial =
     isPromising(best) || best.likeness >= LIKE_A_STEP
       ? atOwnSize(best, search.trials, tested)

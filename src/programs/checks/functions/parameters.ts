@@ -22,7 +22,7 @@ export type ArgumentSource = 'board' | 'emptyBoard' | 'copy' | BoardDimension | 
 
 export interface ArgumentLayout {
   readonly sources: readonly ArgumentSource[];
-  /** The sizes that the main program would set. */
+  /** The sizes and counters that the main program would set. */
   readonly globals: Readonly<Record<string, ArgumentSource>>;
   /** How much less than the board's own the sizes are that it is told. A border is often not counted. */
   readonly padding: number;
@@ -90,7 +90,7 @@ export const isDimension = (source: ArgumentSource): source is BoardDimension =>
   source === 'rows' || source === 'columns';
 
 export const tellsSize = ({ sources, globals }: ArgumentLayout): boolean =>
-  sources.some((source) => isDimension(source) || source === 'shape') || Object.keys(globals).length > 0;
+  [...sources, ...Object.values(globals)].some((source) => isDimension(source) || source === 'shape');
 
 /** Programs that index by `[x][y]` take the width for what we call the rows. */
 export function withDimensionsSwapped({ sources, globals, padding }: ArgumentLayout): ArgumentLayout {
@@ -115,6 +115,7 @@ function combinationsOf(roles: readonly ParameterRole[]): ArgumentSource[][] {
 /** The ways to fill the parameters, the likeliest first. */
 export function layoutsFor(parameters: readonly FunctionParameter[], { unbound }: LoadedFunction): ArgumentLayout[] {
   const dimensionOf = (name: string): BoardDimension => (VALUE_WORDS.rows(name) ? 'rows' : 'columns');
+  const counters = Object.fromEntries(unbound.filter(VALUE_WORDS.counter).map((name) => [name, ONE]));
   const sizeNames = unbound.filter(isSizeName);
   const asNumbers = Object.fromEntries(sizeNames.map((name) => [name, dimensionOf(name)]));
   // A single name, such as `GRID_SIZE`, may hold both numbers.
@@ -130,7 +131,7 @@ export function layoutsFor(parameters: readonly FunctionParameter[], { unbound }
   const withDefaults = required < roles.length ? [roles.slice(0, required)] : [];
   return [...orders, ...withDefaults]
     .flatMap(combinationsOf)
-    .flatMap((sources) => bindings.map((globals) => ({ sources, globals })))
+    .flatMap((sources) => bindings.map((sizes) => ({ sources, globals: { ...counters, ...sizes } })))
     .flatMap((layout) => paddings.map((padding) => ({ ...layout, padding })))
     .filter((layout) => layout.padding === 0 || tellsSize(layout));
 }

@@ -15,7 +15,7 @@ export function pythonLiteral(value: WireValue, callee: string): string {
   if (isList(value)) return `[${all(value)}]`;
   switch (value.kind) {
     case 'tuple':
-      return `(${all(value.items)})`;
+      return `${value.type ?? ''}(${all(value.items)})`;
     case 'set':
       return value.items.length > 0 ? `{${all(value.items)}}` : 'set()';
     case 'map':

@@ -1,6 +1,6 @@
 /** A function that has been loaded, with all that its code tells about how to call it. */
 import type { TwoStateRule } from '../../../core/life/rules/twoState';
-import { FUNCTION_DOUBTS, FUNCTION_OBSTACLES } from '../../../core/messages/topics/functions';
+import { FUNCTION_DOUBTS, FUNCTION_NOTES, FUNCTION_OBSTACLES } from '../../../core/messages/topics/functions';
 import { mistakeOfFault } from '../../faults';
 import type { LoadedFunction, SurveyedFunction } from '../../functionWire';
 import type { LaunchedRunner } from '../../runner';
@@ -19,8 +19,13 @@ export interface TestedFunction {
   readonly ownSizes: OwnSizes;
 }
 
-export const describeFault = (fault: ProgramFault, { language }: LaunchedRunner): string =>
+const describeFault = (fault: ProgramFault, { language }: LaunchedRunner): string =>
   mistakeOfFault(fault, { language }).reason.text.trim();
+
+export function lacksModule({ language }: LaunchedRunner, name: string, module: string, line: number): never {
+  const advice = language === 'python' ? [FUNCTION_NOTES.otherPython().text] : [];
+  return cannotTell(FUNCTION_DOUBTS.missingModule({ name, module }), line, advice);
+}
 
 export async function loadFunction(
   runner: LaunchedRunner,
@@ -33,7 +38,7 @@ export async function loadFunction(
   const loaded = await runner.ask('load', { name });
   const { fault, missingModule } = loaded;
   const place = fault?.lines.at(-1) ?? line;
-  if (missingModule) cannotTell(FUNCTION_DOUBTS.missingModule({ name, module: missingModule }), place);
+  if (missingModule) lacksModule(runner, name, missingModule, place);
   if (fault) cannotTell(FUNCTION_DOUBTS.notLoaded({ name }), place, [describeFault(fault, runner)]);
   return { runner, rule, surveyed, loaded, roles: rolesOf(parameters), ownSizes: ownSizesOf(loaded) };
 }

@@ -19,10 +19,11 @@ export const FUNCTION_WORDS = {
   step: anyWordOf([
     'next.*', '.*step', 'evol.*', 'tick', 'advance.*', 'update.*', 'iterate', 'iteration', 'transition', 'progress',
     'successor',
+    'siguiente', 'proxim.', 'suivante?', 'naechste.?',
   ]),
   /** It may step once, or run the whole game. */
   game: anyWordOf([
-    '.*life', 'conway.*', 'gol', 'generation', 'gen', 'rules?', 'simulat.*', 'cycle', 'turn', 'round', 'epoch',
+    '.*life', 'conway.*', 'gol', 'genera[ctz]ion.?', 'gen', 'rules?', 'simulat.*', 'cycle', 'turn', 'round', 'epoch',
   ]),
   vague: anyWordOf([
     'play', 'run', 'game', 'compute', 'calc.*', 'process', 'mutate', 'change', 'move', 'apply', 'transform', 'new',

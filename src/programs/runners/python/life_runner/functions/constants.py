@@ -17,6 +17,7 @@ from .syntax import dotted_name, nodes_in
 from .values import SCALARS, described, is_of_numpy
 
 MOST_ITEMS_TOLD = 4
+MOST_SETTINGS_TOLD = 16
 MISSING = object()
 
 
@@ -70,8 +71,9 @@ def describe_constant(name: str, value: Any, names: Mapping[int, str], is_read: 
     shape = shape_of(value)
     if shape:
         constant["shape"] = shape
+    most_items = MOST_SETTINGS_TOLD if isinstance(value, dict) else MOST_ITEMS_TOLD
     is_collection = isinstance(value, Sized) and not isinstance(value, str) and is_plain(value)
-    if not is_collection or (not is_of_numpy(value) and len(value) <= MOST_ITEMS_TOLD):
+    if not is_collection or (not is_of_numpy(value) and len(value) <= most_items):
         constant["value"] = described(value, names)
     return constant
 

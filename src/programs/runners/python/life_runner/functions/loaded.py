@@ -42,6 +42,10 @@ def is_run_once(node: ast.stmt) -> bool:
     return isinstance(node, IMPORTS) or (isinstance(node, FUNCTIONS) and bool(node.decorator_list))
 
 
+def is_pair_type(value: object) -> bool:
+    return isinstance(value, type) and issubclass(value, tuple) and len(getattr(value, "_fields", ())) == 2
+
+
 def shows_arrays(node: ast.AST) -> bool:
     modules = [node.module or ""] if isinstance(node, ast.ImportFrom) else []
     modules += [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
@@ -185,5 +189,6 @@ class LoadedFunction:
             ],
             "unbound": sorted(unset | (read - scope.keys() - vars(builtins).keys())),
             "unprepared": sorted(empty | (read & self._spoilt & scope.keys())),
+            "pairTypes": sorted(name for name in read if is_pair_type(scope.get(name))),
             "standIns": sorted(name for name in read if is_stand_in(scope.get(name))),
         }

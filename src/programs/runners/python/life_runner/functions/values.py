@@ -16,13 +16,15 @@ DEEPEST = 4
 MOST_ITEMS = 2**20
 
 
-def built(plain: Any, look_up: Callable[[Any], object]) -> Any:
+def built(plain: Any, look_up: Callable[[Any], Any]) -> Any:
     """`look_up` gives the values that are `named` or `earlier`."""
     if isinstance(plain, list):
         return plain if set(map(type, plain)) <= SCALARS else [built(item, look_up) for item in plain]
     if not isinstance(plain, dict):
         return plain
     kind = plain["kind"]
+    if kind == "tuple" and "type" in plain:
+        return look_up({"kind": "named", "name": plain["type"]})(*plain["items"])
     if kind in ("tuple", "set"):
         return (tuple if kind == "tuple" else set)(built(plain["items"], look_up))
     if kind == "map":
