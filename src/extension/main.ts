@@ -12,6 +12,7 @@ import { ExerciseTests } from './programs/exerciseTests';
 import { FunctionTests } from './programs/functionTests';
 import { Readings } from './readings';
 import { RuleFiles } from './ruleFiles';
+import { Watches } from './watching/watches';
 
 /** What VS Code's Markdown preview looks for in an extension that adds to it. */
 interface MarkdownContribution {
@@ -33,12 +34,14 @@ export function activate({
   const previews = new Previews({ extension: extensionUri, readings, renames, drafts }, workspaceState);
   const exerciseTests = new ExerciseTests(workspaceState);
   const functionTests = new FunctionTests();
+  const watches = new Watches(previews, workspaceState);
   subscriptions.push(
     ruleFiles,
     plugin,
     renames,
     previews,
-    registerCommands(previews, readings, exerciseTests, functionTests),
+    watches,
+    registerCommands(previews, readings, exerciseTests, functionTests, watches),
     registerLanguageFeatures(readings, previews),
     exerciseTests,
     functionTests,

@@ -54,6 +54,7 @@ export class Uri {
   ) {}
 
   static file = (name) => new Uri('file', name);
+  static from = ({ scheme, path: name }) => new Uri(scheme, name);
   static parse = (text) => new Uri(...text.split(/:(?:\/\/)?/));
   static joinPath = (base, ...names) => base.with({ path: path.join(base.path, ...names) });
 
@@ -135,7 +136,7 @@ export class CancellationTokenSource {
   }
 }
 
-export const ProgressLocation = { Window: 10 };
+export const ProgressLocation = { Window: 10, Notification: 15 };
 export const extensions = { getExtension: () => undefined };
 export const TextEdit = { replace: (range, text) => ({ range, text }) };
 export const FileType = { File: 1, Directory: 2 };
@@ -241,6 +242,7 @@ const eventsNamed = (...names) =>
 const documentAt = (uri) => workspace.textDocuments.find((document) => String(document.uri) === String(uri));
 
 function fileAt(uri) {
+  if (uri.scheme in editor.providers) return editor.providers[uri.scheme].provideTextDocumentContent(uri);
   if (!editor.files.has(uri.path)) throw new FileSystemError();
   return editor.files.get(uri.path);
 }
@@ -297,6 +299,11 @@ export const workspace = {
       permissions: editor.readOnly.has(uri.path) ? FilePermission.Readonly : undefined,
     }),
     readFile: async (uri) => new Uint8Array(Buffer.from(fileAt(uri))),
+    writeFile: async (uri, bytes) => editor.writeFile(uri.path, Buffer.from(bytes).toString()),
+  },
+  registerTextDocumentContentProvider(scheme, provider) {
+    editor.providers[scheme] = provider;
+    return NOTHING_TO_DISPOSE;
   },
   getWorkspaceFolder: () => undefined,
   getConfiguration: (section) => ({ get: (name) => editor.settings[`${section}.${name}`] }),
@@ -335,6 +342,11 @@ export const window = {
   showInputBox: async () => editor.answers.shift(),
   withProgress: (_options, work) => work({ report: () => undefined }, NEVER_CANCELLED),
   setStatusBarMessage: () => NOTHING_TO_DISPOSE,
+  showSaveDialog: async () => Uri.file(editor.answers.shift()),
+  /** The answer is a pattern for the label. */
+  showQuickPick: async (items) => items.find(({ label }) => editor.answers[0].test(label) && editor.answers.shift()),
+  showWarningMessage: async (_text, _options, agreement) => agreement,
+  showErrorMessage: async (text) => void editor.errors.push(text),
   createOutputChannel() {
     const write = (line) => editor.log.push(line);
     return { info: write, warn: write, error: write };
@@ -346,10 +358,18 @@ export const window = {
   },
 };
 
+/** A test's debugger sets the active session and item, and then fires these events through `editor.fire`. */
+export const debug = eventsNamed('onDidChangeActiveStackItem', 'onDidTerminateDebugSession');
+
 export const commands = {
+  registerCommand(name, handler) {
+    editor.handlers[name] = handler;
+    return NOTHING_TO_DISPOSE;
+  },
   async executeCommand(name, ...args) {
     if (name === 'setContext') editor.contexts[args[0]] = args[1];
     else editor.executed.push([name, ...args]);
+    return editor.handlers[name]?.(...args);
   },
 };
 
@@ -379,6 +399,8 @@ export const editor = {
     Object.assign(this, { settings: {}, contexts: {}, executed: [], log: [], problems: [], readOnly: new Set() });
     // What the user types into the next prompts, and has copied.
     Object.assign(this, { answers: [], clipboard: '' });
+    Object.assign(this, { providers: {}, handlers: {}, errors: [] });
+    Object.assign(debug, { activeDebugSession: undefined, activeStackItem: undefined });
     this.files = new Map(Object.entries(files));
   },
 
@@ -386,6 +408,8 @@ export const editor = {
   get listenerCount() {
     return listening.size;
   },
+
+  fire: (event, value) => emitter(event).fire(value),
 
   textOf: (name) => documentAt(Uri.file(name)).text,
 

@@ -34,7 +34,7 @@ function fakeMemento() {
 export class PreviewRig {
   /** What the page has stored with VS Code, as JSON. */
   stored = undefined;
-  #store = fakeMemento();
+  store = fakeMemento();
 
   constructor(files) {
     this.#startHost(files);
@@ -66,7 +66,7 @@ export class PreviewRig {
   /** Clicks the visible link or button with that text. */
   click(label) {
     const buttons = [...document.querySelectorAll('button')].filter(isVisible);
-    buttons.find(({ textContent }) => textContent === label).click();
+    buttons.find(({ textContent, ariaLabel }) => textContent === label || ariaLabel === label).click();
     return this.settle();
   }
 
@@ -166,10 +166,10 @@ export class PreviewRig {
     const services = {
       extension: Uri.file('/extension'),
       readings: this.readings,
-      renames: new Renames(this.#store),
-      drafts: new Drafts(this.#store),
+      renames: new Renames(this.store),
+      drafts: new Drafts(this.store),
     };
-    this.previews = new Previews(services, this.#store);
+    this.previews = new Previews(services, this.store);
   }
 
   #useClockForTimers() {

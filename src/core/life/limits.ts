@@ -28,6 +28,9 @@ export const LIMITS = {
   gridSide: 2_000_000_000,
   /** Cells, and other values, of one expression in a debugger. */
   watchedValues: 1_000_000,
+  /** The boards of one watch, and their cells together. All of them are judged again at every stop. */
+  watchedBoards: 1000,
+  watchedCells: 5_000_000,
   /** The same in a debugger that has to be asked for each row. */
   walkedValues: 100_000,
   /** One jump is at most two to this power. */

@@ -5,6 +5,8 @@ import type { Reading, Recording } from '../formats/types';
 import { edgesThatCanRun } from '../judging/surroundings';
 import type { Verdict } from '../judging/verdict';
 import type { Verification } from '../judging/verification';
+import { isWatchLog } from '../judging/watching/logText';
+import { verifyWatched } from '../judging/watching/verifyWatched';
 import { cropped } from '../life/cells/cellOps';
 import { drawTree } from '../life/cells/raster';
 import { isPlainTorus } from '../life/edges/topology';
@@ -25,6 +27,7 @@ import { type Printout, printoutOfRecording } from '../printouts/printout';
 import type { PrintoutHints } from '../printouts/propose';
 import { isCredible, isOnlyFragments, trusted } from '../printouts/trust';
 import { asProblem, RefusedInput } from './refusedInput';
+import { printoutOfWatchLog, watchLogIn } from './watchLog';
 
 export interface VerifyChoices extends PrintoutHints {
   /** Without this, or a suffix on the rule, any of the three will do. */
@@ -41,6 +44,8 @@ export interface VerifiedRecording extends Verification {
   readonly rule: TwoStateRule;
   /** What is odd in the text, as it was read for this verdict. */
   readonly warnings: readonly LocatedProblem[];
+  /** Set if the boards come from a debugger. */
+  readonly isWatched?: boolean;
 }
 
 /** The boards that opening the text gives, unless it has to leave some out. */
@@ -189,13 +194,26 @@ function* verifyText(reading: Reading, engine: EngineOptions, choices: VerifyCho
   };
 }
 
+/** Boards from a debugger need not be whole, and their headings say where the program stood. */
+function* verifyWatchLog(reading: Reading, engine: EngineOptions, choices: VerifyChoices): Task<VerifiedRecording> {
+  const log = watchLogIn(reading.text);
+  const printout = printoutOfWatchLog(log);
+  // The text's title may hold anything, so only the user names the rule and the edges.
+  const rule = ruleFor({ ...reading, pattern: undefined }, undefined);
+  const edges = choices.edges ?? edgesInSuffix(reading.options.grid, printout.sizeOf(printout.count - 1));
+  if (edges && !edgesThatCanRun(rule).includes(edges))
+    throw new Refusal(VERIFY_PROBLEMS.birthOnZero({ rule: rule.text }));
+  return { ...(yield* verifyWatched(log, { rule, edges, engine })), rule, printout, warnings: [], isWatched: true };
+}
+
 /** The reading may have errors: its text is then read in other ways. A last board that is cut short is left out. */
 export function verifyRecording(
   reading: Reading,
   engine: EngineOptions,
   choices: VerifyChoices = {},
 ): Task<VerifiedRecording> {
-  return neverGoingBack(verifyText(reading, engine, choices));
+  const verifying = isWatchLog(reading.text) ? verifyWatchLog : verifyText;
+  return neverGoingBack(verifying(reading, engine, choices));
 }
 
 /** What `life verify --json` prints. */

@@ -3,6 +3,8 @@ import type { Previews } from '../preview/previews';
 import type { ExerciseTests } from '../programs/exerciseTests';
 import type { FunctionTests } from '../programs/functionTests';
 import type { Readings } from '../readings';
+import { addWatchingCommands } from '../watching/commands';
+import type { Watches } from '../watching/watches';
 import { addChoosingCommands } from './choose';
 import { addComparingCommands } from './compare';
 import { addConvertingCommand } from './convert';
@@ -25,6 +27,7 @@ export function registerCommands(
   readings: Readings,
   exerciseTests: ExerciseTests,
   functionTests: FunctionTests,
+  watches: Watches,
 ): vscode.Disposable {
   const registry = new Registry(previews, readings);
   addOpeningCommands(registry);
@@ -41,5 +44,6 @@ export function registerCommands(
   addComparingCommands(registry);
   addVerifyingCommand(registry);
   addExerciseCommands(registry, exerciseTests);
+  addWatchingCommands(registry, watches);
   return registry;
 }

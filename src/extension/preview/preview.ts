@@ -23,6 +23,7 @@ import { PatternSource, type Target } from './source';
 import { SourceFeed } from './sourceFeed';
 import { PreviewTab } from './tab';
 import { TextLink } from './textLink';
+import { isWatchUri, WatchLink } from './watchLink';
 import { WrongCellProblems } from './wrongCells';
 
 /** What all previews share. */
@@ -44,7 +45,7 @@ const MILESTONES = { generation: 'didPlay', event: 'didStepEvent', cell: 'didSte
  *
  *     source ──┐                          ┌─► pageState   what the page last said
  *     choices ─┼─► feed ─► channel ─► page ─► drawing     gestures, which edit the source
- *     drawing ─┘                          └─► textLink, program, wrongCells
+ *     drawing ─┘                          └─► textLink, watchLink, program, wrongCells
  *
  * No part knows this class. Each is given the few things that it needs.
  */
@@ -54,6 +55,7 @@ export class Preview {
   readonly comparison: ComparisonSource;
   readonly program: ProgramHost;
   readonly textLink: TextLink;
+  readonly watchLink: WatchLink;
   private readonly tab: PreviewTab;
   private readonly channel: Channel;
   private readonly feed: SourceFeed;
@@ -79,6 +81,7 @@ export class Preview {
     this.comparison = this.makeComparison();
     this.program = this.makeProgramHost();
     this.textLink = this.makeTextLink();
+    this.watchLink = new WatchLink(this.channel, () => this.source.uri);
     this.shown = this.open(target);
     this.listenUntilClosed();
     loadShell(panel.webview, services.extension);
@@ -114,7 +117,7 @@ export class Preview {
 
   /** Whether it shows whichever pattern is active. It stops once that would throw away something that the user did. */
   get follows(): boolean {
-    if (this.isEditor || this.isLocked || this.source.range) return false;
+    if (this.isEditor || this.isLocked || this.source.range || isWatchUri(this.source.uri)) return false;
     const isComparing = this.report?.status.difference !== undefined;
     const hasWork = this.isInUse || this.choices.overridesText || isComparing || this.program.uri !== undefined;
     return !hasWork;
@@ -304,6 +307,7 @@ export class Preview {
 
   private showSource(): void {
     this.feed.sendSource();
+    this.watchLink.repeat();
     this.showBinding();
   }
 

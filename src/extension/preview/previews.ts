@@ -10,6 +10,7 @@ import { type PreviewNote, Orphans } from './orphans';
 import { Preview, type PreviewServices } from './preview';
 import { readSavedState } from './savedState';
 import type { Target } from './source';
+import { isWatchUri } from './watchLink';
 
 const PANEL = 'lifePreview.panel';
 /** The custom editor of a text. It gets its unsaved mark, Save and the closing prompt from its document. */
@@ -109,7 +110,10 @@ export class Previews implements vscode.Disposable {
       existing.panel.reveal(undefined, preserveFocus);
       return existing;
     }
-    const viewColumn = place === 'here' ? here : vscode.ViewColumn.Beside;
+    return this.openNew(target, place === 'here' ? here : vscode.ViewColumn.Beside, preserveFocus);
+  }
+
+  openNew(target: Target, viewColumn: vscode.ViewColumn, preserveFocus: boolean): Preview {
     const title = TAB.plain({ name: nameOf(target.uri) });
     const panel = vscode.window.createWebviewPanel(PANEL, title, { viewColumn, preserveFocus }, RETAINED);
     return this.adopt(panel, target, { isEditor: false });
@@ -191,6 +195,7 @@ export class Previews implements vscode.Disposable {
       open: this.all.length > 0,
       visible: this.all.some(({ panel }) => panel.visible),
       hasSelection: this.all.some(({ panel, drawing }) => panel.visible && drawing.hasSelection),
+      watching: this.all.some(({ source }) => isWatchUri(source.uri)),
       active: this.active !== undefined,
       focused: focus !== undefined,
       boardFocused: focus === 'board',

@@ -6,7 +6,7 @@ import type { PrintoutHints } from '../../core/printouts/propose';
 
 const WIDTH_BY_HEIGHT = /^([1-9]\d{0,8})\s*[x×]\s*([1-9]\d{0,8})$/i;
 
-function sizeIn(text: string): BoardSize | undefined {
+export function sizeIn(text: string): BoardSize | undefined {
   const sides = WIDTH_BY_HEIGHT.exec(text.trim());
   return sides ? { width: Number(sides[1]), height: Number(sides[2]) } : undefined;
 }

@@ -4,6 +4,7 @@ import type { TextRange, TextEdit } from '../../core/formats/types';
 import type { Message } from '../../core/messages/catalogue';
 import { messageOf, Refusal } from '../../core/messages/refusal';
 import { SOURCE } from '../../core/messages/topics/previews';
+import { WATCH_REFUSALS } from '../../core/messages/topics/watching';
 import type { Landmarks } from '../../preview/protocol/host';
 import type { SourceContent } from '../../preview/protocol/run';
 import { openDocumentAt, passageOf } from '../documents';
@@ -13,6 +14,7 @@ import { isSameUri, nameOf, pathWithin } from '../uris';
 import { type DocumentPart, growthOf } from './part';
 import { afterRename } from './renames';
 import { SelectedPart } from './selectedPart';
+import { isWatchUri } from './watchLink';
 
 /** VS Code does not hand larger files to extensions as documents. */
 const LARGEST_DOCUMENT = 50 * 2 ** 20;
@@ -27,6 +29,8 @@ export interface Target {
   readonly isBlock?: boolean;
   /** Stored with a preview. */
   readonly landmarks?: Landmarks;
+  /** A text that we make ourselves. It is shown in place of the document's, and changes only through `supply`. */
+  readonly text?: string;
 }
 
 export interface SourceListener {
@@ -90,8 +94,14 @@ export class PatternSource implements vscode.Disposable {
     private readonly listener: SourceListener,
   ) {
     this.uri = target.uri;
+    this.content = target.text;
+    if (this.isSupplied) return;
     this.watch();
     void this.load();
+  }
+
+  get isSupplied(): boolean {
+    return this.target.text !== undefined;
   }
 
   get range(): TextRange | undefined {
@@ -117,6 +127,7 @@ export class PatternSource implements vscode.Disposable {
   get whyNotEditable(): Message | undefined {
     const { content, whyGone } = this;
     if (whyGone) return SOURCE.nothingToDrawOn();
+    if (isWatchUri(this.uri)) return WATCH_REFUSALS.cannotDraw();
     if (content instanceof Uint8Array) return isGzip(content) ? SOURCE.gzipped() : SOURCE.tooLarge();
     return vscode.workspace.fs.isWritableFileSystem(this.uri.scheme) === false ? SOURCE.readOnly() : undefined;
   }
@@ -131,6 +142,16 @@ export class PatternSource implements vscode.Disposable {
     this.loads++;
     this.watcher?.dispose();
     this.subscriptions.dispose();
+  }
+
+  /** Such a text mostly grows, so only its new end travels to the page. */
+  supply(text: string): void {
+    const before = typeof this.content === 'string' ? this.content : '';
+    if (text === before) return;
+    let start = 0;
+    while (start < before.length && before[start] === text[start]) start++;
+    this.content = text;
+    this.listener.edited([{ start, end: before.length, text: text.slice(start) }]);
   }
 
   /** The same text is now in another file. */
@@ -161,7 +182,7 @@ export class PatternSource implements vscode.Disposable {
   }
 
   private get openDocument(): vscode.TextDocument | undefined {
-    return openDocumentAt(this.uri);
+    return this.isSupplied ? undefined : openDocumentAt(this.uri);
   }
 
   private get isText(): boolean {
@@ -169,7 +190,7 @@ export class PatternSource implements vscode.Disposable {
   }
 
   private isOurs(document: vscode.TextDocument): boolean {
-    return isSameUri(document.uri, this.uri);
+    return !this.isSupplied && isSameUri(document.uri, this.uri);
   }
 
   /** Finds the part anew, if there is one. While that is lost, the content stays as it last was. */

@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
 import { TAB } from '../../core/messages/topics/previews';
+import { WATCH } from '../../core/messages/topics/watching';
 import { nameOf } from '../uris';
 import type { PatternSource } from './source';
+import { isWatchUri } from './watchLink';
 
 /** A preview's tab: its title, its icon and the focus. VS Code titles a custom editor itself, after the file. */
 export class PreviewTab {
@@ -42,6 +44,7 @@ export class PreviewTab {
 
 function titleOf({ uri, range, part }: PatternSource, isLocked: boolean): string {
   const name = nameOf(uri);
+  if (isWatchUri(uri)) return WATCH.tab({ name });
   if (part?.isLost) return TAB.gone({ name });
   const number = part?.blockNumber;
   if (number !== undefined) return (isLocked ? TAB.lockedBlock : TAB.block)({ name, number });

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Check } from '../../preview/protocol/run';
 import { passageOf, rangeIn } from '../documents';
 import type { PatternSource } from './source';
+import { isWatchUri } from './watchLink';
 
 /** Lists the wrong cells of a preview's recording in the Problems view, at their characters. */
 export class WrongCellProblems implements vscode.Disposable {
@@ -11,6 +12,8 @@ export class WrongCellProblems implements vscode.Disposable {
 
   async show({ uri, range: part, content, whyGone }: PatternSource, check: Check | null): Promise<void> {
     const ticket = ++this.ticket;
+    // Watched boards have no text that the user could mend.
+    if (isWatchUri(uri)) return;
     if (!check?.problems.length || typeof content !== 'string' || whyGone) return this.collection?.clear();
     const document = await vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
     if (!document || ticket !== this.ticket) return;

@@ -20,6 +20,7 @@ import { RunLink, type StartWorker } from './runLink';
 import { StatusLine } from './statusLine';
 import { Timeline } from './timeline';
 import { Toolbar } from './toolbar';
+import { WatchBar } from './watchBar';
 
 /** While the run or the camera moves, the place is stored this often. */
 const SAVE_EVERY_MS = 250;
@@ -54,6 +55,7 @@ export class Page {
   private readonly toolbar = new Toolbar(this.controls);
   private readonly timeline = new Timeline(this.controls);
   private readonly statusLine = new StatusLine(this.controls);
+  private readonly watchBar = new WatchBar(this.controls);
   private readonly inspector = new InspectorPanel(this.controls, () => this.save());
   private readonly board: BoardArea;
   private readonly check: CheckPanel;
@@ -134,6 +136,7 @@ export class Page {
       board.legend.root,
       element('main', '', stage, inspector.root, census.root),
       check.root,
+      this.watchBar.root,
       timeline.root,
       statusLine.root,
     );
@@ -204,6 +207,8 @@ export class Page {
         tools.forbidDrawing(news.cannotDraw);
         this.notices.set('gone', news.whyGone !== undefined && { severity: 'warning', text: news.whyGone });
         return this.save();
+      case 'watch':
+        return this.watchBar.show(news.note);
       case 'view':
         return this.view(news.command);
       case 'highlight':

@@ -85,7 +85,25 @@ export type HostCommand =
   | 'resizeBoard'
   | 'swapEdges'
   | 'stopUsingProgram'
-  | 'stopComparing';
+  | 'stopComparing'
+  | WatchCommand;
+
+/** What the links under a watched board run. */
+export type WatchCommand =
+  | 'continueWatched'
+  | 'cancelContinuing'
+  | 'readWatchedAs'
+  | 'saveWatchedBoards'
+  | 'clearWatchedBoards'
+  | 'stopWatching';
+
+/** How a watch in the user's debugger is going, and what the user can do with it now. */
+export interface WatchNote {
+  readonly text: string;
+  /** Whether it needs the user's attention. */
+  readonly isWarning: boolean;
+  readonly commands: readonly WatchCommand[];
+}
 
 /** What the host answers. The page answers `RunCalls`, by passing them on to its worker. */
 export type HostCalls = EditingCalls & ProgramCalls;
@@ -108,6 +126,7 @@ export type ToPage =
   | (Revision & { readonly type: 'edit'; readonly edits: readonly TextEdit[] })
   /** `whyGone` is set while the file, or the part of it that was shown, is not there. */
   | { readonly type: 'binding'; readonly binding: Binding; readonly cannotDraw?: string; readonly whyGone?: string }
+  | { readonly type: 'watch'; readonly note: WatchNote }
   | { readonly type: 'pong' }
   | { readonly type: 'view'; readonly command: ViewCommand }
   | { readonly type: 'highlight'; readonly regions: readonly Rect[] }

@@ -1,10 +1,11 @@
 import { Escapes } from '../../core/analysis/escapes';
 import type { EngineOptions } from '../../core/engines/auto';
+import { isWatchLog } from '../../core/judging/watching/logText';
 import { sameCells } from '../../core/life/cells/cellOps';
 import { Cells } from '../../core/life/cells/cells';
 import { drawTree, type Samples, type Viewport } from '../../core/life/cells/raster';
 import type { Rect } from '../../core/life/geometry';
-import { type Pattern, patternOf } from '../../core/life/pattern';
+import { type Edges, type Pattern, patternOf } from '../../core/life/pattern';
 import { sameRule } from '../../core/life/rules/rule';
 import { Refusal } from '../../core/messages/refusal';
 import { RUN } from '../../core/messages/topics/run';
@@ -15,6 +16,7 @@ import type { Clock } from '../../core/simulation/scheduler';
 import { BYTES_PER_MB, type Facts, type RunSource, type Status } from '../protocol/run';
 import type { Start } from '../protocol/worker';
 import { factsOf, type Loaded } from '../reports/facts';
+import { BoardFollower } from './boardFollower';
 import type { ComparedPattern, Overlay } from './comparison';
 import { isOrdinary, loadedAsJudged } from './judgesReading';
 import { canStep, load, withUsableEngine } from './loading';
@@ -43,6 +45,9 @@ export class LiveBoard {
   private shown: Loaded = { problems: [], inForce: {}, suspended: {} };
   private escapes?: Escapes;
   private isHeadingForMistake = false;
+  /** The edges that last fitted the watched boards. They stay while a board is half written, and none fit. */
+  private watchedEdges?: Edges;
+  private readonly follower = new BoardFollower();
 
   /** It shows nothing until `load` is called. */
   constructor(
@@ -136,16 +141,19 @@ export class LiveBoard {
     const { reading, inForce } = latest;
     const { printout } = source;
     const recording = canStep(latest) ? reading?.recording : undefined;
-    if (!reading || !(recording ?? printout)) return this.showUnjudged(source, latest);
+    const isWatched = reading !== undefined && isWatchLog(reading.text);
+    if (!reading || !(isWatched || recording || printout)) return this.showUnjudged(source, latest);
 
-    const recorded = recording && new RecordedBoards(printoutOfRecording(recording));
+    const recorded = recording && !isWatched ? new RecordedBoards(printoutOfRecording(recording)) : undefined;
     const text = { reading, engine: this.optionsFor(latest, source), edges: inForce.edges, printout };
+    // Watched boards grow at every stop, and the verdict must not blink each time.
+    const meanwhile = isWatched ? this.recordingCheck?.check : undefined;
     this.recordingCheck?.dispose();
-    this.recordingCheck = new RecordingCheck(text, this.clock, (verified) =>
+    this.recordingCheck = new RecordingCheck({ ...text, meanwhile }, this.clock, (verified) =>
       this.takeVerdict(latest, recorded, verified),
     );
     // Where the judge will probably read the text in another way, the ordinary reading must not flash by.
-    const mayBeReadOtherwise = !recording || this.shown.judgesReading !== undefined;
+    const mayBeReadOtherwise = !recorded || this.shown.judgesReading !== undefined;
     if (mayBeReadOtherwise) this.keepLastGood(source, { ...latest, problems: [] });
     else this.showIfGood(source, latest, recorded);
   }
@@ -216,15 +224,21 @@ export class LiveBoard {
     verified?: VerifiedRecording,
   ): void {
     const { source } = this;
+    const stoodAt = this.keeper.status(this.seed).place.generation ?? this.generation;
     if (verified) {
       const kept = isOrdinary(ordinary.reading, verified) ? ordinaryBoards : undefined;
       const recorded = kept ?? new RecordedBoards(verified.printout);
       recorded.verified = verified;
-      this.showIfGood(source, withUsableEngine(loadedAsJudged(ordinary, verified), source), recorded);
+      const edges = verified.edges ?? ordinary.inForce.edges ?? this.watchedEdges;
+      this.watchedEdges = verified.isWatched ? (verified.edges ?? this.watchedEdges) : undefined;
+      const loaded = loadedAsJudged(ordinary, verified.isWatched ? { ...verified, edges } : verified);
+      this.showIfGood(source, withUsableEngine(loaded, source), recorded);
     } else {
       this.showIfGood(source, ordinary, ordinaryBoards);
     }
     const firstWrong = this.recordingCheck?.check.firstWrong;
+    if (verified?.isWatched && this.run && !this.playbacks.runner)
+      this.follower.follow(this.run, stoodAt, { last: BigInt(verified.printout.count - 1), firstWrong });
     if (this.isHeadingForMistake && firstWrong) this.run?.goTo(firstWrong);
     this.isHeadingForMistake = false;
     this.listener.changed();

@@ -42,8 +42,9 @@ export function loadedAsJudged(ordinary: Loaded, verified: VerifiedRecording): L
     return { ...ordinary, pattern: { ...ordinary.pattern, grid, rule: isOwnRule ? own : rule } };
   }
   const judgesReading = paragraph([
-    CHECK.judgesReading({ count: printout.count }),
-    ...(grid && !isCommon ? [CHECK.largestBoard()] : []),
+    // Watched boards were not printed, and there is only one way to read them.
+    ...(verified.isWatched ? [] : [CHECK.judgesReading({ count: printout.count })]),
+    ...(grid && !isCommon && !verified.isWatched ? [CHECK.largestBoard()] : []),
   ]);
   const pattern = { ...patternOf(cellsOfBoard(printout, 0), grid), rule };
   return { ...ordinary, pattern, problems: plainProblems(warnings), judgesReading };

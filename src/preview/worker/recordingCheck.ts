@@ -2,6 +2,7 @@ import type { EngineOptions } from '../../core/engines/auto';
 import type { Reading } from '../../core/formats/types';
 import { describeMisstep } from '../../core/judging/misstep';
 import { STILL_WORKING, summaryOfRecording, summaryOfRefusal } from '../../core/judging/summary';
+import { isWatchLog } from '../../core/judging/watching/logText';
 import type { Edges } from '../../core/life/pattern';
 import { finish } from '../../core/life/task';
 import { Refusal } from '../../core/messages/refusal';
@@ -22,6 +23,8 @@ export interface TextToJudge {
   readonly edges?: Edges;
   /** Set if the user has asked to verify the text. */
   readonly printout?: PrintoutHints;
+  /** The verdict to show until the new one is in. */
+  readonly meanwhile?: Check;
 }
 
 /** The wrong cells of the first wrong board, at their characters in the text. */
@@ -44,18 +47,21 @@ function problemsOf(verified: VerifiedRecording): Check['problems'] {
 /** Judges one state of a text in the background. */
 export class RecordingCheck {
   /** The verdict so far. It is another object whenever it changes. */
-  check: Check = { ...STILL_WORKING, problems: [] };
+  check: Check;
   private readonly dropWork: () => void;
 
   /** `onVerdict` is given nothing if the judge refuses the text. */
   constructor(text: TextToJudge, clock: Clock, onVerdict: (verified?: VerifiedRecording) => void) {
-    const { reading, engine, edges, printout } = text;
+    const { reading, engine, edges, printout, meanwhile } = text;
+    this.check = meanwhile ?? { ...STILL_WORKING, problems: [] };
+    const isPrinted = !isWatchLog(reading.text);
     const hasHints = printout?.size !== undefined || printout?.alive !== undefined;
-    const offersUsualReading = printout !== undefined && !reading.recording;
+    const offersUsualReading = isPrinted && printout !== undefined && !reading.recording;
     this.dropWork = schedule(clock, verifyRecording(reading, engine, { edges, ...printout }), {
       progress: () => undefined,
       done: (verified) => {
-        const offersHints = hasHints || verified.verdict.answer === 'undecided' || !isOrdinary(reading, verified);
+        const isInDoubt = verified.verdict.answer === 'undecided' || !isOrdinary(reading, verified);
+        const offersHints = isPrinted && (hasHints || isInDoubt);
         this.check = {
           ...summaryOfRecording(verified),
           problems: problemsOf(verified),
@@ -66,7 +72,7 @@ export class RecordingCheck {
       },
       failed: (error) => {
         if (!(error instanceof Refusal)) throw error;
-        const offersHints = hasHints || !reading.recording;
+        const offersHints = isPrinted && (hasHints || !reading.recording);
         this.check = { ...summaryOfRefusal(error.message), problems: [], offersHints, offersUsualReading };
         onVerdict();
       },

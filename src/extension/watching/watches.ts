@@ -1,0 +1,137 @@
+import * as vscode from 'vscode';
+import { writeWatchLog } from '../../core/judging/watching/logText';
+import { isRunnable, LIFE } from '../../core/life/rules/rule';
+import { parseRule } from '../../core/life/rules/ruleText';
+import { asTwoState, type TwoStateRule } from '../../core/life/rules/twoState';
+import { Refusal } from '../../core/messages/refusal';
+import { WATCH, WATCH_REFUSALS } from '../../core/messages/topics/watching';
+import type { Holding } from '../../core/values/holding';
+import { inert } from '../notifications';
+import type { Preview } from '../preview/preview';
+import type { Previews } from '../preview/previews';
+import { WatchDocuments } from './documents';
+import { WatchHistory } from './history';
+import { readStop, type StoppedThread, type StopResult } from './readStop';
+import { type CallFrame, framesOf, placeOfStack } from './stack';
+import { isFrame } from './stopFollower';
+import { BoardWatch } from './watch';
+
+const LAST_EXPRESSION_KEY = 'watchedExpression';
+
+/** Throws a refusal that says what to do, unless a program is stopped in a trusted workspace. */
+export function activeFrame(): vscode.DebugStackFrame {
+  if (!vscode.workspace.isTrusted) throw new Refusal(WATCH_REFUSALS.untrusted());
+  const item = vscode.debug.activeStackItem;
+  if (isFrame(item)) return item;
+  throw new Refusal(vscode.debug.activeDebugSession ? WATCH_REFUSALS.notStopped() : WATCH_REFUSALS.noSession());
+}
+
+/** The rule that the user has chosen in the status line, if it is one that can be judged. */
+function ruleOf(preview: Preview | undefined): TwoStateRule {
+  const rule = parseRule(preview?.choices.current.rule ?? LIFE.text);
+  return (isRunnable(rule) ? asTwoState(rule) : undefined) ?? LIFE;
+}
+
+/** Throws a refusal if the value is no board. There is no preview yet, so a notification shows the progress. */
+async function readFirst(thread: StoppedThread, home: CallFrame, expression: string): Promise<Holding> {
+  const token = { isCancellationRequested: false };
+  const cancel = (): void => void (token.isCancellationRequested = true);
+  let isCancelledByUser = false;
+  const title = inert(WATCH.readingFirst({ expression }));
+  const otherStops = vscode.debug.onDidChangeActiveStackItem(cancel);
+  let result: StopResult;
+  try {
+    const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
+    result = await vscode.window.withProgress(options, (progress, byUser) => {
+      byUser.onCancellationRequested(() => {
+        isCancelledByUser = true;
+        cancel();
+      });
+      const onProgress = (count: number): void => progress.report({ message: WATCH.valuesSoFar({ count }) });
+      return readStop(thread, [home], expression, { token, onProgress });
+    });
+  } finally {
+    otherStops.dispose();
+  }
+  if (isCancelledByUser) throw new vscode.CancellationError();
+  if (result === 'ranOn') throw new Refusal(WATCH_REFUSALS.ranOn());
+  if (result instanceof Refusal) throw result;
+  return result;
+}
+
+interface OpenWatch {
+  readonly watch: BoardWatch;
+  readonly preview: Preview;
+}
+
+/** All the watches of a window. Each lasts as long as its preview. */
+export class Watches implements vscode.Disposable {
+  private readonly documents: WatchDocuments;
+  /** The latest last. */
+  private all: OpenWatch[] = [];
+
+  constructor(
+    private readonly previews: Previews,
+    private readonly store: vscode.Memento,
+  ) {
+    this.documents = new WatchDocuments(store);
+  }
+
+  get lastExpression(): string | undefined {
+    return this.store.get<string>(LAST_EXPRESSION_KEY);
+  }
+
+  get latestPreview(): Preview | undefined {
+    return this.all.at(-1)?.preview;
+  }
+
+  of(preview: Preview | undefined): BoardWatch | undefined {
+    return this.all.find((each) => each.preview === preview)?.watch;
+  }
+
+  /** Reads the expression in the active frame, and shows it beside the source. */
+  async start(expression: string): Promise<void> {
+    const item = activeFrame();
+    const { session, threadId, frameId } = item;
+    const frames = await framesOf(session, threadId);
+    if (frames.length === 0) throw new Refusal(WATCH_REFUSALS.notStopped());
+    const thread = { session, threadId, frames };
+    const home = frames.find(({ id }) => id === frameId) ?? { ...frames[0], id: frameId };
+    const holding = await readFirst(thread, home, expression);
+    void this.store.update(LAST_EXPRESSION_KEY, expression);
+
+    const shown: { preview?: Preview } = {};
+    const history = new WatchHistory(expression, () => ruleOf(shown.preview));
+    history.add(holding, placeOfStack(frames));
+    const uri = this.documents.newUri(expression);
+    const text = writeWatchLog(history.log);
+    this.documents.set(uri, text);
+    const preview = (shown.preview = this.previews.openNew({ uri, text }, this.columnForBoard(), true));
+    const watch = new BoardWatch(history, thread, home, {
+      panel: preview.panel,
+      showNote: (note) => preview.watchLink.show(note),
+      showBoards: (boards): void => {
+        preview.source.supply(boards);
+        this.documents.set(uri, boards);
+      },
+    });
+    this.all.push({ watch, preview });
+    preview.panel.onDidDispose(() => {
+      watch.dispose();
+      this.documents.forget(uri);
+      this.all = this.all.filter((each) => each.watch !== watch);
+    });
+    if (vscode.debug.activeStackItem !== item) watch.catchUp();
+  }
+
+  dispose(): void {
+    for (const { watch } of this.all) watch.dispose();
+    this.documents.dispose();
+  }
+
+  /** A board joins the preview in sight, and otherwise goes beside the source. */
+  private columnForBoard(): vscode.ViewColumn {
+    const preview = this.all.map((each) => each.preview).findLast(({ panel }) => panel.visible) ?? this.previews.active;
+    return preview?.panel.viewColumn ?? vscode.ViewColumn.Beside;
+  }
+}
