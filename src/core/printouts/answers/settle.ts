@@ -21,6 +21,8 @@ const SCORES = {
 };
 /** A board that is read one cell off its place is less like the right one than this. */
 const SURELY_IN_PLACE = 0.6;
+/** A guess at the places of the cells must be at least this like the right boards. Less comes by chance. */
+const LEAST_FOR_GUESS = 0.05;
 /** Headings take no more characters than this. */
 const MOST_BESIDE_ECHO = 60;
 
@@ -88,6 +90,8 @@ function scored(
   const worlds: Edges[] = hasOwnSize ? ['torus', 'walls'] : ['plane'];
   const likeness = Math.max(...worlds.map((edges) => likenessUnder(edges, steps, rule)));
   const isPerfect = likeness === 1;
+  // Where dead cells are blank, any line of words makes a board.
+  if (!layout.showsPlaces && !isOnlyEcho && likeness < LEAST_FOR_GUESS) return undefined;
   // A row that was not read leaves a board too low, and as much text over as a row has.
   const missesNoRow = examples.some(({ leftOver, before }) => leftOver < before.width);
   const isGrid = steps.every(({ corner }) => !corner);
