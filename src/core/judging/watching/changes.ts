@@ -124,8 +124,14 @@ export class Changes {
     if (this.failedSearches >= MOST_FAILED_SEARCHES) return undefined;
     const longest = Math.min(LONGEST_SOUGHT_LEAP, MOST_CELLS_STEPPED_FOR_LEAP / wanted.length);
     let boards = this.successorsOf(from);
+    let oneBefore: FlatBoard[] = [];
+    let twoBefore: FlatBoard[] = [];
     for (let generations = 1; generations <= longest; generations++) {
       if (boards.some((states) => areSame(states, wanted))) return generations;
+      // Most small boards soon have only still lifes and blinkers, and then nothing new can come.
+      if (boards.every((states, index) => areSame(states, twoBefore[index] ?? wanted))) break;
+      twoBefore = oneBefore;
+      oneBefore = boards;
       boards = boards.map((states, index) => this.paddings[index](states).stepped(this.rule.table));
       yield 0;
     }
