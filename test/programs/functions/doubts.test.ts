@@ -85,6 +85,8 @@ describe('a function is wrong', () => check({
   'if it mixes up rows and columns': [edited(JUDGED, 'min(c + 2, len(old[0]))', 'min(c + 2, len(old))'), 'exception', {}, /right on square boards/],
   'if it mixes up the sizes that it is told': [`${LIVES}def step(grid, rows, cols):\n    ${stepping('walls', ['rows', 'cols']).replace('c < cols', 'c < min(rows, cols)')}\n`, 'unknown', {}, /right on square boards/],
   'at the edges of its own size': [edited(sized('N = 24', 'N', 'N'), 'r % N, c % N', 'min(max(r, 0), N - 1), min(max(c, 0), N - 1)'), 'clamped'],
+  'by its rule, though that leaves whole rows dead': [edited(sized('N = 30', 'N', 'N'), 'n == 3', 'n == 7'), 'rule', {}, /B7\/S27/],
+  'by its rule, with its characters the right way round': [edited(`${LIVES}def step(grid):\n    ${stepping('torus', undefined, ["'1'", "'0'"])}\n`, 'n == 3', 'n == 4'), 'rule', {}, /B4\/S24/],
   'under other edges than those asked for': [PLAIN, 'edges', { edges: 'walls' }],
   'unless its rule is the one asked for': [withMistake(PLAIN), 'torus', { rule: parseRule('B3/S234') }],
 }));

@@ -36,7 +36,7 @@ export const WAYS: Record<string, [string, string, RegExp]> = {
   'lists of 0 and 1': ['torus', `def step(grid):\n    ${stepping('torus')}`, /square and oblong.*\n.*list of rows, with 1 for/],
   'booleans': ['walls', `def next_generation(grid):\n    ${stepping('walls', FREE, ['True', 'False']).replace('== True', 'is True')}`, /True for alive/],
   'characters in constants': ['walls', `ALIVE, DEAD = '.', '#'\ndef tick(grid):\n    ${stepping('walls', FREE, ['ALIVE', 'DEAD'])}`, /"\." for alive and "#"/],
-  'bare characters': ['torus', `def evolve(grid):\n    ${stepping('torus', FREE, ["'-'", "'o'"])}`, /"-" for alive and "o"/],
+  'bare characters': ['torus', `def evolve(grid):\n    ${stepping('torus', FREE, ["'o'", "'-'"])}`, /"o" for alive and "-"/],
   'an enum': ['walls', `import enum\nclass Cell(enum.Enum):\n    OFF = 1\n    ON = 2\ndef step(grid):\n    ${stepping('walls', FREE, ['Cell.ON', 'Cell.OFF'])}`, /Cell\.ON for alive/],
   'a table of symbols': ['walls', `LOOK = {'alive': '@', 'dead': '_'}\ndef step(grid):\n    ${stepping('walls', FREE, ["LOOK['alive']", "LOOK['dead']"])}`, /"@" for alive/],
   'rows as strings': ['torus', `def step(rows):

@@ -73,7 +73,9 @@ function mentionedStates(mentioned: readonly WireValue[]): CellStates[] {
           { alive: 0, dead: WHITE },
         ]
       : []),
-    ...pairsOf(symbols, symbols).sort((a, b) => looksRight(b) - looksRight(a)),
+    ...pairsOf(symbols, symbols)
+      .sort((a, b) => looksRight(b) - looksRight(a))
+      .map((states) => ({ ...states, isFarFetched: looksRight(states) < 0 })),
     ...pairsOf(objects, objects),
     ...pairsOf(symbols, [USUAL_DEAD_SYMBOL, 0]),
     ...(values.includes(-1) ? [{ alive: 1, dead: -1 }] : []),

@@ -2,6 +2,7 @@
 import type { Message } from '../../../core/messages/catalogue';
 import { listed } from '../../../core/messages/joining';
 import { FUNCTION_DOUBTS } from '../../../core/messages/topics/functions';
+import type { StepFailure } from '../../mistake';
 import type { CallingWay } from './callingWay';
 import { isJudgedAnswer } from './candidates';
 import { tellsSize } from './parameters';
@@ -13,6 +14,8 @@ import { isLikeLife, type WayTrial } from './wayTrial';
 const INDEX_ERROR = /^IndexError (?!too many indices)|^TypeError.*undefined \((?:reading|setting) '-?\d+'\)/;
 /** A judge site says what its method is handed, and that it must make one generation. */
 const JUDGED_CLASS = 'Solution.';
+/** If one of these reproduces every board, the function has stepped all of each. */
+const CAUSES_ON_WHOLE_BOARD: readonly StepFailure['cause'][] = ['rule', 'in-place', 'counts-itself', 'neighbour'];
 const NEIGHBOURS_FOR_BIRTH = 3;
 
 /** Whether nothing but the board can tell it the size. */
@@ -57,12 +60,12 @@ export function guessedNames({ surveyed, loaded, roles }: TestedFunction, { alia
 }
 
 /** A right board cannot come by accident, but a wrong one can. This says why it might, if there is a reason. */
-export function excuseFor(tested: TestedFunction, trial: WayTrial): Message | undefined {
+export function excuseFor(tested: TestedFunction, trial: WayTrial, { cause }: StepFailure): Message | undefined {
   const { name } = tested.surveyed;
   const { way, likeness, isRight, fitsSize } = trial;
   const guessed = guessedNames(tested, way);
   if (guessed.length > 0) return FUNCTION_DOUBTS.guessed({ name, names: listed(guessed) });
-  if (isRight) return undefined;
+  if (isRight || CAUSES_ON_WHOLE_BOARD.includes(cause)) return undefined;
   const isWrongOnlyAtEdges = likeness === 1;
   // Coordinates may count from 1, or from the middle.
   const mayHaveOtherBounds = way.form.member !== undefined || (!way.ownSize && tested.ownSizes.named.length > 0);

@@ -107,7 +107,10 @@ export async function chooseWay(tested: TestedFunction, typed: TypedStates): Pro
   const trial =
     isPromising(best) || best.likeness >= LIKE_A_STEP
       ? atOwnSize(best, search.trials, tested)
-      : mostTelling(search.trials, tested);
+      : mostTelling(
+          search.trials.filter(({ way }) => !way.states.isFarFetched),
+          tested,
+        );
   return trial.way.ownSize
     ? { trial: await inQuickestForm(tested, trial), sizes: trial.way.ownSize }
     : withFreeSizes(tested, trial);

@@ -33,7 +33,7 @@ async function verdictOn(
   }
   // A large board may just take long.
   if (!mistake.step) throw new Mistaken(mistake);
-  const excuse = excuseFor(tested, chosen.trial);
+  const excuse = excuseFor(tested, chosen.trial, mistake.step);
   if (excuse) cannotTell(excuse, mistake.line, mistakeLines({ ...mistake, test: undefined }));
   const line = tested.loaded.lastNeededLine ?? surveyed.lastLine;
   return { ok: false, mistake: withNote(mistake, FUNCTION_NOTES.paste({ line }).text) };
