@@ -11,6 +11,7 @@ const PARTS = [
   'verify',
   'programs',
   'functions',
+  'watching',
   'census',
   'editor',
   'endurance',
