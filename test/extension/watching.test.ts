@@ -8,13 +8,13 @@ import { verifyRecording } from '../../src/core/operations/verify';
 import { holdingOf } from '../../src/core/values/holding';
 import { Registry } from '../../src/extension/commands/registry';
 import { addWatchingCommands } from '../../src/extension/watching/commands';
-import { expressionIn } from '../../src/extension/watching/expression';
+import { askForExpression, expressionIn } from '../../src/extension/watching/expression';
 import { WatchHistory } from '../../src/extension/watching/history';
 import { Watches } from '../../src/extension/watching/watches';
 import { engineOptions } from '../support/boards';
 import { boardsFrom, FAULTY_STEPS, RIGHT_STEPS, stepWith } from '../support/faultyPrograms';
 import { FakeDebugger, stopAt } from './fakeDebugger';
-import { commands, editor, Uri, workspace } from './fakeVscode';
+import { commands, editor, Uri, window, workspace } from './fakeVscode';
 import { PreviewRig } from './previewRig';
 
 function soup(seed, width = 14, height = 12) {
@@ -106,6 +106,47 @@ describe('Watch Board in Debugger', () => {
     rig.debugger.end();
     await rig.command('watchBoard');
     assert.match(editor.errors.join('\n'), /is running[^]*trusted[^]*grid is no board[^]*Start your program/);
+  });
+
+  it('shows the watch that there is, if it is asked for again', async () => {
+    const rig = await watching(RIGHT[0]);
+    rig.preview.panel.setVisible(false);
+    await rig.command('watchBoard', 'grid');
+    assert.equal(rig.previews.current, rig.preview);
+  });
+
+  it('keeps the board in sight when a stop opens its source over it', async () => {
+    const rig = await watching(RIGHT[0]);
+    const { panel } = rig.preview;
+    const cover = (name) => {
+      panel.setVisible(false);
+      window.visibleTextEditors = [{ viewColumn: panel.viewColumn, document: { uri: Uri.file(name) } }];
+      return rig.stopWith(RIGHT[1]).finally(() => (window.visibleTextEditors = []));
+    };
+    await cover('/life.c');
+    assert.equal(panel.visible, true);
+    await cover('/notes.txt');
+    assert.equal(panel.visible, false);
+  });
+
+  it('offers the selection, the name at the cursor or the last expression', async () => {
+    const offered = async (selected, character, last) => {
+      const { showInputBox } = window;
+      const line = '  step(self.grid)';
+      const document = {
+        getText: (range) => range.text,
+        lineAt: () => ({ firstNonWhitespaceCharacterIndex: 2 }),
+        getWordRangeAtPosition: (_place, form) => ({
+          text: [...line.matchAll(new RegExp(form, 'gu'))].findLast(({ index }) => index <= character)[0],
+        }),
+      };
+      window.activeTextEditor = { document, selection: { isSingleLine: true, text: selected, active: { character } } };
+      window.showInputBox = async ({ value }) => value;
+      return askForExpression(last).finally(() => Object.assign(window, { showInputBox, activeTextEditor: undefined }));
+    };
+    assert.equal(await offered('a[0]', 13, 'old'), 'a[0]');
+    assert.equal(await offered('', 13, 'old'), 'self.grid');
+    assert.equal(await offered('', 2, 'old'), 'old');
   });
 
   it('takes the expression from a menu, also where the debugger gives no name to evaluate', () => {

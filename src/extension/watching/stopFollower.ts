@@ -60,6 +60,10 @@ export class StopFollower implements vscode.Disposable {
     this.isAtTop = first.frames[0].id === home.id;
   }
 
+  isIn(session: vscode.DebugSession): boolean {
+    return !this.hasEnded && session.id === this.last.session.id;
+  }
+
   /** Reads the stop that the program is at, if the last one that was read may not be that. */
   catchUp(): void {
     this.isAtTop = false;

@@ -63,6 +63,10 @@ export class BoardWatch implements vscode.Disposable {
     return this.follower?.hasEnded === false;
   }
 
+  isOf(expression: string, session: vscode.DebugSession): boolean {
+    return expression === this.history.expression && this.follower?.isIn(session) === true;
+  }
+
   catchUp(): void {
     this.follower?.catchUp();
   }

@@ -93,6 +93,9 @@ export class Watches implements vscode.Disposable {
   async start(expression: string): Promise<void> {
     const item = activeFrame();
     const { session, threadId, frameId } = item;
+    const preserveFocus = true;
+    const same = this.all.find(({ watch }) => watch.isOf(expression, session));
+    if (same) return same.preview.panel.reveal(undefined, preserveFocus);
     const frames = await framesOf(session, threadId);
     if (frames.length === 0) throw new Refusal(WATCH_REFUSALS.notStopped());
     const thread = { session, threadId, frames };
@@ -106,7 +109,7 @@ export class Watches implements vscode.Disposable {
     const uri = this.documents.newUri(expression);
     const text = writeWatchLog(history.log);
     this.documents.set(uri, text);
-    const preview = (shown.preview = this.previews.openNew({ uri, text }, this.columnForBoard(), true));
+    const preview = (shown.preview = this.previews.openNew({ uri, text }, this.columnForBoard(), preserveFocus));
     const watch = new BoardWatch(history, thread, home, {
       panel: preview.panel,
       showNote: (note) => preview.watchLink.show(note),

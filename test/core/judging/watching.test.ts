@@ -133,6 +133,7 @@ describe('boards from a debugger', () => {
   it('find the mistake on a glider', () => {
     const verdict = judged(watched(boardsFrom(IN_PLACE, GLIDER, 3)));
     assert.deepEqual([verdict.cause, verdict.generation], ['in-place', 1n]);
+    assert.match(verdict.text, /only if you changed none yourself/);
   });
 
   it('name the half-written boards, and count the boards as the timeline does', () => {
@@ -161,6 +162,7 @@ describe('boards from a debugger', () => {
     const generations = boardsFrom(RIGHT_STEPS.torus, soup(4), 30);
     const leaping = judged(watched([...generations.slice(0, 3), ...generations.slice(27)]));
     assert.match(leaping.text, /^All 6 boards are right[^]*Board 3 is right, several generations after/);
+    assert.match(judged(watched([generations[0], ...generations.slice(5, 9)])).text, /^All 5 boards are right/);
     const reseeded = judged(watched([...generations.slice(0, 3), ...boardsFrom(RIGHT_STEPS.torus, soup(5), 3)]));
     assert.match(reseeded.text, /^All 6 boards are right[^]*Board 3 was taken as a new seed/);
   });
@@ -204,6 +206,12 @@ describe('boards from a debugger', () => {
       ],
     });
     assert.equal(judged(watched(boardsFrom(farSighted, soup(9, 24, 24), 3))).answer, 'wrong');
+  });
+
+  it('do not take cells that have yet to be written for a rule of their own', () => {
+    const [first, second] = boardsFrom(RIGHT_STEPS.walls, soup(15, 20, 20), 2);
+    const withLastRows = (count) => first.map((row, y) => (y < first.length - count ? row : second[y]));
+    assert.equal(judged(watched([0, 2, 4].map(withLastRows))).answer, 'undecided');
   });
 
   describe('within padding', () => {

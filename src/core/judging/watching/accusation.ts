@@ -4,10 +4,11 @@
  * board nor the user's hand would: by one of the usual mistakes, or by a mistake that is as regular.
  */
 import type { Task } from '../../life/task';
+import { WATCH_REMARKS } from '../../messages/topics/watching';
 import { PaddedBoard } from '../boards';
 import { splitCause } from '../causes/cause';
 import type { WrongVerdict } from '../verdict';
-import type { Verification, Witness } from '../verification';
+import { type Verification, withRemarks, type Witness } from '../verification';
 import { isAboutPace, type Standard } from '../verify';
 import type { Changes } from './changes';
 import { hearRuns } from './hearing';
@@ -17,6 +18,8 @@ import type { TrailLink } from './trail';
 
 /** Nobody changes this many cells by hand just as a usual mistake would. */
 const AMPLE_WRONG_CELLS = 8;
+/** Some rule, or some two mistakes, fit almost any few cells. */
+const AMPLE_FOR_EASY_FIT = 16;
 const CLASSIC_CAUSES: readonly string[] = ['in-place', 'counts-itself'];
 /** Three boards: the fewest that show a mistake twice. */
 const BOARDS_OF_WINDOW = 3;
@@ -69,7 +72,8 @@ class Prosecution {
       const { verdict } = heard;
       if (verdict.answer !== 'wrong' || !heard.hasJudgedEveryStep) continue;
       const isWhole = wholes.includes(stretch);
-      if (verdict.cause !== 'unknown' && this.provesCause(stretch, verdict, isWhole)) return heard;
+      if (verdict.cause !== 'unknown' && this.provesCause(stretch, verdict, isWhole))
+        return this.withCaution(stretch, heard);
       if (verdict.cause === 'unknown' && isWhole && !unnamed && (yield* this.isRegular(stretch, heard)))
         unnamed = heard;
     }
@@ -119,16 +123,26 @@ class Prosecution {
     // Life with dead and alive swapped is a rule with B0.
     if ('rule' in verdict && verdict.rule?.startsWith('B0')) return false;
     const telling = this.tellingStepsOf(stretch);
-    const wrongCellsOf = (steps: readonly StretchStep[]): number =>
-      steps.reduce((sum, { from, to }) => sum + changes.countWrongCells(from, to), 0);
-    if (telling.length > 1 && (isWhole || wrongCellsOf(telling) >= AMPLE_WRONG_CELLS)) return true;
+    const fitsEasily = verdict.cause === 'rule' || 'also' in verdict;
+    if (fitsEasily && this.wrongCellsOf(telling) < AMPLE_FOR_EASY_FIT) return false;
+    if (telling.length > 1 && (isWhole || this.wrongCellsOf(telling) >= AMPLE_WRONG_CELLS)) return true;
     const whole = telling.filter(
       ({ from, to }) => this.isSteppedOn(stretch, to) || !changes.mayBeHalfWritten(from, to),
     );
     // These mistakes can leave a glider still after one step. Their few forms are not what an edit happens to give.
     const isClassic = isWhole && !('also' in verdict) && CLASSIC_CAUSES.includes(verdict.cause);
     const stops = stretch.reduce((sum, index) => sum + mostStopsAt(changes.scene.sightings[index]), 0);
-    return wrongCellsOf(whole) >= (isClassic && stops >= BOARDS_OF_WINDOW ? 2 : AMPLE_WRONG_CELLS);
+    return this.wrongCellsOf(whole) >= (isClassic && stops >= BOARDS_OF_WINDOW ? 2 : AMPLE_WRONG_CELLS);
+  }
+
+  /** On so little, an edit could have given the same boards. */
+  private withCaution(stretch: BoardsAtPlace, heard: Verification): Verification {
+    const isThin = this.wrongCellsOf(this.tellingStepsOf(stretch)) < AMPLE_WRONG_CELLS;
+    return withRemarks(heard, isThin ? [WATCH_REMARKS.unlessEdited()] : []);
+  }
+
+  private wrongCellsOf(steps: readonly StretchStep[]): number {
+    return steps.reduce((sum, { from, to }) => sum + this.changes.countWrongCells(from, to), 0);
   }
 
   /** Whether the next board of the stretch is the right one for this one, which was therefore whole. */
@@ -175,21 +189,25 @@ class Prosecution {
     return this.hasOtherRule(stretch);
   }
 
-  /** Whether the same nine cells always give the same next state, away from the edges, and often a wrong one. */
+  /**
+   * Whether the same nine cells always give the same next state away from the edges, and often change wrongly. A cell
+   * that wrongly stays as it is does not count, since every cell that has yet to be written does that.
+   */
   private hasOtherRule(stretch: BoardsAtPlace): boolean {
-    const { changes } = this;
+    const { changes, standard } = this;
     const { width, height } = changes.scene;
     const outcomes = new Map<number, number>();
     let wrongAgain = 0;
     for (const { from, to } of stepsOf(stretch)) {
-      const before = new PaddedBoard(changes.scene, changes.statesOf(from));
+      const before = changes.statesOf(from);
+      const padded = new PaddedBoard(changes.scene, before);
       const after = changes.statesOf(to);
       for (let row = 1; row < height - 1; row++) {
-        for (let column = 1; column < width - 1; column++) {
-          const square = before.squareAt(row, column);
-          const state = after[row * width + column];
+        for (let column = 1, index = row * width + 1; column < width - 1; column++, index++) {
+          const square = padded.squareAt(row, column);
+          const state = after[index];
           if ((outcomes.get(square) ?? state) !== state) return false;
-          if (outcomes.has(square) && state !== this.standard.rule.table[square]) wrongAgain++;
+          if (outcomes.has(square) && state !== before[index] && state !== standard.rule.table[square]) wrongAgain++;
           outcomes.set(square, state);
         }
       }

@@ -37,10 +37,13 @@ function runsOf(trail: readonly TrailLink[]): number[][] {
   return runs;
 }
 
+const wholeBoardsOf = (trail: readonly TrailLink[]): Set<number> =>
+  new Set(trail.flatMap(({ from, to }) => [from, to]));
+
 /** Names every board of the run that was not judged as one step. */
 function describeTrail({ sightings }: WatchScene, trail: readonly TrailLink[], first: number): Message[] {
   const numberOf = (index: number): number => sightings[index].number;
-  const whole = new Set(trail.flatMap(({ from, to }) => [numberOf(from), numberOf(to)]));
+  const whole = new Set([...wholeBoardsOf(trail)].map(numberOf));
   const last = numberOf(sightings.length - 1);
   const passedOver = Array.from({ length: last - first + 1 }, (_, index) => first + index).filter(
     (number) => !whole.has(number),
@@ -119,7 +122,14 @@ class WatchHearing {
     if (runs.length === 0) return doubting(WATCH_DOUBTS.onlyLeaps({ count: trail[trail.length - 1].generations }));
     const heard = yield* hearRuns(changes.scene, runs, this.standard);
     if (!heard.verdict.ok) return doubting(WATCH_DOUBTS.edgesDiffer());
-    return withRemarks(heard, [...describeTrail(changes.scene, trail, this.first), ...describeStandstill(changes)]);
+    // The judge has not counted the boards between two leaps.
+    const count = wholeBoardsOf(trail).size;
+    const headline = heard.verdict.proves === 'enough' ? VERIFY_VERDICTS.right : VERIFY_VERDICTS.provesLittle;
+    const messages = heard.messages.with(0, headline({ count, rule: this.standard.rule.text }));
+    return withRemarks({ ...heard, messages }, [
+      ...describeTrail(changes.scene, trail, this.first),
+      ...describeStandstill(changes),
+    ]);
   }
 
   /** The verdict if the inner part is right, and the rest may be padding. */

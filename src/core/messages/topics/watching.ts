@@ -24,6 +24,7 @@ export const WATCH_REMARKS = messages('watchRemark', {
     'Board {boards} was taken as a new seed, so the way to it was not checked.',
     'Boards {boards} were taken as new seeds, so the way to them was not checked.',
   ],
+  unlessEdited: 'Few cells are wrong, so this holds only if you changed none yourself.',
   part: 'The board was taken to be rows {top} to {bottom} and columns {left} to {right}, and the rest to be padding.',
   restarted: 'The program was started again or changed before board {board}, so the earlier boards are not judged.',
 });
