@@ -98,7 +98,7 @@ describe('Watch Board in Debugger', () => {
     await rig.command('watchBoard');
     await rig.stopWith(RIGHT[0]);
     workspace.isTrusted = false;
-    await rig.command('watchBoard', 'grid').finally(() => (workspace.isTrusted = true));
+    await rig.command('watchBoard').finally(() => (workspace.isTrusted = true));
     assert.deepEqual(rig.debugger.requests, []);
     await rig.command('watchBoard');
     await rig.stop(stopAt(7, { grid: 5 }));

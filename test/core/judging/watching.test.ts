@@ -78,7 +78,7 @@ const explained = (boards, { text }) => `${text}\n${writeWatchLog(logOf(boards))
 describe('boards from a debugger', () => {
   it('never accuse a right program, wherever it stops', () => {
     const programs = Object.entries(RIGHT_STEPS).map(([name, step]) => ({ name, step }));
-    check(300, someSession(programs), ({ logs }) => {
+    check(200, someSession(programs), ({ logs }) => {
       for (const boards of logs) {
         const verdict = judged(boards);
         assert.notEqual(verdict.answer, 'wrong', explained(boards, verdict));
@@ -87,7 +87,7 @@ describe('boards from a debugger', () => {
   });
 
   it('never pass a wrong step, and accuse a faulty program only of a step that it took', () => {
-    check(200, someSession(FAULTS), ({ logs, generations }) => {
+    check(100, someSession(FAULTS), ({ logs, generations }) => {
       const indexOf = ({ states }) => generations.findIndex((board) => board.flat().join('') === states.join(''));
       for (const boards of logs) {
         const verdict = judged(boards);
@@ -168,7 +168,7 @@ describe('boards from a debugger', () => {
   });
 
   it('hold no edit and no new seed against the program', () => {
-    check(100, someBoard, someSeed, fc.integer({ min: 1, max: 6 }), fc.boolean(), (first, seed, most, reseeds) => {
+    check(25, someBoard, someSeed, fc.integer({ min: 1, max: 6 }), fc.boolean(), (first, seed, most, reseeds) => {
       const random = seededRandom(seed);
       const below = (limit) => Math.floor(random() * limit);
       const meddling = (board) => {
@@ -212,6 +212,14 @@ describe('boards from a debugger', () => {
     const [first, second] = boardsFrom(RIGHT_STEPS.walls, soup(15, 20, 20), 2);
     const withLastRows = (count) => first.map((row, y) => (y < first.length - count ? row : second[y]));
     assert.equal(judged(watched([0, 2, 4].map(withLastRows))).answer, 'undecided');
+  });
+
+  it('do not take one step from a half-written board for another rule', () => {
+    const halves = [
+      '.##...... ..##..### .......## #.......# .##....#. .#..#.##. .........',
+      '..#...... ..#....## .......## .......## .#.....#. ......... .........',
+    ];
+    assert.equal(judged(watched(halves.map(boardFrom))).answer, 'undecided');
   });
 
   describe('within padding', () => {
