@@ -19,7 +19,7 @@ export function verdictLines(verified: VerifiedRecording, reading: Reading, file
   const witness = board === undefined ? undefined : finish(verified.witnessAt(board));
   if (board === undefined || !witness) return lines;
   const { cells } = witness;
-  lines.push('', ...pictureOfWitness(witness, WITNESS_PICTURE.printed()));
+  lines.push('', ...pictureOfWitness(witness, verified.isWatched ? WITNESS_PICTURE.made() : WITNESS_PICTURE.printed()));
   if (cells.length > 0) lines.push('');
   for (const cell of cells.slice(0, MOST_CELLS_LISTED)) {
     const { row, column } = cell;

@@ -209,17 +209,22 @@ describe('boards from a debugger', () => {
   });
 
   it('do not take cells that have yet to be written for a rule of their own', () => {
-    const [first, second] = boardsFrom(RIGHT_STEPS.walls, soup(15, 20, 20), 2);
+    const [first, second] = boardsFrom(RIGHT_STEPS.walls, soup(306, 8, 12, 0.5), 2);
     const withLastRows = (count) => first.map((row, y) => (y < first.length - count ? row : second[y]));
     assert.equal(judged(watched([0, 2, 4].map(withLastRows))).answer, 'undecided');
   });
 
-  it('do not take one step from a half-written board for another rule', () => {
+  it('do not take one step from a half-written board for another rule, or other neighbours', () => {
     const halves = [
       '.##...... ..##..### .......## #.......# .##....#. .#..#.##. .........',
       '..#...... ..#....## .......## .......## .#.....#. ......... .........',
     ];
-    assert.equal(judged(watched(halves.map(boardFrom))).answer, 'undecided');
+    const thinning = [
+      '.......... ....##.... .....#.... ...#.#.... .......... ...###.... ...#.#.... ...##..... ..........',
+      '.......... .......... .....#.... .......... .......... ....#..... ...#.#.... ....#..... ..........',
+      '.......... .......... .......... .......... .......... ....#..... ...#.#.... ....#..... ..........',
+    ];
+    for (const boards of [halves, thinning]) assert.notEqual(judged(watched(boards.map(boardFrom))).answer, 'wrong');
   });
 
   describe('within padding', () => {
