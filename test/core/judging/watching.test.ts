@@ -214,7 +214,7 @@ describe('boards from a debugger', () => {
     assert.equal(judged(watched([0, 2, 4].map(withLastRows))).answer, 'undecided');
   });
 
-  it('do not take one step from a half-written board for another rule, or other neighbours', () => {
+  it('do not take a few half-written boards for another rule, or other neighbours', () => {
     const halves = [
       '.##...... ..##..### .......## #.......# .##....#. .#..#.##. .........',
       '..#...... ..#....## .......## .......## .#.....#. ......... .........',
@@ -224,7 +224,14 @@ describe('boards from a debugger', () => {
       '.......... .......... .....#.... .......... .......... ....#..... ...#.#.... ....#..... ..........',
       '.......... .......... .......... .......... .......... ....#..... ...#.#.... ....#..... ..........',
     ];
-    for (const boards of [halves, thinning]) assert.notEqual(judged(watched(boards.map(boardFrom))).answer, 'wrong');
+    const betweenPhases = [
+      '.###.....#.. .#####.#.... ....###.#### #######..### ....##..#### #####.##.### ####.#.##.##',
+      '.#.......... .#.....#.... .##.....#..# .##......... .#.......... #........... #....#.##..#',
+      '............ ............ .##......... .##......... .#.......... ............ ............',
+      '............ ............ ............ .##......... ............ ............ ............',
+    ];
+    for (const boards of [halves, thinning, betweenPhases])
+      assert.notEqual(judged(watched(boards.map(boardFrom))).answer, 'wrong');
   });
 
   describe('within padding', () => {

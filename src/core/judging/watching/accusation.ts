@@ -10,7 +10,7 @@ import { splitCause } from '../causes/cause';
 import type { WrongVerdict } from '../verdict';
 import { type Verification, withRemarks, type Witness } from '../verification';
 import { isAboutPace, type Standard } from '../verify';
-import type { Changes } from './changes';
+import { type Changes, liesWithin } from './changes';
 import { hearRuns } from './hearing';
 import { inhabitedAreaOf } from './scenes';
 import { mostStopsAt, sightingsByPlace } from './stops';
@@ -125,6 +125,9 @@ class Prosecution {
     const telling = this.tellingStepsOf(stretch);
     const fitsEasily = verdict.cause === 'rule' || 'counted' in verdict || 'also' in verdict;
     if (fitsEasily && (telling.length < 2 || this.wrongCellsOf(telling) < AMPLE_FOR_EASY_FIT)) return false;
+    // Among boards that only thin out, some three fit a count that is too low.
+    const onlyThinOut = telling.every(({ from, to }) => liesWithin(changes.statesOf(to), changes.statesOf(from)));
+    if (onlyThinOut && !isWhole) return false;
     if (telling.length > 1 && (isWhole || this.wrongCellsOf(telling) >= AMPLE_WRONG_CELLS)) return true;
     const whole = telling.filter(
       ({ from, to }) => this.isSteppedOn(stretch, to) || !changes.mayBeHalfWritten(from, to),
