@@ -214,7 +214,7 @@ describe('boards from a debugger', () => {
     assert.equal(judged(watched([0, 2, 4].map(withLastRows))).answer, 'undecided');
   });
 
-  it('do not take a few half-written boards for another rule, or other neighbours', () => {
+  it('do not take a few half-written boards for a usual mistake', () => {
     const halves = [
       '.##...... ..##..### .......## #.......# .##....#. .#..#.##. .........',
       '..#...... ..#....## .......## .......## .#.....#. ......... .........',
@@ -230,7 +230,11 @@ describe('boards from a debugger', () => {
       '............ ............ .##......... .##......... .#.......... ............ ............',
       '............ ............ ............ .##......... ............ ............ ............',
     ];
-    for (const boards of [halves, thinning, betweenPhases])
+    const withOldFirstRow = [
+      '.#..##.#. .#.##.##. .#....... ..##.#... ##....... .###.#... ...##.... ...##....',
+      '......... ..#...... .#...##.. #.#...... #........ ##.#..... .....#... ...##....',
+    ];
+    for (const boards of [halves, thinning, betweenPhases, withOldFirstRow])
       assert.notEqual(judged(watched(boards.map(boardFrom))).answer, 'wrong');
   });
 

@@ -16,6 +16,8 @@ import { inhabitedAreaOf } from './scenes';
 import { mostStopsAt, sightingsByPlace } from './stops';
 import type { TrailLink } from './trail';
 
+/** These show away from the edges, so they do not depend on where the board is taken to end. */
+export const INNER_CAUSES: readonly string[] = ['in-place', 'counts-itself', 'neighbour', 'rule', 'stale-buffer'];
 /** Nobody changes this many cells by hand just as a usual mistake would. */
 const AMPLE_WRONG_CELLS = 8;
 /** Some rule, set of neighbours or pair of mistakes fits almost any one step, or any few cells. */
@@ -129,8 +131,10 @@ class Prosecution {
     const onlyThinOut = telling.every(({ from, to }) => liesWithin(changes.statesOf(to), changes.statesOf(from)));
     if (onlyThinOut && !isWhole) return false;
     if (telling.length > 1 && (isWhole || this.wrongCellsOf(telling) >= AMPLE_WRONG_CELLS)) return true;
+    // A board that lacks only its first or last row can look like one step with a mistake at that edge.
+    const showsInside = INNER_CAUSES.includes(verdict.cause);
     const whole = telling.filter(
-      ({ from, to }) => this.isSteppedOn(stretch, to) || !changes.mayBeHalfWritten(from, to),
+      ({ from, to }) => this.isSteppedOn(stretch, to) || (showsInside && !changes.mayBeHalfWritten(from, to)),
     );
     // These mistakes can leave a glider still after one step. Their few forms are not what an edit happens to give.
     const isClassic = isWhole && !('also' in verdict) && CLASSIC_CAUSES.includes(verdict.cause);

@@ -9,16 +9,13 @@ import { WATCH_DOUBTS, WATCH_REMARKS } from '../../messages/topics/watching';
 import { noWitness, type Verification, withRemarks } from '../verification';
 import type { Standard } from '../verify';
 import { naming } from '../wording';
-import { accusationOf } from './accusation';
+import { accusationOf, INNER_CAUSES } from './accusation';
 import { Changes } from './changes';
 import { describeOnlyBoard, describeStandstill, describeUnexplained } from './doubts';
 import { hearRuns } from './hearing';
 import { type InnerScene, innerScenesOf, sceneOf } from './scenes';
 import type { WatchScene, WatchLog } from './stops';
 import { firstUnexplained, type TrailLink, trailOf } from './trail';
-
-/** These show away from the edges, so they do not depend on where the board is taken to end. */
-const INNER_CAUSES: readonly string[] = ['in-place', 'counts-itself', 'neighbour', 'rule', 'stale-buffer'];
 
 /** The first of the messages is the headline. The number of boards is filled in at the end. */
 function cannotTell(messages: readonly Message[]): Verification {
