@@ -30,6 +30,11 @@ export function isSmall(pattern: Pattern): boolean {
   return isRunnable(pattern.rule) && pattern.cells.population <= SMALL_POPULATION;
 }
 
+/** Runs a task to its end, and gives way to other extensions as it goes. */
+export function finishGivingWay<Result>(task: Task<Result>): Promise<Result> {
+  return new Promise((done, failed) => void schedule(clock, task, { progress: () => undefined, done, failed }));
+}
+
 /** Undefined if it was cancelled, failed or took too long. */
 function finishInBackground<Result>(task: Task<Result>, token?: vscode.CancellationToken): Promise<Result | undefined> {
   const deadline = clock.now() + MOST_BACKGROUND_MS;
@@ -63,7 +68,7 @@ export async function answerInBackground(reading: Reading): Promise<Verdict['ans
 /** A selection's cells, one generation on or back. */
 export function retimed(selected: Pattern, direction: 1 | -1): Promise<Cells> {
   const task = direction === 1 ? advanced(selected, engineOptions) : takenBack(selected, engineOptions);
-  return new Promise((done, failed) => void schedule(clock, task, { progress: () => undefined, done, failed }));
+  return finishGivingWay(task);
 }
 
 /** Runs a task without a pause. Undefined if it takes too long. */

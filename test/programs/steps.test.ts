@@ -168,6 +168,11 @@ describe('testing a step that is wrong', () => {
     });
   }
 
+  it('takes a step that forgets the survivors for another rule, since it has no second buffer', async () => {
+    assert.equal((await tested(stepWith({ survival: [3] }))).mistake.step.rule, 'B3/S3');
+    assert.equal((await tested(stepWith({ survival: [] }))).mistake.step.rule, 'B3/S');
+  });
+
   it('names a border only where a torus or walls are wanted', async () => {
     for (const { cause, keys, step } of FAULTY.filter(hasBorder)) {
       assert.equal((await tested(step, { edges: 'walls' })).mistake.step.cause, cause);

@@ -9,6 +9,7 @@ import { engineOptionsFor } from '../../core/operations/step';
 import { testProgram } from '../../programs/checks/testProgram';
 import { mistakeLines, type ProgramMistake } from '../../programs/mistake';
 import type { PassedTest, ProgramTestResult } from '../../programs/testResult';
+import { finishGivingWay } from '../hostSimulation';
 import { inert } from '../notifications';
 import { SECTION } from '../settings';
 import { isSameUri, nameOf } from '../uris';
@@ -128,7 +129,7 @@ export class FunctionTestRun implements vscode.Disposable {
     return testProgram(requireLaunch(), path, {
       ...options,
       line,
-      standard: { rule: LIFE, engine: engineOptionsFor() },
+      standard: { rule: LIFE, engine: engineOptionsFor(), perform: finishGivingWay },
     });
   }
 

@@ -22,6 +22,8 @@ export interface FoundCause {
 
 const withoutRival = (cause: Cause): FoundCause => ({ cause, messages: describeCause(cause) });
 
+const isStaleBuffer = (suspect: Suspect): boolean => 'cause' in suspect && suspect.cause.cause === 'stale-buffer';
+
 /** The same for two mistakes that are not worth telling apart. */
 function kindOf(mistake: SingleCause): string {
   // To count a cell among its neighbours is to run another rule: for Life, B3/S12.
@@ -58,6 +60,12 @@ export function* findCause(
   if (otherEdges.length > 0) return withoutRival({ cause: 'edges', edges: otherEdges });
 
   const all = new Suspects(rule, permitted);
+  // Without a board of two steps ago, cells that are never written are merely dead, and another rule says that better.
+  if (runs.every(({ boards }) => boards.count <= 2)) {
+    const others = all.withOneMistake().filter((each) => !isStaleBuffer(each));
+    const fit = yield* trial.firstFit(others);
+    if (fit?.isCredible) return yield* withRival(fit, others, trial);
+  }
   for (const suspects of [all.withOneMistake(), all.withTwoMistakes()]) {
     const fit = yield* trial.firstFit(suspects);
     // If the evidence is too thin for this fit, it is too thin for the more far-fetched ones after it.

@@ -23,6 +23,7 @@ const MOST_COSTLY_RUNS = 50;
 /** On a smaller torus a cell is its own neighbour, and programs rightly differ. */
 const SHORTEST_JUDGED_SIDE = 3;
 const MOST_CELLS_EXPLAINED = 3;
+const ENOUGH_CELLS_TO_CHOOSE_FROM = 8000;
 
 /** What the judge found in some steps. */
 export interface WrongSteps {
@@ -55,10 +56,7 @@ export class StepMistakes {
       all.every((edges) => isWrong(this.witnessOf(step, edges)));
     const anyEdges = [judgedUnder, ...permitted];
     const demanded = steps.some((step) => isWrongUnder(anyEdges, step)) ? anyEdges : [judgedUnder];
-    const [start] = steps
-      .filter((step) => isWrongUnder(demanded, step))
-      .map((step) => ({ step, witness: this.witnessOf(step, judgedUnder) }))
-      .sort((a, b) => fewestAround(a.witness) - fewestAround(b.witness));
+    const start = this.mostPromising(steps, (step) => isWrongUnder(demanded, step), judgedUnder);
     const smallest = await this.smallestStep(start.step, (step) => isWrongUnder(demanded, step), start.witness);
     const witness = this.witnessOf(smallest, judgedUnder);
     const toldEdges = this.world.name === 'border' ? 'border' : judgedUnder;
@@ -96,6 +94,23 @@ export class StepMistakes {
       step: { before: rowsOf(smallest.board), wanted: rowsOf(wanted) },
       test: this.tested.testFor(smallest.board, wanted),
     };
+  }
+
+  /** The failing step from which shrinking will end lowest. At least one of the steps must fail. */
+  private mostPromising(
+    steps: readonly SingleStep[],
+    fails: (step: SingleStep) => boolean,
+    edges: StepEdges,
+  ): { readonly step: SingleStep; readonly witness: Witness } {
+    const failing = [];
+    let cells = 0;
+    for (const step of steps) {
+      if (cells >= ENOUGH_CELLS_TO_CHOOSE_FROM) break;
+      if (!fails(step)) continue;
+      failing.push({ step, witness: this.witnessOf(step, edges) });
+      cells += step.before.states.length;
+    }
+    return failing.sort((a, b) => fewestAround(a.witness) - fewestAround(b.witness))[0];
   }
 
   /** In the rows and columns of the whole board that the step was handed. */

@@ -6,6 +6,7 @@ import type { SingleStep } from '../../../core/judging/steps/rightStep';
 import type { StepEdges } from '../../../core/judging/verdict';
 import type { BoardSize } from '../../../core/life/geometry';
 import type { TwoStateRule } from '../../../core/life/rules/twoState';
+import type { Task } from '../../../core/life/task';
 import type { Message } from '../../../core/messages/catalogue';
 import type { ProgramMistake } from '../../mistake';
 
@@ -15,6 +16,8 @@ export interface StepStandard {
   /** Without this, any of the four will do. */
   readonly edges?: StepEdges;
   readonly engine: EngineOptions;
+  /** Runs the judge, for a caller whose thread must not be held up. */
+  readonly perform?: <Result>(task: Task<Result>) => Promise<Result>;
 }
 
 export type StepOutcome =

@@ -115,9 +115,10 @@ class StepTest {
     return made;
   }
 
-  private verdictOn(steps: readonly SingleStep[], permitted: readonly Edges[]): StepsVerdict {
+  private async verdictOn(steps: readonly SingleStep[], permitted: readonly Edges[]): Promise<StepsVerdict> {
+    const { rule, engine, perform = finish } = this.standard;
     const framed = steps.map((step) => framedFor(this.world, step));
-    return finish(verifySteps(framed, { ...this.standard, permitted }));
+    return perform(verifySteps(framed, { rule, engine, permitted }));
   }
 
   /** Gives whether the steps, which are right, prove enough. */
@@ -128,7 +129,7 @@ class StepTest {
     const resized = steps.find((step) => !this.world.canJudge(step));
     if (resized) await this.refuseSize(resized);
     if (steps.length === 0) return false;
-    const verdict = this.verdictOn(steps, this.fitting);
+    const verdict = await this.verdictOn(steps, this.fitting);
     if (verdict.answer === 'wrong') return this.diagnose(steps, verdict);
     this.fitting = verdict.edges;
     this.steps.push(...steps);
@@ -195,7 +196,7 @@ class StepTest {
     if (outcome?.how !== 'stepped') return;
     const corner = outcome.corner && ([outcome.corner[0] - top, outcome.corner[1] - left] as const);
     const step = { before, got: outcome.got, corner };
-    if (!world.canJudge(step) || this.verdictOn([step], world.edges).answer === 'wrong')
+    if (!world.canJudge(step) || (await this.verdictOn([step], world.edges)).answer === 'wrong')
       this.cannotTell(STEP_DOUBTS.wrongOnOwnResult({ name: tested.name }));
   }
 
