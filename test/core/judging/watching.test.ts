@@ -234,7 +234,12 @@ describe('boards from a debugger', () => {
       '.#..##.#. .#.##.##. .#....... ..##.#... ##....... .###.#... ...##.... ...##....',
       '......... ..#...... .#...##.. #.#...... #........ ##.#..... .....#... ...##....',
     ];
-    for (const boards of [halves, thinning, betweenPhases, withOldFirstRow])
+    // The first of these is seen at two stops.
+    const small = [
+      '........ ...#.... ..##.... .#..#... ..##.... ........ ........ ........',
+      '........ ..##.... .#.##... .#..#... ..##.... ........ ........ ........',
+    ];
+    for (const boards of [halves, thinning, betweenPhases, withOldFirstRow, [small[0], ...small]])
       assert.notEqual(judged(watched(boards.map(boardFrom))).answer, 'wrong');
   });
 

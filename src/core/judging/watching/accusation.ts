@@ -138,8 +138,8 @@ class Prosecution {
     );
     // These mistakes can leave a glider still after one step. Their few forms are not what an edit happens to give.
     const isClassic = isWhole && !('also' in verdict) && CLASSIC_CAUSES.includes(verdict.cause);
-    const stops = stretch.reduce((sum, index) => sum + mostStopsAt(changes.scene.sightings[index]), 0);
-    return this.wrongCellsOf(whole) >= (isClassic && stops >= BOARDS_OF_WINDOW ? 2 : AMPLE_WRONG_CELLS);
+    const isSeenAgain = stretch.length >= BOARDS_OF_WINDOW || mostStopsAt(changes.scene.sightings[stretch[1]]) > 1;
+    return this.wrongCellsOf(whole) >= (isClassic && isSeenAgain ? 2 : AMPLE_WRONG_CELLS);
   }
 
   /** On so little, an edit could have given the same boards. */
