@@ -234,12 +234,17 @@ describe('boards from a debugger', () => {
       '.#..##.#. .#.##.##. .#....... ..##.#... ##....... .###.#... ...##.... ...##....',
       '......... ..#...... .#...##.. #.#...... #........ ##.#..... .....#... ...##....',
     ];
+    const tiny = [
+      '.#.#.# .#...# #..... ...... #.....',
+      '..#.#. ..#.#. ...... ...... ......',
+      '.#...# .#...# ...... ...... ......',
+    ];
     // The first of these is seen at two stops.
     const small = [
       '........ ...#.... ..##.... .#..#... ..##.... ........ ........ ........',
       '........ ..##.... .#.##... .#..#... ..##.... ........ ........ ........',
     ];
-    for (const boards of [halves, thinning, betweenPhases, withOldFirstRow, [small[0], ...small]])
+    for (const boards of [halves, thinning, betweenPhases, withOldFirstRow, tiny, [small[0], ...small]])
       assert.notEqual(judged(watched(boards.map(boardFrom))).answer, 'wrong');
   });
 

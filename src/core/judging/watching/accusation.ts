@@ -20,7 +20,7 @@ import type { TrailLink } from './trail';
 export const INNER_CAUSES: readonly string[] = ['in-place', 'counts-itself', 'neighbour', 'rule', 'stale-buffer'];
 /** Nobody changes this many cells by hand just as a usual mistake would. */
 const AMPLE_WRONG_CELLS = 8;
-/** Some rule, set of neighbours or pair of mistakes fits almost any one step, or any few cells. */
+/** Some rule, stale buffer, set of neighbours or pair of mistakes fits almost any one step, or any few cells. */
 const AMPLE_FOR_EASY_FIT = 16;
 const CLASSIC_CAUSES: readonly string[] = ['in-place', 'counts-itself'];
 /** Three boards: the fewest that show a mistake twice. */
@@ -125,7 +125,7 @@ class Prosecution {
     // Life with dead and alive swapped is a rule with B0.
     if ('rule' in verdict && verdict.rule?.startsWith('B0')) return false;
     const telling = this.tellingStepsOf(stretch);
-    const fitsEasily = verdict.cause === 'rule' || 'counted' in verdict || 'also' in verdict;
+    const fitsEasily = ['rule', 'stale-buffer'].includes(verdict.cause) || 'counted' in verdict || 'also' in verdict;
     if (fitsEasily && (telling.length < 2 || this.wrongCellsOf(telling) < AMPLE_FOR_EASY_FIT)) return false;
     // Among boards that only thin out, some three fit a count that is too low.
     const onlyThinOut = telling.every(({ from, to }) => liesWithin(changes.statesOf(to), changes.statesOf(from)));
