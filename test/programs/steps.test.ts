@@ -224,6 +224,12 @@ describe('testing a step that is wrong', () => {
     }
   });
 
+  it('says that the rows are one list, even of a step that we are unsure how to call', async () => {
+    const { mistake } = await tested((rows) => rows.map(() => walls(rows).at(-1)), { doubt: DOUBT });
+    assert.equal(mistake.kind, 'wrong-step');
+    assert.match(mistake.explanation.join(), /new list for each row/);
+  });
+
   it('names a board that loses a row', async () => {
     const { mistake } = await tested((rows) => walls(rows).slice(0, -1));
     assert.deepEqual([mistake.step.cause, drawn(mistake.step.got)], ['size', '... ...']);

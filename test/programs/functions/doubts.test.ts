@@ -123,3 +123,27 @@ describe('life test', () => {
     assert.deepEqual([told.status, ok, checked, edges, name, line], [0, true, ['step'], ['walls'], 'f', 3]);
   });
 });
+
+describe('a function that copies its board', () => {
+  const COPYING = `import numpy as np
+def step(grid):
+    new = grid.copy()
+    for r in range(len(grid)):
+        for c in range(len(grid[0])):
+            n = sum(sum(row[max(c - 1, 0):c + 2]) for row in grid[max(r - 1, 0):r + 2]) - grid[r][c]
+            new[r][c] = int(n == 3 or (n == 2 and grid[r][c]))
+    return new
+`;
+
+  it('is not passed on arrays if the program may keep lists', async () => {
+    const result = await testFile(
+      'mine.py',
+      `${COPYING}grid = [[np.random.randint(2) for _ in range(9)] for _ in range(9)]\n`,
+    );
+    assert.equal(result.mistake?.reason.code, 'function.onlyOnArrays', wordsOf(result));
+  });
+
+  it('is passed if the program makes an array', async () => {
+    assert.equal(gistOf(await testFile('mine.py', `${COPYING}grid = np.zeros((9, 9))\n`)), 'walls');
+  });
+});

@@ -44,7 +44,7 @@ export const WAYS: Record<string, [string, string, RegExp]> = {
     ${deciding('torus', 'len(rows)', 'len(rows[0])', "joined[r * len(rows[0]) + c] == '*'")}
     return [''.join('*' if nxt(r, c) else ' ' for c in range(len(row))) for r, row in enumerate(rows)]`, /list of strings/],
   'a NumPy array, of which a copy is deep': ['walls', `import numpy as np
-def update(grid):
+def update(grid: np.ndarray):
     new = grid.copy()
     ${deciding('walls', 'len(grid)', 'len(grid[0])', 'grid[r][c]')}
     for r in range(len(grid)):

@@ -28,6 +28,8 @@ export const FUNCTION_DOUBTS = messages('function', {
   missingName: '{name} uses a name that the imports, definitions and constants of the file do not give it: {detail}',
   unknownSize:
     '{name} fails, but the boards may not have had the size or the bounds that it expects. Let it take the size from the board.',
+  onlyOnArrays:
+    '{name} is right on a NumPy array and wrong on a list of rows, and the file does not show which it is given. A copy of a list shares its rows with the original. If the board is an array, annotate the parameter with np.ndarray.',
   tooLarge:
     '{name} seems to need a board of {rows} rows and {columns} columns, and at most {count} cells are tried. Make its constants smaller for the test.',
   guessed: '{name} fails, but that may be because we do not know what the program gives it for these: {names}.',

@@ -20,6 +20,8 @@ export const STEP_NOTES = labels({
   onlySquares: 'Only square boards were tried, since it takes no others.',
   anySize: 'The boards were square and oblong, with sides from {shortest} to {longest}.',
   rightOnSquares: 'It is right on square boards. Look for a place where the rows and the columns are mixed up.',
+  sharedRows:
+    'All the rows that it makes are the same, as they are when one list is repeated by * or by fill. Make a new list for each row.',
   smallestBoard: 'This is the smallest board on which it was seen to fail, where # is alive:',
   test: 'This test fails until that is mended:',
 });

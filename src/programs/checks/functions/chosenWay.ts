@@ -84,6 +84,25 @@ async function inQuickestForm(tested: TestedFunction, trial: WayTrial): Promise<
   return isSame && isPromising(withLists) ? withLists : trial;
 }
 
+/** What shows that a file keeps its cells in NumPy's arrays, and does not just draw random numbers from it. */
+const SIGNS_OF_ARRAYS = [
+  /\b(?:zeros|ones|empty|full|loadtxt|genfromtxt|reshape)(?:_like)?\(/,
+  /\barray\(\s*\[/,
+  // Random numbers with a shape, as in `randint(2, size=…)` and `random((9, 9))`.
+  /\b(?:np|numpy)\.random\.\w+\([^()]*(?:size|\()/,
+  /\bndarray\b|\.(?:shape|astype)\b/,
+];
+
+/** A copy of an array is deep, and one of a list is not. So being right on arrays proves nothing of a program for lists. */
+async function requireSameOnLists(tested: TestedFunction, { way, isRight }: WayTrial): Promise<void> {
+  const { runner, rule, surveyed } = tested;
+  const keepsArrays = SIGNS_OF_ARRAYS.some((sign) => sign.test(runner.outline.source));
+  if (!isRight || way.form.name !== 'numPy' || keepsArrays) return;
+  const withLists = await tryWay(runner, rule, { ...way, form: LISTS });
+  if (!withLists.isRight && isPromising(withLists))
+    cannotTell(FUNCTION_DOUBTS.onlyOnArrays({ name: surveyed.name }), surveyed.line);
+}
+
 export async function chooseWay(tested: TestedFunction, typed: TypedStates): Promise<ChosenWay> {
   const { runner, rule, surveyed, loaded, ownSizes } = tested;
   const { name, line, parameters } = surveyed;
@@ -104,6 +123,7 @@ export async function chooseWay(tested: TestedFunction, typed: TypedStates): Pro
     ({ way, applied }) => way.form.name === 'numPy' && applied.fault?.error === 'ModuleNotFoundError',
   );
   if (lacksNumPy && !best.isRight) lacksModule(runner, name, 'numpy', line);
+  await requireSameOnLists(tested, best);
   const trial =
     isPromising(best) || best.likeness >= LIKE_A_STEP
       ? atOwnSize(best, search.trials, tested)

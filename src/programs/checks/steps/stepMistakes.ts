@@ -44,6 +44,12 @@ const isWrong = ({ got, wanted }: Witness): boolean => !isSameBoard(got, wanted)
 const fewestAround = ({ cells }: Witness): number =>
   cells.reduce((fewest, { square }) => Math.min(fewest, bitCount(square)), Infinity);
 
+/** Whether each board that was made is one row again and again. A row of one state would tell nothing. */
+export function sharesRows(steps: readonly SingleStep[]): boolean {
+  const hasOneRow = ({ got }: SingleStep): boolean => new Set(drawnRows(got)).size === 1;
+  return steps.every(hasOneRow) && steps.some(({ got }) => got.height > 1 && new Set(got.states).size > 1);
+}
+
 export class StepMistakes {
   constructor(
     private readonly tested: StepUnderTest,
@@ -62,7 +68,13 @@ export class StepMistakes {
     const toldEdges = this.world.name === 'border' ? 'border' : judgedUnder;
     const reason = STEP_VERDICTS[toldEdges]({ name: this.tested.name, rule: this.rule.text });
     const wanted = wantedAsMade(this.world, smallest, placedAt(witness.wanted, witness.corner), cropsItsBoards(steps));
-    return this.told(reason, { cause, edges: toldEdges }, witness, this.tested.testFor(smallest.before, wanted));
+    const mistake = this.told(
+      reason,
+      { cause, edges: toldEdges },
+      witness,
+      this.tested.testFor(smallest.before, wanted),
+    );
+    return !cause && sharesRows(steps) ? { ...mistake, explanation: [STEP_NOTES.sharedRows()] } : mistake;
   }
 
   async ofOtherSize(step: SingleStep, edges: 'torus' | 'walls'): Promise<ProgramMistake> {

@@ -14,7 +14,7 @@ import type { Message } from '../../../core/messages/catalogue';
 import { STEP_DOUBTS, STEP_NOTES, STEP_VERDICTS } from '../../../core/messages/topics/steps';
 import { Mistaken, mistakeIn, mistakeLines, type ProgramMistake } from '../../mistake';
 import { type PassedTest, type ProgramTestResult, undecidedTest } from '../../testResult';
-import { StepMistakes } from './stepMistakes';
+import { sharesRows, StepMistakes } from './stepMistakes';
 import type { StepOutcome, StepStandard, StepUnderTest } from './stepUnderTest';
 import { trialBoardsFor } from './trialBoards';
 import {
@@ -158,7 +158,7 @@ class StepTest {
     const { tested, standard, world } = this;
     const cause = withoutWindow(verdict.cause);
     const likeness = steps.reduce((sum, step) => sum + likenessOfStep(step, standard.rule), 0) / steps.length;
-    const isUnlikeLife = likeness < LIKE_A_STEP && fitsAnyMisunderstanding(steps, cause);
+    const isUnlikeLife = likeness < LIKE_A_STEP && fitsAnyMisunderstanding(steps, cause) && !sharesRows(steps);
     if (tested.doubt && isUnlikeLife && this.steps.length === 0) this.cannotTell(tested.doubt);
     if (world.name === 'plane') {
       if (steps.every((step) => this.lacksOnlyNegativeCells(step)))
