@@ -107,6 +107,8 @@ export interface LoadedFunction {
   readonly unprepared?: readonly string[];
   /** Globals that the reached code reads, and that hold a stand-in for a display library or something of its making. */
   readonly standIns?: readonly string[];
+  /** Set for a generator without an end. What it returns is then a list of the first two values that it yields. */
+  readonly yieldsForEver?: boolean;
   /** Where the last of the statements that it needs ends. A test can be pasted below this line. */
   readonly lastNeededLine?: number;
   /** Whether a test in JavaScript must await the call. */

@@ -34,6 +34,8 @@ export const PLAIN = `${LIVES}def step(grid):\n    ${stepping('torus')}\n`;
 // prettier-ignore
 export const WAYS: Record<string, [string, string, RegExp]> = {
   'lists of 0 and 1': ['torus', `def step(grid):\n    ${stepping('torus')}`, /square and oblong.*\n.*list of rows, with 1 for/],
+  'a generator that yields each generation': ['torus', `def following(grid):\n    ${stepping('torus')}\ndef life(grid):\n    while True:\n        grid = following(grid)\n        yield grid`, /^life is right/],
+  'a generator that yields the seed, and changes it': ['walls', `def following(grid):\n    ${stepping('walls')}\ndef life(grid):\n    while True:\n        yield grid\n        grid[:] = following(grid)`, /^life is right/],
   'booleans': ['walls', `def next_generation(grid):\n    ${stepping('walls', FREE, ['True', 'False']).replace('== True', 'is True')}`, /True for alive/],
   'characters in constants': ['walls', `ALIVE, DEAD = '.', '#'\ndef tick(grid):\n    ${stepping('walls', FREE, ['ALIVE', 'DEAD'])}`, /"\." for alive and "#"/],
   'bare characters': ['torus', `def evolve(grid):\n    ${stepping('torus', FREE, ["'o'", "'-'"])}`, /"o" for alive and "-"/],

@@ -27,7 +27,8 @@ export function takesSizeFromBoard({ loaded, ownSizes }: TestedFunction, { layou
 /** Whether it is plainly Life's step, has only the board to go by, and names no states that we might mistake. */
 function isPlainStep(tested: TestedFunction, way: CallingWay): boolean {
   const { runner, surveyed, loaded, roles } = tested;
-  if (roles.length > 1 || loaded.writesOutside || !takesSizeFromBoard(tested, way)) return false;
+  if (roles.length > 1 || loaded.writesOutside || loaded.yieldsForEver || !takesSizeFromBoard(tested, way))
+    return false;
   if (way.form.structure !== 'rows') return false;
   if (isJudgedAnswer(surveyed) && way.states.alive === 1) return true;
   const isAboutLife = /life|neighbo/i.test(runner.outline.source) && loaded.literals.includes(NEIGHBOURS_FOR_BIRTH);

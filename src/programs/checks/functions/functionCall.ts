@@ -19,6 +19,8 @@ export interface CallToPaste extends Pick<FunctionArguments, 'args' | 'globals' 
   readonly argumentNames: readonly string[];
   /** The globals that held stand-ins for a display. */
   readonly standIns: readonly string[];
+  /** Set if the result is among the first two values that it yields. */
+  readonly yieldsForEver?: boolean;
   readonly result: ResultPlace;
   /**
    * `rows`: `wanted` is a list of rows, each a list of cells. The result's rows may be any sequences, strings too.

@@ -74,6 +74,7 @@ export class FunctionStep implements StepUnderTest {
       callee,
       setup,
       standIns,
+      yieldsForEver: tested.loaded.yieldsForEver,
       lastNeededLine,
       argumentNames: this.argumentNames,
       result: this.place,

@@ -77,7 +77,9 @@ export function pythonTest(call: CallToPaste): string[] {
     ...Object.entries(aliases).map(([global, index]) => `${global}=${argumentNames[index]}`),
     ...standIns.map((global) => `${global}=${MOCK}`),
   ];
-  const calling = `${result.source === 'returned' ? 'made = ' : ''}${callee}(${argumentNames.join(', ')})`;
+  const called = `${callee}(${argumentNames.join(', ')})`;
+  const returned = call.yieldsForEver ? `[copy.deepcopy(each) for each in itertools.islice(${called}, 2)]` : called;
+  const calling = result.source === 'returned' ? `made = ${returned}` : called;
   const body = [
     ...args.flatMap((value, index) => assignment(argumentNames[index], value, call)),
     ...assignment('wanted', wanted, call),
@@ -85,7 +87,11 @@ export function pythonTest(call: CallToPaste): string[] {
     assertion(call),
   ];
   const uses = (module: string): boolean => body.some((line) => line.includes(`${module}.`));
-  const imports = [...(uses('numpy') ? ['import numpy'] : []), ...(uses('mock') ? ['from unittest import mock'] : [])];
+  const modules = ['copy', 'itertools', 'numpy'].filter(uses);
+  const imports = [
+    ...modules.map((module) => `import ${module}`),
+    ...(uses('mock') ? ['from unittest import mock'] : []),
+  ];
   return [
     ...call.setup,
     `def test_${name}():`,

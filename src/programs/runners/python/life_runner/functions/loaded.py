@@ -8,6 +8,7 @@ import importlib
 import os
 import sys
 from collections.abc import Iterator
+from copy import deepcopy
 from itertools import islice
 from types import CoroutineType, ModuleType
 from typing import Any
@@ -31,10 +32,14 @@ from .syntax import (
     literals_in,
     measures_rows,
     names_written_into,
+    own_nodes,
+    yields_for_ever,
 )
 from .values import MOST_ITEMS, built, described
 
 ARRAY_LIBRARIES = {"numpy", "scipy", "pylab"}
+# A generator of generations may yield the seed first.
+FIRST_YIELDS = 2
 
 
 def is_run_once(node: ast.stmt) -> bool:
@@ -70,6 +75,7 @@ class LoadedFunction:
         module.__file__ = program.file
         self._globals = vars(module)
         self._receiver: object = None
+        self._yields_for_ever = any(map(yields_for_ever, own_nodes(self._target.function.node)))
         self._paths: list[str] = []
         # What the last call returned and was handed.
         self._earlier: dict[object, Any] = {}
@@ -104,7 +110,9 @@ class LoadedFunction:
             returned = self._call(args)
             self._earlier = {"returned": returned, **dict(enumerate(args))}
             names = names_by_id(self._paths, self._scope())
-            result = {"returned": described(returned, names), "args": [described(each, names) for each in args]}
+            # A generator that we stopped may have left its arguments in the middle of a step.
+            left = [] if self._yields_for_ever else [described(each, names) for each in args]
+            result = {"returned": described(returned, names), "args": left}
         except BaseException as error:
             fault = fault_of(self._program.file, error)
             is_deliberate = isinstance(error, SystemExit) or self._raises_at(fault["lines"])
@@ -139,6 +147,8 @@ class LoadedFunction:
         if isinstance(returned, CoroutineType):
             # That module is slow to import.
             return importlib.import_module("asyncio").run(returned)
+        if self._yields_for_ever:
+            return [deepcopy(each) for each in islice(returned, FIRST_YIELDS)]
         return list(islice(returned, MOST_ITEMS)) if isinstance(returned, Iterator) else returned
 
     def _scope(self) -> dict[str, Any]:
@@ -163,6 +173,7 @@ class LoadedFunction:
         return {
             "callee": self._callee,
             "supplied": self._supplied,
+            "yieldsForEver": self._yields_for_ever,
             "literals": literals_in(each.node for each in stepping),
             "measuresRows": measures_rows(each.node for each in stepping),
             "writesOutside": writes_outside,

@@ -87,11 +87,16 @@ def globals_written(function: ast.stmt) -> set[str]:
     return (names_assigned(nodes) & declared) | (names_written_into(nodes) & globals_read(function))
 
 
-def is_endless(node: ast.AST) -> bool:
+def has_no_end(node: ast.AST) -> bool:
     if not (isinstance(node, ast.While) and isinstance(node.test, ast.Constant) and node.test.value):
         return False
     ways_out = (ast.Break, ast.Return, ast.Raise)
     return not any(isinstance(inner, ways_out) or last_name(inner) in ENDING_NAMES for inner in own_nodes(node))
+
+
+def yields_for_ever(node: ast.AST) -> bool:
+    """Such a loop hands control back in each round, as one that yields generation after generation does."""
+    return has_no_end(node) and any(isinstance(inner, ast.Yield) for inner in own_nodes(node))
 
 
 def obstacle_in(statements: Iterable[ast.stmt]) -> Json | None:
@@ -99,7 +104,7 @@ def obstacle_in(statements: Iterable[ast.stmt]) -> Json | None:
         # A parameter may be called `input` too.
         asking_names = (ASKING_NAMES & globals_read(statement)) | {"stdin"}
         for node in ast.walk(statement):
-            if isinstance(node, ast.While) and is_endless(node):
+            if isinstance(node, ast.While) and has_no_end(node) and not yields_for_ever(node):
                 return {"cause": "endless", "line": node.lineno}
             if isinstance(node, ast.expr) and last_name(node) in asking_names:
                 return {"cause": "asks", "line": node.lineno}
