@@ -93,6 +93,22 @@ describe('Watch Board in Debugger', () => {
     assert.doesNotMatch(rig.text, /print|symbols/i);
   });
 
+  it('begins at the next stop if the user continues while the first board is read', async () => {
+    const rig = new WatchRig();
+    rig.debugger.stop(stopAt(7, { grid: RIGHT[0] }));
+    rig.debugger.beforeAnswer = (command) => {
+      if (command !== 'evaluate') return;
+      rig.debugger.beforeAnswer = () => undefined;
+      rig.debugger.run();
+      setTimeout(() => rig.debugger.stop(stopAt(7, { grid: RIGHT[1] })));
+    };
+    await rig.command('watchBoard', 'grid');
+    assert.deepEqual(editor.errors, []);
+    rig.preview = rig.previews.current;
+    await rig.stopWith(RIGHT[2]);
+    assert.deepEqual(rig.boards, RIGHT.slice(1, 3));
+  });
+
   it('evaluates nothing until it is asked, and says what it needs', async () => {
     const rig = new WatchRig();
     await rig.command('watchBoard');

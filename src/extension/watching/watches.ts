@@ -33,7 +33,7 @@ function ruleOf(preview: Preview | undefined): TwoStateRule {
 }
 
 /** Throws a refusal if the value is no board. There is no preview yet, so a notification shows the progress. */
-async function readFirst(thread: StoppedThread, home: CallFrame, expression: string): Promise<Holding> {
+async function readFirst(thread: StoppedThread, home: CallFrame, expression: string): Promise<Holding | 'ranOn'> {
   const token = { isCancellationRequested: false };
   const cancel = (): void => void (token.isCancellationRequested = true);
   let isCancelledByUser = false;
@@ -54,9 +54,25 @@ async function readFirst(thread: StoppedThread, home: CallFrame, expression: str
     otherStops.dispose();
   }
   if (isCancelledByUser) throw new vscode.CancellationError();
-  if (result === 'ranOn') throw new Refusal(WATCH_REFUSALS.ranOn());
   if (result instanceof Refusal) throw result;
   return result;
+}
+
+/** Waits until the program has stopped at another frame than that. It gives false if the session ends first. */
+function stopsAgain(after: vscode.DebugStackFrame): Promise<boolean> {
+  const { activeStackItem, activeDebugSession } = vscode.debug;
+  if (isFrame(activeStackItem) && activeStackItem !== after) return Promise.resolve(true);
+  if (!activeDebugSession) return Promise.resolve(false);
+  return new Promise((resolve) => {
+    const end = (hasStopped: boolean): void => {
+      subscriptions.dispose();
+      resolve(hasStopped);
+    };
+    const subscriptions = vscode.Disposable.from(
+      vscode.debug.onDidChangeActiveStackItem((item) => isFrame(item) && end(true)),
+      vscode.debug.onDidTerminateDebugSession(({ id }) => id === after.session.id && end(false)),
+    );
+  });
 }
 
 interface OpenWatch {
@@ -102,6 +118,11 @@ export class Watches implements vscode.Disposable {
     const home = frames.find(({ id }) => id === frameId) ?? { ...frames[0], id: frameId };
     const holding = await readFirst(thread, home, expression);
     void this.store.update(LAST_EXPRESSION_KEY, expression);
+    if (holding === 'ranOn') {
+      // The user pressed F5 at once, so the watch begins at the next stop.
+      if (await stopsAgain(item)) return this.start(expression);
+      throw new Refusal(WATCH_REFUSALS.ranOn());
+    }
 
     const shown: { preview?: Preview } = {};
     const history = new WatchHistory(expression, () => ruleOf(shown.preview));

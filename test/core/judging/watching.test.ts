@@ -336,3 +336,15 @@ describe('boards from a debugger', () => {
     });
   });
 });
+
+describe('a watched program that is started again with no sign but its boards', () => {
+  const twoRuns = (laterStep) => watched([...boardsFrom(IN_PLACE, soup(1), 5), ...boardsFrom(laterStep, soup(2), 6)]);
+
+  it('is right once the new boards rule the mistake out', () => {
+    const { answer, text } = judged(twoRuns(RIGHT_STEPS.walls));
+    assert.equal(answer, 'right', text);
+    assert.match(text, /started again or changed before board 5/);
+  });
+
+  it('stays wrong if it was not mended', () => assert.equal(judged(twoRuns(IN_PLACE)).cause, 'in-place'));
+});

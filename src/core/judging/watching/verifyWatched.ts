@@ -2,15 +2,17 @@
  * The verdict on boards from a debugger. The program may have stopped anywhere, so this picks out the whole boards, and
  * `verify` judges those. Only the latest run counts, since the code may have changed before it.
  */
+import { ALL_EDGES } from '../../life/pattern';
 import type { Task } from '../../life/task';
 import type { Message } from '../../messages/catalogue';
 import { VERIFY_VERDICTS } from '../../messages/topics/verify';
 import { WATCH_DOUBTS, WATCH_REMARKS } from '../../messages/topics/watching';
+import type { WrongVerdict } from '../verdict';
 import { noWitness, type Verification, withRemarks } from '../verification';
 import type { Standard } from '../verify';
 import { naming } from '../wording';
 import { accusationOf, INNER_CAUSES } from './accusation';
-import { Changes } from './changes';
+import { Changes, populationOf } from './changes';
 import { describeOnlyBoard, describeStandstill, describeUnexplained } from './doubts';
 import { hearRuns } from './hearing';
 import { type InnerScene, innerScenesOf, sceneOf } from './scenes';
@@ -161,11 +163,38 @@ function* verifyLatestRun(
   return endsAtOtherSize && verification.verdict.answer !== 'wrong' ? doubting(WATCH_DOUBTS.otherSize()) : verification;
 }
 
+/** The number of the board from which the last right steps follow, if it has nothing to do with the one before it. */
+function* lastNewSeed({ boards }: WatchLog, first: number, standard: Standard): Task<number | undefined> {
+  const scene = sceneOf(boards.slice(first), first);
+  if (!scene) return undefined;
+  const changes = new Changes(scene, standard);
+  let seed = scene.sightings.length - 1;
+  for (const { from, to } of (yield* trailOf(changes)).toReversed()) if (to === seed) seed = from;
+  const isNew = seed > 0 && changes.countWrongCells(seed - 1, seed) > populationOf(changes.statesOf(seed)) / 2;
+  return isNew ? scene.sightings[seed].number : undefined;
+}
+
+/** Whether later boards are so plainly right that the program which made them cannot have had the mistake. */
+function refutes({ verdict: later }: Verification, { cause }: WrongVerdict): boolean {
+  if (!later.ok || later.proves !== 'enough' || cause === 'unknown') return false;
+  const hasMetEdges = later.edges.length < ALL_EDGES.length;
+  return hasMetEdges || INNER_CAUSES.includes(cause);
+}
+
 /** There must be a board. */
 export function* verifyWatched(log: WatchLog, standard: Standard): Task<Verification> {
   const { boards } = log;
-  const first = boards.findLastIndex(({ run }) => run !== boards[boards.length - 1].run) + 1;
-  const verification = yield* verifyLatestRun(log, first, standard);
+  let first = boards.findLastIndex(({ run }) => run !== boards[boards.length - 1].run) + 1;
+  let verification = yield* verifyLatestRun(log, first, standard);
+  if (verification.verdict.answer === 'wrong') {
+    // gdb starts a mended program again within its session, and only the boards show it.
+    const seed = yield* lastNewSeed(log, first, standard);
+    const later = seed === undefined ? undefined : yield* verifyLatestRun(log, seed, standard);
+    if (seed !== undefined && later && refutes(later, verification.verdict)) {
+      first = seed;
+      verification = later;
+    }
+  }
   const verdict = { ...verification.verdict, boards: boards.length };
   return withRemarks({ ...verification, verdict }, first > 0 ? [WATCH_REMARKS.restarted({ board: first })] : []);
 }
