@@ -1,7 +1,9 @@
 /** The door to `life test PROGRAM`, for the command and the editor alike. */
+import { Refusal } from '../../core/messages/refusal';
+import { FUNCTION_DOUBTS } from '../../core/messages/topics/functions';
 import { PROGRAM_COMMAND } from '../../core/messages/topics/programs';
 import type { SurveyedFunction } from '../functionWire';
-import { LANGUAGES } from '../languages';
+import { languageOf, LANGUAGES } from '../languages';
 import { mistakeIn } from '../mistake';
 import type { Launch, LaunchedRunner, LaunchOptions } from '../runner';
 import type { ProgramTestResult } from '../testResult';
@@ -23,6 +25,9 @@ function functionsMeant(survey: SurveyedFile, { name, line }: ProgramTestOptions
     return hasGenerators && name === LANGUAGES[survey.language].stepCell ? undefined : [functionNamed(survey, name)];
   const pointedAt = line === undefined ? undefined : functionAt(survey, line);
   if (!pointedAt) return hasGenerators ? undefined : stepsIn(survey);
+  // With the cursor in a helper, such as the one that counts, the step that calls it is meant.
+  const isCalledByStep = survey.functions.some((each) => isCandidate(each) && each.reaches.includes(pointedAt.name));
+  if (!hasGenerators && isCalledByStep && !isCandidate(pointedAt)) return stepsIn(survey);
   return hasGenerators && (pointedAt.isGenerator || !isCandidate(pointedAt)) ? undefined : [pointedAt];
 }
 
@@ -54,6 +59,7 @@ export async function testProgram(
   file: string,
   options: ProgramTestOptions,
 ): Promise<ProgramTestResult> {
+  if (!languageOf(file)) throw new Refusal(FUNCTION_DOUBTS.otherLanguage());
   try {
     // The lesson's generators need the whole file to run, and a function must not let it.
     const parsed = await launch(file, { ...options, isOnDemand: true });

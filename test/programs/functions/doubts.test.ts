@@ -147,3 +147,30 @@ def step(grid):
     assert.equal(gistOf(await testFile('mine.py', `${COPYING}grid = np.zeros((9, 9))\n`)), 'walls');
   });
 });
+
+describe('a function with a size in constants that is nothing like Life', () => {
+  const program = (offsets, condition) => `W, H = 16, 12
+def count(g, y, x):
+    return sum(g[(y + a) % H][(x + b) % W] for a in ${offsets} for b in ${offsets} if a or b)
+def tick(g):
+    return [[1 if ${condition} else 0 for x in range(W)] for y in range(H)]
+`;
+  const RIGHT_CONDITION = 'count(g, y, x) == 3 or (g[y][x] and count(g, y, x) == 2)';
+
+  it('is judged at that size', async () => {
+    assert.equal(gistOf(await testFile('mine.py', program('range(-1, 1)', RIGHT_CONDITION))), 'neighbour');
+  });
+
+  it('is told what it made, and no error of another size', async () => {
+    const words = wordsOf(await testFile('mine.py', program('(-1, 0, 1)', 'count(g, y, x) == 2 or 3')));
+    assert.match(words, /Every cell that it made was alive/);
+    assert.doesNotMatch(words, /IndexError/);
+  });
+
+  it('is the one that is tested from a line of its helper', async () => {
+    assert.match(
+      wordsOf(await testFile('mine.py', program('(-1, 0, 1)', RIGHT_CONDITION), { line: 3 })),
+      /^tick is right/,
+    );
+  });
+});

@@ -58,9 +58,9 @@ export const VERIFY_CURES = messages('cure', {
   clamped:
     'Skip a neighbour that lies outside the board, or take its row and column modulo the size. Do not move it inside with min and max.',
   'mixed-edges':
-    'Treat all the edges alike: take the row and the column of every neighbour modulo the size, or skip every neighbour outside the board.',
+    'Treat all the edges alike: take the row and the column of every neighbour modulo the size, or skip every neighbour outside the board. In C, Java and JavaScript -1 % size is negative, so add the size first.',
   emptySlice:
-    'Loop from row and column 0. If the neighbours come from a slice, start it at max(row - 1, 0): in Python a slice from -1 is empty here.',
+    'Loop from row and column 0, and look at what becomes of the index -1. In Python a slice from -1 is empty here, so start it at max(row - 1, 0). In JavaScript -1 % size is negative, so add the size first.',
   'counts-itself': 'Skip the offset (0, 0) in the loop over the neighbours, or subtract the cell from the sum.',
   neighbour: 'Check that each of the eight offsets occurs exactly once.',
   'half-wrap':

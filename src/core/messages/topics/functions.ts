@@ -7,6 +7,8 @@ export const FUNCTION_OPTIONS = labels({
 
 /** Why the test cannot tell, and what to do next. */
 export const FUNCTION_DOUBTS = messages('function', {
+  otherLanguage:
+    'A program must be a Python file (.py) or a JavaScript file (.mjs or .js). In any other language, let it read a board and print the next, and run: life test -- COMMAND',
   none: 'The file has no function that takes a board.',
   noneOf: 'No function says by its name that it steps a board. If one of these does, name it with --function: {names}.',
   several: 'Several functions may be the step. Name one with --function: {names}.',

@@ -22,6 +22,9 @@ export const STEP_NOTES = labels({
   rightOnSquares: 'It is right on square boards. Look for a place where the rows and the columns are mixed up.',
   sharedRows:
     'All the rows that it makes are the same, as they are when one list is repeated by * or by fill. Make a new list for each row.',
+  allDead: 'Every cell that it made was dead. If it was called rightly, check that the next board is filled in.',
+  allAlive:
+    'Every cell that it made was alive. If it was called rightly, look for a condition that is always true, such as "n == 2 or 3", or for rows that are all one list.',
   smallestBoard: 'This is the smallest board on which it was seen to fail, where # is alive:',
   test: 'This test fails until that is mended:',
 });

@@ -51,7 +51,7 @@ export const WATCH_DOUBTS = messages('watchDoubt', {
   oddBoard:
     'Board {board} does not follow from the one before it, though later boards do. If you changed its cells, clear the boards and go on. If not, the program has a rare mistake: watch a random board that is filled up to its edges.',
   onlyLeaps:
-    'The boards follow the rule, but the last is {count} generations after the one before, and no single step was seen. That is right if the program swaps two boards, or the breakpoint skips generations. If not, it steps too often.',
+    'The boards follow the rule, but the last is {count} generations after the one before, and no single step was seen. That is right if the program swaps two boards, or the breakpoint skips generations. If not, it steps too often. If you continued quickly, continue once more and wait for the board.',
   edgesDiffer:
     'Each step is right by itself, but no one kind of edges fits them all. Watch a random board that is filled up to its edges.',
   padding:

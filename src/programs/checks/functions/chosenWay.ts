@@ -56,13 +56,15 @@ async function withFreeSizes(tested: TestedFunction, trial: WayTrial): Promise<C
   return { trial: { ...trial, way: best.way }, sizes: right || promisesOblong(tested, way) ? 'any' : 'squares' };
 }
 
+const isAtNamedSize = ({ way }: WayTrial, { ownSizes }: TestedFunction): boolean =>
+  ownSizes.named.some((size) => size === way.ownSize);
+
 /** A function that is wrong on a board of any size is shown wrong at the one that its constants name. */
-function atOwnSize(best: WayTrial, trials: readonly WayTrial[], { ownSizes }: TestedFunction): WayTrial {
+function atOwnSize(best: WayTrial, trials: readonly WayTrial[], tested: TestedFunction): WayTrial {
   if (best.isRight || best.way.ownSize) return best;
   const isAlike = ({ way }: WayTrial): boolean =>
     way.form === best.way.form && way.states === best.way.states && way.layout === best.way.layout;
-  const isNamed = ({ way }: WayTrial): boolean => ownSizes.named.some((size) => size === way.ownSize);
-  return trials.find((trial) => isAlike(trial) && isNamed(trial) && isPromising(trial)) ?? best;
+  return trials.find((trial) => isAlike(trial) && isAtNamedSize(trial, tested) && isPromising(trial)) ?? best;
 }
 
 /** If no way gave anything like a step, likeness is only luck. The likeliest way that ran says most about why. */
@@ -73,7 +75,9 @@ function mostTelling(trials: readonly WayTrial[], tested: TestedFunction): WayTr
   const ran = trials.find(({ applied, way }) => !applied.fault && isTelling(way));
   if (!ran || (first.applied.fault && isCertain(tested, first))) return first;
   const changed = trials.filter(({ way, place, isUnchanged }) => way.form === ran.way.form && place && !isUnchanged);
-  return changed.find(({ fitsSize }) => fitsSize) ?? changed.at(0) ?? ran;
+  // At any other size than the one that its constants name, it would fail for a reason that its program never has.
+  const atNamedSize = changed.find((trial) => isAtNamedSize(trial, tested) && trial.keepsSize);
+  return atNamedSize ?? changed.find(({ fitsSize }) => fitsSize) ?? changed.at(0) ?? ran;
 }
 
 /** Taking single cells out of a NumPy array is slow, so a large board is handed as lists if that changes nothing. */

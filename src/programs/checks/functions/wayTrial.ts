@@ -24,6 +24,8 @@ export interface WayTrial {
   /** As `likenessOfStep` gives it, and less than any such if there was no board. */
   readonly likeness: number;
   readonly isUnchanged: boolean;
+  /** Set if the first board that it made has the size of the one that it was handed. */
+  readonly keepsSize?: boolean;
   /** Whether it stepped the whole of each board, so that their size may be its own. */
   readonly fitsSize: boolean;
   readonly isRight: boolean;
@@ -130,7 +132,7 @@ export async function tryWay(
   if (!best) return { ...failed, likeness: NO_LIKENESS };
   const { place, step, likeness } = best;
   const isUnchanged = leavesAlone(step);
-  const unfit = { ...failed, place, likeness, isUnchanged };
+  const unfit = { ...failed, place, likeness, isUnchanged, keepsSize: !isResized(step) };
   if (isUnchanged || likeness < WORTH_MORE_BOARDS) return unfit;
   const steps = [step];
   for (const other of others) {

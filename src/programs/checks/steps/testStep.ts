@@ -41,6 +41,12 @@ interface StepsMade {
 const fitsAnyMisunderstanding = (steps: readonly SingleStep[], cause: Cause | undefined): boolean =>
   cause === undefined || cause.cause === 'unchanged' || steps.every(({ got }) => new Set(got.states).size < 2);
 
+/** What the user can see for themselves may be all the clue that they need. */
+function describeOneState(steps: readonly SingleStep[]): string[] {
+  if (steps.every(({ got }) => !got.states.includes(1))) return [STEP_NOTES.allDead()];
+  return steps.every(({ got }) => !got.states.includes(0)) ? [STEP_NOTES.allAlive()] : [];
+}
+
 /** On one step a window on the plane is the same as walls. Only a board that grows has the plane. */
 function withoutWindow(cause: Cause | undefined): Cause | undefined {
   return cause?.cause === 'edges' ? { ...cause, edges: cause.edges.filter((edges) => edges !== 'plane') } : cause;
@@ -159,7 +165,7 @@ class StepTest {
     const cause = withoutWindow(verdict.cause);
     const likeness = steps.reduce((sum, step) => sum + likenessOfStep(step, standard.rule), 0) / steps.length;
     const isUnlikeLife = likeness < LIKE_A_STEP && fitsAnyMisunderstanding(steps, cause) && !sharesRows(steps);
-    if (tested.doubt && isUnlikeLife && this.steps.length === 0) this.cannotTell(tested.doubt);
+    if (tested.doubt && isUnlikeLife && this.steps.length === 0) this.cannotTell(tested.doubt, describeOneState(steps));
     if (world.name === 'plane') {
       if (steps.every((step) => this.lacksOnlyNegativeCells(step)))
         this.cannotTell(STEP_DOUBTS.noNegativeCells({ name: tested.name }));
