@@ -49,7 +49,9 @@ suite("a programmer's own boards", (code) => {
     await preview.click('Give the size and the live symbols…');
     await code.answer('How many cells', '9x9');
     await code.answer('Which symbols', '#');
-    await preview.shows('No way of reading the text gives two boards of that size');
+    await preview.shows(
+      'No way of reading the text gives two boards with the size or the live symbols that were named',
+    );
   });
 
   it('are compared with another file, at any generation', async () => {
