@@ -1,6 +1,6 @@
 // From a stop in the user's debugger to its board on screen, in the real editor.
 import fs from 'node:fs';
-import { launchConfigurationFor } from '../support/debuggers.mjs';
+import { debugUntilStop } from '../support/debuggers.mjs';
 import { launch } from '../support/workbench.mjs';
 import { median, printTable } from './measure';
 
@@ -62,16 +62,6 @@ const PROGRAMS = [
 
 const code = await launch({ settings: { 'git.enabled': false } });
 
-async function stopIn(name, source) {
-  code.write(name, source);
-  code.write('.vscode/launch.json', JSON.stringify({ configurations: [launchConfigurationFor(code.path(name))] }));
-  await code.open(name);
-  await code.moveCursor(source.split('\n').findIndex((line) => line.includes('STOP')) + 1, 1);
-  await code.keyboard.press('F9');
-  await code.quickOpen(`debug ${name}`, name);
-  await code.editor(name).locator('.debug-top-stack-frame-line').waitFor();
-}
-
 /** Runs in the preview. A timer that is set while a frame is being made runs once it has been painted. */
 function whenPainted(generation) {
   const isShown = () =>
@@ -85,7 +75,7 @@ function whenPainted(generation) {
 
 const rows = [];
 for (const [label, name, source] of PROGRAMS) {
-  await stopIn(name, source);
+  await debugUntilStop(code, name, source);
   await code.command('Life: Watch Board in Debugger…');
   await code.answer('Which expression', 'board');
   const preview = await code.preview();

@@ -1,22 +1,11 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { BOUNDS_IN_C, COUNTS_ITSELF_IN_JAVASCRIPT, IN_PLACE_IN_PYTHON } from '../support/buggyPrograms';
-import { launchConfigurationFor } from '../support/debuggers.mjs';
+import { debugUntilStop } from '../support/debuggers.mjs';
 import { suite } from '../support/e2e';
 import { eventually } from '../support/until.mjs';
 
 suite("a board in the user's debugger", (code) => {
-  /** Starts the program, and waits for its first stop at the line with STOP. */
-  async function debug(name, source) {
-    code.write(name, source);
-    code.write('.vscode/launch.json', JSON.stringify({ configurations: [launchConfigurationFor(code.path(name))] }));
-    await code.open(name);
-    await code.moveCursor(source.split('\n').findIndex((line) => line.includes('STOP')) + 1, 1);
-    await code.keyboard.press('F9');
-    await code.quickOpen(`debug ${name}`, name);
-    await code.editor(name).locator('.debug-top-stack-frame-line').waitFor();
-  }
-
   afterEach(() => code.command('Remove All Breakpoints'));
   after(async () => {
     fs.rmSync(code.path('.vscode/launch.json'));
@@ -24,7 +13,7 @@ suite("a board in the user's debugger", (code) => {
   });
 
   it('shows a mistake in a Python class that holds a NumPy board, as the user continues', async () => {
-    await debug('watched.py', IN_PLACE_IN_PYTHON);
+    await debugUntilStop(code, 'watched.py', IN_PLACE_IN_PYTHON);
     await code.command('Life: Watch Board in Debugger…');
     await code.answer('Which expression', 'self.grid');
     const preview = await code.preview();
@@ -37,7 +26,7 @@ suite("a board in the user's debugger", (code) => {
   });
 
   it('shows a mistake in a flat array in JavaScript, after the stops that were asked for', async () => {
-    await debug('watched.js', COUNTS_ITSELF_IN_JAVASCRIPT);
+    await debugUntilStop(code, 'watched.js', COUNTS_ITSELF_IN_JAVASCRIPT);
     await code.command('Life: Watch Board in Debugger…');
     await code.answer('Which expression', 'cells');
     const preview = await code.preview();
@@ -49,7 +38,7 @@ suite("a board in the user's debugger", (code) => {
   });
 
   it('shows a mistake in C, from the Variables view', async () => {
-    await debug('watched.c', BOUNDS_IN_C);
+    await debugUntilStop(code, 'watched.c', BOUNDS_IN_C);
     await code.command('View: Show Run and Debug');
     const row = code.page.locator('.debug-variables .monaco-list-row').filter({ hasText: /^grid/ });
     await row.hover();

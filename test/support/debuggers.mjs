@@ -75,6 +75,17 @@ export function launchConfigurationFor(file) {
   return { ...common, type: 'gdb', program: compile(file) };
 }
 
+/** Starts a program in the workbench's debugger, and waits for its first stop at the line with STOP. */
+export async function debugUntilStop(code, name, source) {
+  code.write(name, source);
+  code.write('.vscode/launch.json', JSON.stringify({ configurations: [launchConfigurationFor(code.path(name))] }));
+  await code.open(name);
+  await code.moveCursor(source.split('\n').findIndex((line) => line.includes('STOP')) + 1, 1);
+  await code.keyboard.press('F9');
+  await code.quickOpen(`debug ${name}`, name);
+  await code.editor(name).locator('.debug-top-stack-frame-line').waitFor();
+}
+
 /** Writes an extension that has no code, and tells the editor of the adapters. */
 export function writeDebuggersExtension(extensionsFolder) {
   const debuggers = Object.entries(adapters()).map(([type, [program, ...args]]) => ({
